@@ -1,0 +1,6 @@
+"""The rules of every game. Nothing here needs Django to be configured."""
+
+from variants.moves import IllegalMove
+from variants.registry import VARIANTS
+
+__all__ = ["VARIANTS", "IllegalMove"]

@@ -1,0 +1,81 @@
+"""The shuffle, and the vocabulary in which a game lays out its cards."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from variants.cards import RANKS, SUITS, Card, Cards
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position
+
+LAST_DEAL = 2**31 - 1
+ONE_DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+def suit_by_suit(suits: str) -> Cards:
+    """An unshuffled pack of one block, Ace to King, for each suit named."""
+    return tuple(Card(rank, suit) for suit in suits for rank in RANKS)
+
+
+def shuffled(pack: Cards, number: int) -> Cards:
+    """The dealing order of a numbered deal, by the generator of Microsoft's FreeCell."""
+    if not 1 <= number <= LAST_DEAL:
+        raise ValueError(f"Deals are numbered from 1 to {LAST_DEAL:,}")
+    cards, state = list(pack), number
+    for last in range(len(cards) - 1, 0, -1):
+        state = (state * 214013 + 2531011) % 2**31
+        chosen = (state >> 16) % (last + 1)
+        cards[last], cards[chosen] = cards[chosen], cards[last]
+    return tuple(card._replace(id=place) for place, card in enumerate(reversed(cards)))
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Cards as dealt. The stock is in dealing order; a game without stock or waste leaves None."""
+
+    columns: Iterable[Cards]
+    foundations: Cards = ()
+    cells: Sequence[Card | None] = ()
+    stock: Cards | None = None
+    waste: Cards | None = None
+
+    def position(self, foundation_suits: Sequence[str | None], cells: int) -> Position:
+        piles = {f"{COLUMN}{n}": cards for n, cards in enumerate(self.columns, 1)}
+        for n in range(cells):
+            piles[f"{CELL}{n + 1}"] = tuple(card for card in self.cells[n : n + 1] if card)
+        for n, suit in enumerate(foundation_suits, 1):
+            piles[f"{FOUNDATION}{n}"] = tuple(c for c in self.foundations if c.suit == suit)
+        if self.stock is not None:
+            piles[STOCK] = face_down(self.stock[::-1])
+        if self.waste is not None:
+            piles[WASTE] = self.waste
+        return Position(piles)
+
+
+def in_rounds(cards: Cards, *, columns: int) -> list[Cards]:
+    """One card to each column, left to right, until the cards run out."""
+    return [cards[column::columns] for column in range(columns)]
+
+
+def in_order(cards: Cards, *rounds: Iterable[int]) -> list[Cards]:
+    """One card to each column that the rounds name, counting columns from 1."""
+    order = [column for one_round in rounds for column in one_round]
+    return [
+        tuple(card for card, to in zip(cards, order, strict=True) if to == column)
+        for column in range(1, max(order) + 1)
+    ]
+
+
+def one_each(cards: Cards) -> list[Cards]:
+    return [(card,) for card in cards]
+
+
+def take_out(cards: Cards, rank: int) -> tuple[Cards, Cards]:
+    """The cards of one rank, and the others."""
+    return tuple(c for c in cards if c.rank == rank), tuple(c for c in cards if c.rank != rank)
+
+
+def face_down(cards: Cards) -> Cards:
+    return tuple(card.turned(up=False) for card in cards)
+
+
+def face_up(cards: Cards) -> Cards:
+    return tuple(card.turned(up=True) for card in cards)

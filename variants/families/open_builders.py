@@ -1,0 +1,88 @@
+"""Every card is face up, one card moves at a time, and suit does not matter on the columns."""
+
+from variants.about import About, Family, Sibling, Skill
+from variants.building import Build, Builder
+from variants.cards import ACE, KING, Cards
+from variants.dealing import Deal, in_rounds, take_out
+from variants.layouts import Layouts, two_rows, wings
+
+
+class RankOnlyBuilder(Builder):
+    """A top card goes on a card one rank higher of any suit, or to its foundation."""
+
+    build = Build.ANY_SUIT
+    refills = False
+
+
+class BakersDozen(RankOnlyBuilder):
+    """Thirteen open columns. Kings start at the bottom; an empty column stays empty."""
+
+    slug = "bakers-dozen"
+    about = About(
+        "Baker's Dozen",
+        Family.OPEN,
+        "Dig the Aces out of thirteen columns. An emptied column is gone for good.",
+        minutes=8,
+        skill=Skill.ALL,
+    )
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=map(sink_kings, in_rounds(pack[::-1], columns=13)))
+
+    def layouts(self) -> Layouts:
+        return two_rows(self.piles)
+
+
+def sink_kings(column: Cards) -> Cards:
+    """Each King changes places with the lowest card beneath it that is not a King."""
+    cards, sunk = list(column), 0
+    for depth, card in enumerate(column):
+        if card.rank == KING:
+            cards[sunk], cards[depth] = cards[depth], cards[sunk]
+            sunk += 1
+    return tuple(cards)
+
+
+class BeleagueredCastle(RankOnlyBuilder):
+    """The Aces start on the foundations, between two wings of four rows."""
+
+    slug = "beleaguered-castle"
+    about = About(
+        "Beleaguered Castle",
+        Family.OPEN,
+        "The Aces are home and the Twos are buried in two wings of four rows.",
+        minutes=10,
+        skill=Skill.ALL,
+        sibling=Sibling(
+            "Beleaguered Castle",
+            "No refills",
+            "An empty row is never refilled here, unlike in",
+        ),
+    )
+    column_word = "row"
+
+    def lay_out(self, pack: Cards) -> Deal:
+        aces, rest = take_out(pack, ACE)
+        return Deal(foundations=aces, columns=in_rounds(rest, columns=8))
+
+    def layouts(self) -> Layouts:
+        return wings(self.piles)
+
+
+class TraditionalCastle(BeleagueredCastle):
+    """The same deals, and any card may fill an empty row."""
+
+    slug = "beleaguered-castle-traditional"
+    about = About(
+        "Traditional Castle",
+        Family.OPEN,
+        "Beleaguered Castle by the book: empty a row, and any card may move into it.",
+        minutes=10,
+        skill=Skill.ALL,
+        sibling=Sibling(
+            "Beleaguered Castle",
+            "Traditional",
+            "Any card may fill an empty row here, unlike in",
+        ),
+    )
+    refills = True

@@ -1,0 +1,173 @@
+"""Where piles are drawn. Layout is no rule: a game has one for each shape of screen.
+
+Coordinates count cells of one card and its gap, from the top left.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, kind_of
+
+# The height of a column, in cells, at which 13 cards still show their whole index.
+COLUMN_HEIGHT = 2.9
+
+
+class Fan(Enum):
+    SQUARED = "squared"
+    DOWN = "down"
+    UPPER = "upper"  # down, sharing the table's height with a row of LOWER piles
+    LOWER = "lower"
+    LEFT = "left"
+    RIGHT = "right"
+    TOP_THREE = "top three"
+    TOP_ASIDE = "top aside"  # the top card lies in the next cell
+
+    @property
+    def grows(self) -> bool:
+        """Whether every card shows, so that the pile's length depends on its size."""
+        return self not in (Fan.SQUARED, Fan.TOP_THREE, Fan.TOP_ASIDE)
+
+    @property
+    def cells(self) -> int:
+        return 2 if self in (Fan.TOP_THREE, Fan.TOP_ASIDE) else 1
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    fan: Fan = Fan.SQUARED
+    layer: int = 0  # a pile on a higher layer overlaps one on a lower
+
+
+Spots = dict[str, Spot]
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: float
+    height: float
+    spots: Mapping[str, Spot]
+    centred: bool = False  # for layouts that never grow downwards
+
+    def mirrored(self) -> "Layout":
+        """For the other hand. The columns move as a block, so that they still read in order."""
+        xs = [spot.x for pile, spot in self.spots.items() if kind_of(pile) == COLUMN]
+        shift = self.width - 1 - max(xs) - min(xs)
+        spots = {
+            pile: spot._replace(
+                x=spot.x + shift
+                if kind_of(pile) == COLUMN
+                else self.width - spot.fan.cells - spot.x
+            )
+            for pile, spot in self.spots.items()
+        }
+        return replace(self, spots=spots)
+
+
+class Layouts(NamedTuple):
+    tall: Layout  # an upright phone or tablet
+    wide: Layout  # a desktop
+    low: Layout  # a phone on its side
+
+
+def row(piles: Sequence[str], x: float, y: float, fan: Fan = Fan.SQUARED) -> Spots:
+    return {pile: Spot(x + n, y, fan) for n, pile in enumerate(piles)}
+
+
+def grid(piles: Sequence[str], x: float, y: float, across: int) -> Spots:
+    return {pile: Spot(x + n % across, y + n // across) for n, pile in enumerate(piles)}
+
+
+def of_kind(piles: Sequence[str], *kinds: str) -> list[str]:
+    return [pile for kind in kinds for pile in piles if kind_of(pile) == kind]
+
+
+def columns_under_piles(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layouts:
+    """The classic table: stock or cells at the top left, foundations at the top right."""
+    columns = of_kind(piles, COLUMN)
+    spare, homes = of_kind(piles, STOCK, WASTE, CELL), of_kind(piles, FOUNDATION)
+    across = len(columns)
+
+    def table(width: float, spare_y: float) -> Layout:
+        spots = row(spare, 0, spare_y) | row(homes, width - len(homes), 0)
+        top = spare_y + 1.06
+        spots |= row(columns, (width - across) / 2, top, Fan.DOWN)
+        return Layout(width, top + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
+
+    crowded = len(spare) + len(homes) > across
+    tall = table(across, spare_y=1 if crowded else 0)
+    wide = table(max(across, len(spare) + len(homes) + crowded / 2), spare_y=0)
+    return Layouts(tall, wide, _columns_between_piles(spare, columns, homes, waste))
+
+
+def _columns_between_piles(
+    spare: Sequence[str], columns: Sequence[str], homes: Sequence[str], waste: Fan
+) -> Layout:
+    """On a low screen the other piles stand at the sides, leaving the columns its full height."""
+    left = max(waste.cells, 2 if len(spare) > 3 else min(len(spare), 1))
+    spots = grid(spare, 0, 0, across=2 if len(spare) > 3 else 1)
+    first = left + 0.25 * bool(left)
+    spots |= row(columns, first, 0, Fan.DOWN)
+    right = 1 if len(homes) == 4 and len(columns) > 10 else 2
+    spots |= grid(homes, first + len(columns) + 0.25, 0, across=right)
+    height = max(COLUMN_HEIGHT, *(spot.y + 1 for spot in spots.values()))
+    return Layout(first + len(columns) + 0.25 + right, height, with_fan(spots, WASTE, waste))
+
+
+def with_fan(spots: Spots, pile: str, fan: Fan) -> Spots:
+    return {name: spot._replace(fan=fan) if name == pile else spot for name, spot in spots.items()}
+
+
+def two_rows(piles: Sequence[str]) -> Layouts:
+    """For more columns than an upright screen can hold side by side."""
+    columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
+    across = (len(columns) + 1) // 2
+    upper, lower = columns[:across], columns[across:]
+    spots = row(homes, across - len(homes), 0) | row(upper, 0, 1.06, Fan.UPPER)
+    spots |= row(lower, (across - len(lower)) / 2, 2.12, Fan.LOWER)
+    return columns_under_piles(piles)._replace(tall=Layout(across, 3.12 + 2.6, spots))
+
+
+def wings(piles: Sequence[str]) -> Layouts:
+    """Rows that spread outwards from a tower of foundations, where the screen is wide enough."""
+    rows, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
+    spots = grid(homes, 4, 0, across=1)
+    spots |= {pile: Spot(2.85, y, Fan.LEFT) for y, pile in enumerate(rows[:4])}
+    spots |= {pile: Spot(5.15, y, Fan.RIGHT) for y, pile in enumerate(rows[4:])}
+    castle = Layout(9, 4, spots, centred=True)
+    return Layouts(columns_under_piles(piles).tall, wide=castle, low=castle)
+
+
+def over_stock(tableau: Spots, height: float, piles: Sequence[str], stock: Fan) -> Layout:
+    """A tableau that never grows, with the other piles in a row beneath it."""
+    width = max(spot.x for spot in tableau.values()) + 1
+    others = of_kind(piles, STOCK, WASTE, FOUNDATION)
+    cells = stock.cells + 1.25 * (len(others) - 1)
+    x, y = (width - cells) / 2, height + 0.15
+    spots = {STOCK: Spot(x, y, stock)}
+    for n, pile in enumerate(others[1:]):
+        spots[pile] = Spot(x + stock.cells + 0.25 + 1.25 * n, y)
+    return Layout(width, y + 1, tableau | spots, centred=True)
+
+
+def beside_stock(tableau: Spots, height: float, piles: Sequence[str], stock: Fan) -> Layout:
+    """A tableau that never grows, with the stock on its left and the foundation on its right."""
+    left = stock.cells + 0.4
+    spots = {pile: spot._replace(x=spot.x + left) for pile, spot in tableau.items()}
+    right = max(spot.x for spot in spots.values()) + 1.4
+    spots |= {STOCK: Spot(0, 0, stock), WASTE: Spot(stock.cells - 1, 1.1), "f1": Spot(right, 0)}
+    return Layout(right + 1, height, {pile: spots[pile] for pile in piles}, centred=True)
+
+
+def heaps(covered_by: Mapping[str, Sequence[str]], base: Sequence[str], rise: float) -> Spots:
+    """Overlapping rows, in which each card lies midway behind those that cover it."""
+    xs = {pile: float(n) for n, pile in enumerate(base)}
+    levels = dict.fromkeys(base, 0)
+    for pile, covers in reversed(list(covered_by.items())):
+        xs[pile] = sum(xs[cover] for cover in covers) / len(covers)
+        levels[pile] = levels[covers[0]] + 1
+    peak = max(levels.values())
+    layers = {pile: peak - level for pile, level in levels.items()}
+    return {pile: Spot(xs[pile], layer * rise, layer=layer) for pile, layer in layers.items()}

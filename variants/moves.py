@@ -1,0 +1,57 @@
+"""Moves and their notation: "t3-t7x2", "t3+t9" and "deal"."""
+
+import re
+from dataclasses import dataclass
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move. The message says why, in a player's words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """The top cards of one pile go onto another. Target "f" or "c" is the first that takes them."""
+
+    source: str
+    target: str
+    count: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source}-{self.target}" + (f"x{self.count}" if self.count > 1 else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """The top cards of two piles leave the table together."""
+
+    first: str
+    second: str
+
+    def __str__(self) -> str:
+        return f"{self.first}+{self.second}"
+
+
+@dataclass(frozen=True, slots=True)
+class UseStock:
+    """Whatever the game's stock does."""
+
+    def __str__(self) -> str:
+        return "deal"
+
+
+Move = Transfer | Pair | UseStock
+DEAL = UseStock()
+
+_PILE = r"([tcf][1-9][0-9]?|[sw])"
+_TRANSFER = re.compile(rf"{_PILE}-(t[1-9][0-9]?|[fcw])(?:x([1-9][0-9]{{0,2}}))?")
+_PAIR = re.compile(rf"{_PILE}\+{_PILE}")
+
+
+def parse_move(text: str) -> Move:
+    if text == str(DEAL):
+        return DEAL
+    if match := _TRANSFER.fullmatch(text):
+        return Transfer(match[1], match[2], int(match[3] or 1))
+    if match := _PAIR.fullmatch(text):
+        return Pair(match[1], match[2])
+    raise IllegalMove(f"{text[:20]!r} is not a move")
