@@ -26,8 +26,8 @@ class Variant(ABC):
     cells = 0
     stock: Stock | None = None
     covered_by: Mapping[str, Sequence[str]] = {}  # for piles that lie under other piles
+    one_card_places = False  # whether each "column" is a place for a single card
     column_word = "column"
-    colour_matters = False
 
     # What a game declares
 
@@ -107,6 +107,19 @@ class Variant(ABC):
             return f"foundation {number}" if len(suits) > 1 else "foundation"
         word = {COLUMN: self.column_word, CELL: "free cell", STOCK: "stock", WASTE: "waste"}[kind]
         return f"{word} {number}".strip()
+
+    @property
+    def decks(self) -> int:
+        return len(self.pack) // len(ONE_DECK)
+
+    @property
+    def colour_matters(self) -> bool:
+        return False
+
+    @property
+    def empty_column_mark(self) -> str:
+        """How an empty column is drawn: "gone", "closed", "king", or "" for open to any card."""
+        return "gone"
 
     def _piles_of(self, kind: str) -> tuple[str, ...]:
         return tuple(pile for pile in self.piles if kind_of(pile) == kind)

@@ -45,8 +45,14 @@ class Builder(Variant):
     foundation_suits: Sequence[str | None] = tuple(SUITS)
 
     @property
-    def colour_matters(self) -> bool:  # type: ignore[override]
+    def colour_matters(self) -> bool:
         return self.build is Build.OTHER_COLOUR
+
+    @property
+    def empty_column_mark(self) -> str:
+        if not self.refills:
+            return "closed"
+        return "king" if self.kings_only else ""
 
     @property
     def run_build(self) -> Build:

@@ -121,13 +121,18 @@ def with_fan(spots: Spots, pile: str, fan: Fan) -> Spots:
 
 
 def two_rows(piles: Sequence[str]) -> Layouts:
-    """For more columns than an upright screen can hold side by side."""
+    """For so many columns that the cards are larger in two rows, if the screen has the height."""
     columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
     across = (len(columns) + 1) // 2
     upper, lower = columns[:across], columns[across:]
-    spots = row(homes, across - len(homes), 0) | row(upper, 0, 1.06, Fan.UPPER)
-    spots |= row(lower, (across - len(lower)) / 2, 2.12, Fan.LOWER)
-    return columns_under_piles(piles)._replace(tall=Layout(across, 3.12 + 2.6, spots))
+
+    def rows(y: float) -> Spots:
+        indent = (across - len(lower)) / 2
+        return row(upper, 0, y, Fan.UPPER) | row(lower, indent, y + 1.06, Fan.LOWER)
+
+    tall = Layout(across, 5.7, row(homes, across - len(homes), 0) | rows(1.06))
+    wide = Layout(across + 1.4, 4.1, grid(homes, across + 0.4, 0, across=1) | rows(0))
+    return Layouts(tall, wide, columns_under_piles(piles).low)
 
 
 def wings(piles: Sequence[str]) -> Layouts:

@@ -51,13 +51,13 @@ class Position(Mapping[str, Cards]):
         cards = self._piles[pile]
         return cards[-1] if cards else None
 
-    def locate(self, card_id: int) -> tuple[str, int] | None:
+    def locate(self, card_id: int) -> tuple[str, int]:
         """The card's pile, and how many cards a hand that lifts it would hold."""
         for pile, cards in self._piles.items():
             for depth, card in enumerate(cards):
                 if card.id == card_id:
                     return pile, len(cards) - depth
-        return None
+        raise KeyError(card_id)
 
     def with_piles(self, changed: Mapping[str, Cards], *, redeal: bool = False) -> "Position":
         return Position({**self._piles, **changed}, self._redeals + redeal)

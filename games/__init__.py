@@ -1,0 +1,1 @@
+"""What players own: their games, their settings and the pages that show them."""

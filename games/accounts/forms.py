@@ -1,0 +1,37 @@
+from typing import Any
+
+from django.contrib.auth import forms as auth
+from django.core.exceptions import ValidationError
+
+from games.accounts.models import User, username_key
+
+NAME_TAKEN = "That username is taken."
+
+
+class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
+    class Meta:
+        model = User
+        fields = ("username", "email")
+        field_classes = {"username": auth.UsernameField}
+        labels = {"email": "Email (optional)"}
+        help_texts = {"username": "Letters, digits and @ . + - _"}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["email"].widget.attrs["autocomplete"] = "email"
+        self.fields["password1"].help_text = "At least 8 characters, and not a common password."
+        self.fields["password2"].label = "Password again"
+        self.fields["password2"].help_text = ""
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if User.objects.filter(username_key=username_key(username)).exists():
+            raise ValidationError(NAME_TAKEN, code="unique")
+        return username
+
+
+class LoginForm(auth.AuthenticationForm):
+    error_messages = {
+        **auth.AuthenticationForm.error_messages,
+        "invalid_login": "That username and password do not match.",
+    }

@@ -1,0 +1,27 @@
+import unicodedata
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.db import models
+
+
+def username_key(username: str) -> str:
+    """Equal for names that differ only in letter case. SQLite's own matching knows only ASCII."""
+    return unicodedata.normalize("NFKC", username).casefold()
+
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username_key=username_key(username or ""))
+
+
+class User(auth.AbstractUser):
+    username_key = models.TextField(unique=True, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_key = username_key(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
+        super().save(*args, **kwargs)

@@ -1,0 +1,36 @@
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth import views as auth
+from django.contrib.messages.views import SuccessMessageMixin
+from django.db import IntegrityError, transaction
+from django.http import HttpResponse
+from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.generic import FormView
+
+from games.accounts.forms import NAME_TAKEN, SignUpForm
+
+
+@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
+class SignUpView(auth.RedirectURLMixin, FormView):  # type: ignore[type-arg]
+    form_class = SignUpForm
+    template_name = "registration/signup.html"
+    next_page = "home"
+
+    def form_valid(self, form: SignUpForm) -> HttpResponse:
+        try:
+            with transaction.atomic():
+                user = form.save()
+        except IntegrityError:  # the form was sent twice at once
+            form.add_error("username", NAME_TAKEN)
+            return self.form_invalid(form)
+        login(self.request, user)
+        messages.success(self.request, f"Welcome, {user}. Your games now follow you to any device.")
+        return super().form_valid(form)
+
+
+class PasswordChangeView(SuccessMessageMixin, auth.PasswordChangeView):  # type: ignore[type-arg]
+    success_url = reverse_lazy("home")
+    success_message = "Your password has been changed."

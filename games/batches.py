@@ -1,0 +1,76 @@
+"""Storing a batch of inputs exactly once, however often and however late it arrives."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.hand import Hand
+from games.inputs import Input
+from games.models import Game
+
+STALE = "This game has moved on in another tab or on another device. Here it is now."
+
+# Without JavaScript the clock runs between clicks, and a longer gap counts only this much.
+LONGEST_PAUSE = timedelta(minutes=1)
+# The browser's clock starts with the first click, which may have been slow to arrive.
+CLOCK_SLACK = timedelta(minutes=1)
+
+_CHANGING_FIELDS = (
+    *("steps", "cursor", "position", "status", "selection", "moved", "held", "undos"),
+    *("revision", "last_batch", "left", "elapsed", "played_at", "won_at"),
+)
+
+
+@dataclass(frozen=True)
+class Batch:
+    id: str
+    revision: int  # of the table that the player was looking at
+    inputs: list[Input]
+    elapsed: timedelta | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    game: Game
+    notice: str = ""
+    narration: list[str] = field(default_factory=list)
+    is_stale: bool = False
+
+
+def apply_batch(game: Game, batch: Batch) -> Outcome:
+    if batch.revision != game.revision:
+        return _too_late(game, batch)
+    now = timezone.now()
+    # Only the database can decide a race: both requests may have read the same revision.
+    unchanged = Game.objects.filter(pk=game.pk, revision=batch.revision)
+    game.elapsed = _elapsed(game, batch, now)
+    if not batch.inputs:  # the page is reporting its clock, or asking whether it is up to date
+        unchanged.filter(elapsed__lt=game.elapsed).update(elapsed=game.elapsed)
+        return Outcome(game)
+
+    hand = Hand(game, game.player.preferences)
+    for given in batch.inputs:
+        hand.apply(given)
+        if game.status == Game.Status.WON:
+            game.won_at = game.won_at or now
+    game.revision += 1
+    game.last_batch, game.played_at, game.left = batch.id, now, False
+    if not unchanged.update(**{name: getattr(game, name) for name in _CHANGING_FIELDS}):
+        game.refresh_from_db()
+        return _too_late(game, batch)
+    return Outcome(game, hand.refusal, hand.narration)
+
+
+def _too_late(game: Game, batch: Batch) -> Outcome:
+    if batch.id == game.last_batch:  # a retry of a batch whose reply was lost
+        return Outcome(game)
+    return Outcome(game, STALE, [STALE], is_stale=True)
+
+
+def _elapsed(game: Game, batch: Batch, now: datetime) -> timedelta:
+    if game.status == Game.Status.WON:
+        return game.elapsed
+    if batch.elapsed is None:
+        return game.elapsed + min(now - game.played_at, LONGEST_PAUSE)
+    return max(game.elapsed, min(batch.elapsed, now - game.created_at + CLOCK_SLACK))

@@ -1,0 +1,81 @@
+"""Making steps in a game, and walking back and forth through them."""
+
+from collections.abc import Iterable
+
+from games.models import Game
+from variants.base import Variant
+from variants.moves import Move, Transfer
+from variants.position import FOUNDATION, Position, kind_of
+
+
+def replay(rules: Variant, position: Position, steps: Iterable[str]) -> Position:
+    for step in steps:
+        for move in step.split():
+            position = rules.play(position, move)
+    return position
+
+
+def places(position: Position) -> dict[int, str]:
+    return {card.id: pile for pile, cards in position.items() for card in cards}
+
+
+class History:
+    """Changes a Game in memory. Storing it is the caller's job."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.rules = game.rules
+        self.position = game.current
+
+    def step(self, moves: list[Move], *, autoplay: bool) -> list[Move]:
+        """Play the player's moves and those that follow by themselves, which are returned."""
+        position = replay(self.rules, self.position, map(str, moves))
+        held = self._held_after(moves[0])
+        automatic = []
+        while move := self.rules.forced_move(position) or (
+            self.rules.safe_move(position, held) if autoplay else None
+        ):
+            position = self.rules.play(position, move)
+            automatic.append(move)
+        game = self.game
+        game.steps = [*game.steps[: game.cursor], " ".join(map(str, moves + automatic))]
+        game.held = sorted(held)
+        self._arrive(position, game.cursor + 1)
+        return automatic
+
+    def undo(self) -> None:
+        before = places(self.position)
+        self.rewind(self.game.cursor - 1)
+        self.game.undos += 1
+        came_back = {card for card in self.game.moved if kind_of(before[card]) == FOUNDATION}
+        self.game.held = sorted(came_back.union(self.game.held))
+
+    def redo(self) -> None:
+        cursor = self.game.cursor
+        self._arrive(replay(self.rules, self.position, [self.game.steps[cursor]]), cursor + 1)
+
+    def restart(self) -> None:
+        self.rewind(0)
+        self.game.moved, self.game.held = [], []
+
+    def rewind(self, cursor: int) -> None:
+        start = Position.from_json(self.game.start)
+        self._arrive(replay(self.rules, start, self.game.steps[:cursor]), cursor)
+
+    def _held_after(self, move: Move) -> set[int]:
+        """Autoplay leaves a card that came off a foundation until the player sends it back."""
+        held = set(self.game.held)
+        if isinstance(move, Transfer):
+            card = self.position[move.source][-1].id
+            if kind_of(move.source) == FOUNDATION:
+                held.add(card)
+            elif move.target == FOUNDATION:
+                held.discard(card)
+        return held
+
+    def _arrive(self, position: Position, cursor: int) -> None:
+        game, before = self.game, places(self.position)
+        game.moved = [card for card, pile in places(position).items() if before[card] != pile]
+        game.position, game.cursor, game.selection = position.to_json(), cursor, None
+        game.status = Game.status_of(self.rules, position)
+        self.position = position

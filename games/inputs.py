@@ -1,0 +1,59 @@
+"""What a browser may ask of a game, and its text form.
+
+click PILE [CARD]   a card, or the pile itself
+double PILE CARD    the second click of a double click
+home CARD           send a card to its foundation
+move CARD PILE      a drag
+undo, redo, restart, finish, release
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from variants.base import Variant
+
+
+class Verb(StrEnum):
+    CLICK = "click"
+    DOUBLE = "double"
+    HOME = "home"
+    MOVE = "move"
+    UNDO = "undo"
+    REDO = "redo"
+    RESTART = "restart"
+    FINISH = "finish"
+    RELEASE = "release"
+
+
+@dataclass(frozen=True)
+class Input:
+    verb: Verb
+    pile: str = ""
+    card: int | None = None
+
+
+class MalformedInput(ValueError):
+    """No table sends this."""
+
+
+_PILE, _CARD = r"(?P<pile>[a-z][0-9]{0,2})", r"(?P<card>[0-9]{1,3})"
+_ARGUMENTS = {
+    Verb.CLICK: rf"{_PILE}( {_CARD})?",
+    Verb.DOUBLE: rf"{_PILE} {_CARD}",
+    Verb.HOME: _CARD,
+    Verb.MOVE: rf"{_CARD} {_PILE}",
+}
+
+
+def parse_input(text: str, rules: Variant) -> Input:
+    word, _, rest = text.partition(" ")
+    verb = next((verb for verb in Verb if verb == word), None)
+    if not verb or not (match := re.fullmatch(_ARGUMENTS.get(verb, ""), rest)):
+        raise MalformedInput(f"{text[:40]!r} is not an input")
+    pile, card = match.groupdict().get("pile"), match.groupdict().get("card")
+    if pile and pile not in rules.piles:
+        raise MalformedInput(f"This game has no pile {pile}")
+    if card and int(card) >= len(rules.pack):
+        raise MalformedInput(f"This game has no card {card}")
+    return Input(verb, pile or "", int(card) if card else None)

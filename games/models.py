@@ -1,0 +1,141 @@
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from games.preferences import Preferences
+from variants import VARIANTS
+from variants.base import Variant
+from variants.position import Position
+
+
+class Player(models.Model):
+    """Owns games and settings: a member, or a guest known by a cookie."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
+    # A hash of the cookie, so that a copy of the database lets nobody in.
+    guest_token = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    settings = models.JSONField(default=dict, blank=True)  # only those the player has changed
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(user__isnull=False, guest_token__isnull=True)
+                | models.Q(user__isnull=True, guest_token__isnull=False),
+                name="player_is_member_or_guest",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.user or f"guest {self.pk}")
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences.from_stored(self.settings)
+
+    @transaction.atomic
+    def absorb(self, guest: "Player") -> None:
+        """Take over all that a guest has. Where both chose a setting, this player's stands."""
+        guest.games.update(player=self)
+        self.settings = guest.settings | self.settings
+        self.save(update_fields=["settings"])
+        guest.delete()
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def unfinished(self) -> "GameQuerySet":
+        return self.exclude(status=Game.Status.WON)
+
+    def waiting(self) -> "GameQuerySet":
+        """Unfinished, and not left for a new deal."""
+        return self.unfinished().filter(left=False)
+
+
+class Game(models.Model):
+    """One deal as one player has played it. The steps are the truth; the position caches them."""
+
+    class Status(models.TextChoices):
+        PLAYING = "playing", "In progress"
+        STUCK = "stuck", "No moves left"
+        WON = "won", "Won"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    variant = models.SlugField(db_index=False)
+    deal = models.PositiveIntegerField()
+    start = models.JSONField()
+
+    # A step is a move and the automatic moves after it. Those past the cursor can be redone.
+    steps = models.JSONField(default=list, blank=True)
+    cursor = models.PositiveIntegerField(default=0)
+    position = models.JSONField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+
+    # Card ids: the one in hand, those that moved last, and those that autoplay must leave alone.
+    selection = models.PositiveSmallIntegerField(null=True, blank=True)
+    moved = models.JSONField(default=list, blank=True)
+    held = models.JSONField(default=list, blank=True)
+
+    revision = models.PositiveIntegerField(default=0)
+    last_batch = models.CharField(max_length=64, blank=True)
+
+    left = models.BooleanField(default=False)
+    undos = models.PositiveIntegerField(default=0)
+    elapsed: "models.DurationField[timedelta, timedelta]" = models.DurationField(default=timedelta)
+    created_at = models.DateTimeField(default=timezone.now)
+    played_at = models.DateTimeField(default=timezone.now)
+    won_at = models.DateTimeField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-played_at"]
+        indexes = [
+            models.Index(fields=["player", "-played_at"]),
+            models.Index(fields=["player", "variant", "deal"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rules.about.name}, deal {self.deal}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.pk])
+
+    @classmethod
+    def dealt(cls, rules: Variant, number: int) -> "Game":
+        """A new game, not yet saved."""
+        position = rules.deal(number)
+        start, status = position.to_json(), cls.status_of(rules, position)
+        return cls(variant=rules.slug, deal=number, start=start, position=start, status=status)
+
+    @classmethod
+    def status_of(cls, rules: Variant, position: Position) -> Status:
+        if rules.is_won(position):
+            return cls.Status.WON
+        return cls.Status.STUCK if rules.is_stuck(position) else cls.Status.PLAYING
+
+    @property
+    def rules(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @property
+    def is_stored(self) -> bool:
+        return not self._state.adding
+
+    @property
+    def current(self) -> Position:
+        return Position.from_json(self.position)
+
+    @property
+    def moves(self) -> list[str]:
+        """Every move that led to the current position, automatic ones included."""
+        return " ".join(self.steps[: self.cursor]).split()
+
+    @property
+    def percent_done(self) -> int:
+        at_start = self.rules.cards_left(Position.from_json(self.start))
+        return max(0, 100 * (at_start - self.rules.cards_left(self.current)) // at_start)

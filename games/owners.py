@@ -1,0 +1,89 @@
+"""Whose request this is. Members and guests both come down to a Player."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.functional import SimpleLazyObject
+
+from games.accounts.models import User
+from games.models import Game, GameQuerySet, Player
+from games.preferences import Preferences
+
+# A cookie of its own, because Django replaces the session at login.
+GUEST_COOKIE = "guest"
+_WELL_FORMED = re.compile(r"[0-9a-f]{48}")
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def guest_cookie_middleware(get_response: View) -> View:
+    """Gives every visitor a token, and renews it with each page that they open."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_new = not _WELL_FORMED.fullmatch(request.COOKIES.get(GUEST_COOKIE, ""))
+        if is_new:
+            request.COOKIES[GUEST_COOKIE] = secrets.token_hex(24)
+        response = get_response(request)
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        if is_page and (is_new or request.method == "GET"):
+            response.set_cookie(
+                GUEST_COOKIE,
+                request.COOKIES[GUEST_COOKIE],
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware
+
+
+def _guest_token(request: HttpRequest) -> str:
+    return hashlib.sha256(request.COOKIES.get(GUEST_COOKIE, "").encode()).hexdigest()
+
+
+def _identity(request: HttpRequest) -> dict[str, Any]:
+    if request.user.is_authenticated:
+        return {"user_id": request.user.pk}
+    return {"guest_token": _guest_token(request)}
+
+
+def find_player(request: HttpRequest) -> Player | None:
+    return Player.objects.filter(**_identity(request)).first()
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """Only for requests that store something: looking at a page writes no row."""
+    return Player.objects.get_or_create(**_identity(request))[0]
+
+
+def own_games(request: HttpRequest) -> GameQuerySet:
+    return Game.objects.filter(**{f"player__{k}": v for k, v in _identity(request).items()})
+
+
+def own_game_or_404(request: HttpRequest, game_id: UUID) -> Game:
+    return get_object_or_404(own_games(request).select_related("player"), pk=game_id)
+
+
+def preferences_of(request: HttpRequest) -> Preferences:
+    # An error page may be drawn before the authentication middleware has run.
+    player = find_player(request) if hasattr(request, "user") else None
+    return player.preferences if player else Preferences()
+
+
+def preferences_context(request: HttpRequest) -> dict[str, Any]:
+    return {"preferences": SimpleLazyObject(lambda: preferences_of(request))}
+
+
+def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """At login, the browser's guest games move into the account."""
+    if guest := Player.objects.filter(guest_token=_guest_token(request)).first():
+        Player.objects.get_or_create(user=user)[0].absorb(guest)

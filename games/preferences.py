@@ -1,0 +1,29 @@
+"""A player's settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Preferences:
+    felt: str = "green"
+    theme: str = "auto"
+    four_colour: bool = False
+    large_print: bool = False
+    left_handed: bool = False
+    show_destinations: bool = True
+    show_needed: bool = False
+    one_tap: bool = False
+    autoplay: bool = False
+    show_clock: bool = True
+    letter_keys: bool = True
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> "Preferences":
+        return cls(**{f.name: stored[f.name] for f in fields(cls) if f.name in stored})
+
+    @property
+    def switched_on(self) -> list[str]:
+        """For the stylesheets and scripts, which read them from the root element."""
+        return [f.name for f in fields(self) if getattr(self, f.name) is True]

@@ -1,0 +1,1 @@
+"""Turning a game into what the templates draw."""

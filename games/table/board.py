@@ -1,0 +1,183 @@
+"""Everything that the table's templates show of one game."""
+
+import secrets
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+
+from games import catalogue
+from games.batches import Outcome
+from games.models import Game
+from games.preferences import Preferences
+from games.table import labels
+from variants import seeds
+from variants.base import Variant
+from variants.gestures import Option, obvious_option, options_by_card
+from variants.moves import Pair
+from variants.position import STOCK
+
+
+class CardButton(NamedTuple):
+    id: int
+    pile: str
+    depth: int
+    code: str  # empty when face down
+    label: str
+    targets: str | None  # None when the card cannot be picked up
+    tap: str
+    states: tuple[str, ...]
+
+
+class SlotButton(NamedTuple):
+    pile: str
+    label: str
+    mark: str
+    states: tuple[str, ...]
+
+
+# Most buttons are the same from one click to the next, and templates are most of a click's cost.
+@lru_cache(maxsize=20_000)
+def _card_html(card: CardButton) -> str:
+    return " ".join(render_to_string("table/card.html", {"card": card}).split())
+
+
+@lru_cache(maxsize=5_000)
+def _slot_html(slot: SlotButton) -> str:
+    return " ".join(render_to_string("table/slot.html", {"slot": slot}).split())
+
+
+class Board:
+    def __init__(self, outcome: Outcome, preferences: Preferences) -> None:
+        self.outcome = outcome
+        self.game = game = outcome.game
+        self.rules = game.rules
+        self.position = game.current
+        self.preferences = preferences
+        self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
+        self.is_won = game.status == Game.Status.WON
+        self.options = {} if self.is_won else options_by_card(self.rules, self.position)
+
+    @property
+    def url(self) -> str:
+        return self.game.get_absolute_url() if self.game.is_stored else self.deal_url
+
+    @property
+    def deal_url(self) -> str:
+        return reverse("deal", args=[self.game.variant, self.game.deal])
+
+    @property
+    def is_winnable_deal(self) -> bool:
+        return self.game.deal in seeds.winnable_deals(self.game.variant)
+
+    @property
+    def siblings(self) -> list[Variant]:
+        return catalogue.siblings(self.rules)
+
+    @cached_property
+    def move_count(self) -> int:
+        return len(self.game.moves)
+
+    @property
+    def elapsed_ms(self) -> int:
+        return round(self.game.elapsed.total_seconds() * 1000)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.game.cursor < len(self.game.steps)
+
+    @property
+    def can_finish(self) -> bool:
+        return bool(self.rules.finishing_moves(self.position))
+
+    @property
+    def sizes(self) -> str:
+        """Each pile's length and its face-down cards, from which the stylesheet spaces it."""
+        tokens = []
+        for pile, cards in self.position.items():
+            tokens.append(f"{pile}:{len(cards)}")
+            if hidden := sum(not card.face_up for card in cards):
+                tokens.append(f"{pile}-down:{hidden}")
+        return " ".join(tokens)
+
+    @property
+    def stock(self) -> tuple[int, str] | None:
+        """The cards in the stock, and how many more times it can be used."""
+        stock = self.rules.stock
+        return (len(self.position[STOCK]), stock.allowance(self.position)) if stock else None
+
+    def slots(self) -> SafeString:
+        return mark_safe("\n".join(_slot_html(self._slot(pile)) for pile in self.position))
+
+    def cards(self) -> SafeString:
+        """In the order of the deal, always: a card that keeps its place in the page can slide."""
+        return mark_safe("\n".join(map(_card_html, sorted(self._card_buttons()))))
+
+    @cached_property
+    def _selected(self) -> set[int]:
+        if self.game.selection is None:
+            return set()
+        pile, count = self.position.locate(self.game.selection)
+        return {card.id for card in self.position[pile][-count:]}
+
+    @cached_property
+    def _destinations(self) -> set[str]:
+        options = [] if self.game.selection is None else self.options[self.game.selection]
+        return {o.pile for o in options if o.pile == o.landing or isinstance(o.move, Pair)}
+
+    def _slot(self, pile: str) -> SlotButton:
+        cards = self.position[pile]
+        is_selected = bool(cards) and cards[-1].id in self._selected
+        states = {
+            "empty": not cards,
+            "legal": not cards and pile in self._destinations,
+            "deals": pile == STOCK,
+            "covered": self.rules.is_covered(self.position, pile),
+        }
+        return SlotButton(
+            pile,
+            labels.pile_label(self.rules, self.position, pile, is_selected=is_selected),
+            labels.slot_mark(self.rules, self.position, pile),
+            tuple(state for state, holds in states.items() if holds),
+        )
+
+    def _card_buttons(self) -> Iterator[CardButton]:
+        needed = self.rules.needed_cards(self.position) if self.preferences.show_needed else []
+        marked = {
+            "selected": self._selected,
+            "legal": {top.id for pile in self._destinations if (top := self.position.top(pile))},
+            "moved": set() if self.is_won else set(self.game.moved),
+            "needed": {card.id for card in needed},
+        }
+        for pile, cards in self.position.items():
+            places = labels.places(self.rules, self.position, pile)
+            for depth, card in enumerate(cards):
+                states = tuple(state for state, ids in marked.items() if card.id in ids)
+                options = self.options.get(card.id)
+                yield CardButton(
+                    card.id,
+                    pile,
+                    depth,
+                    str(card) if card.face_up else "",
+                    labels.card_label(card, places[depth], states),
+                    None if options is None else " ".join(map(_target, options)),
+                    "" if options is None else self._tap(pile, options),
+                    states,
+                )
+
+    def _tap(self, pile: str, options: list[Option]) -> str:
+        """Where one click sends the card: "-" for nowhere, and "" if a click only picks it up."""
+        if move := self.rules.single_click(self.position, pile):
+            return next((option.pile for option in options if option.move == move), "-")
+        option = obvious_option(self.position, options) if self.preferences.one_tap else None
+        return option.pile if option else ""
+
+
+def _target(option: Option) -> str:
+    """t3: onto t3. f1:f4: aimed at f1, it lands on f4. t9+f1: with the card on t9, to f1."""
+    if isinstance(option.move, Pair):
+        return f"{option.pile}+{option.landing}"
+    return option.pile if option.pile == option.landing else f"{option.pile}:{option.landing}"

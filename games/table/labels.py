@@ -1,0 +1,57 @@
+"""The name, place and state of each card and pile, for those who cannot see the table."""
+
+from django.template.defaultfilters import pluralize
+
+from variants.base import Variant
+from variants.cards import Card
+from variants.moves import DEAL
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
+
+_SPOKEN_STATES = {"selected": "selected", "needed": "needed next"}
+
+
+def places(rules: Variant, position: Position, pile: str) -> list[str]:
+    """For each card of a pile, where it is: "top of column 3"."""
+    name, size = rules.pile_name(pile), len(position[pile])
+    if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and rules.one_card_places):
+        return [f"{name}, covered" if rules.is_covered(position, pile) else name] * size
+    if kind_of(pile) == COLUMN:
+        beneath = [f"card {depth} of {size} in {name}" for depth in range(1, size)]
+    else:
+        beneath = [f"in {name}"] * (size - 1)
+    return [*beneath, f"top of {name}"]
+
+
+def card_label(card: Card, place: str, states: tuple[str, ...]) -> str:
+    spoken = [_SPOKEN_STATES[state] for state in states if state in _SPOKEN_STATES]
+    return ", ".join([card.name if card.face_up else "Face-down card", place, *spoken])
+
+
+def pile_label(rules: Variant, position: Position, pile: str, *, is_selected: bool) -> str:
+    cards = position[pile]
+    parts = [rules.pile_name(pile).capitalize()]
+    if cards and cards[-1].face_up:
+        parts.append(cards[-1].name + (" on top" if len(cards) > 1 else ""))
+    if len(cards) != 1 or not cards[-1].face_up:
+        parts.append(f"{len(cards)} card{pluralize(len(cards))}" if cards else "empty")
+    if hidden := sum(not card.face_up for card in cards) * (pile != STOCK):
+        parts.append(f"{hidden} face down")
+    if rules.is_covered(position, pile):
+        parts.append("covered")
+    if is_selected:
+        parts.append("selected")
+    if pile == STOCK and rules.stock:
+        parts.append(rules.stock.allowance(position))
+        parts.append("" if rules.objection(position, DEAL) else rules.stock.action(position))
+    return ", ".join(filter(None, parts))
+
+
+def slot_mark(rules: Variant, position: Position, pile: str) -> str:
+    """What an empty pile shows: a suit, or whether it is of any further use."""
+    if kind_of(pile) == FOUNDATION:
+        return rules.foundation_suits[rules.foundations.index(pile)] or "home"
+    if pile == STOCK:
+        return "closed" if rules.objection(position, DEAL) else "again"
+    if kind_of(pile) == COLUMN:
+        return rules.empty_column_mark
+    return ""

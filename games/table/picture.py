@@ -1,0 +1,84 @@
+"""A position as a small, still picture."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from variants.base import Variant
+from variants.cards import SUIT_NAMES, Card, Cards, rank_name
+from variants.layouts import Fan, Layout, Spot
+from variants.position import COLUMN, Position, kind_of
+
+CARD_WIDTH, CARD_HEIGHT = 100, 140  # as drawn in templates/pictures/
+CELL_WIDTH, CELL_HEIGHT = 112, 152
+MARGIN = 36
+FACE_UP_STEP, FACE_DOWN_STEP = 44, 16
+SHAPE = 16 / 9
+
+
+class Placed(NamedTuple):
+    x: float
+    y: float
+    card: Card | None  # None is an empty pile
+    edge: str = "top"  # the one that stays visible
+
+
+@dataclass(frozen=True)
+class Picture:
+    view_box: str
+    shapes: SafeString
+
+
+def draw(rules: Variant, position: Position) -> Picture:
+    layout = rules.layouts().wide
+    placed = [
+        shape
+        for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
+        if position[pile] or kind_of(pile) != COLUMN or rules.empty_column_mark != "gone"
+        for shape in _place(position[pile], spot, layout)
+    ]
+    table_width = layout.width * CELL_WIDTH - (CELL_WIDTH - CARD_WIDTH)
+    table_height = max(shape.y for shape in placed) + CARD_HEIGHT
+    width = max(table_width + 2 * MARGIN, (table_height + 2 * MARGIN) * SHAPE)
+    height = width / SHAPE
+    left, top = (table_width - width) / 2, (table_height - height) / 2
+    shapes = "".join(
+        f'<g transform="translate({s.x:.0f} {s.y:.0f})">{_face(s.card, s.edge)}</g>' for s in placed
+    )
+    return Picture(f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}", mark_safe(shapes))
+
+
+def _place(cards: Cards, spot: Spot, layout: Layout) -> Iterator[Placed]:
+    x, y = spot.x * CELL_WIDTH, spot.y * CELL_HEIGHT
+    if not cards or not spot.fan.grows:
+        yield Placed(x, y, _as_seen(cards[-1]) if cards else None)
+        return
+    steps = [FACE_UP_STEP if card.face_up else FACE_DOWN_STEP for card in cards]
+    dx, dy, room, edge = {
+        Fan.LEFT: (-1, 0, x, "right"),
+        Fan.RIGHT: (1, 0, (layout.width - 1) * CELL_WIDTH - x, "left"),
+    }.get(spot.fan, (0, 1, (layout.height - 1) * CELL_HEIGHT - y, "top"))
+    squeeze = min(1, room / max(sum(steps[:-1]), 1))
+    for card, step in zip(cards, steps, strict=True):
+        yield Placed(x, y, _as_seen(card), edge)
+        x, y = x + dx * step * squeeze, y + dy * step * squeeze
+
+
+def _as_seen(card: Card) -> Card:
+    return Card(card.rank, card.suit) if card.face_up else Card(0, "", face_up=False)
+
+
+@lru_cache(maxsize=200)
+def _face(card: Card | None, edge: str) -> str:
+    context: dict[str, object] = {"card": card, "edge": edge}
+    if card and card.face_up:
+        rank = rank_name(card.rank)
+        context |= {
+            "rank": rank if rank.isdigit() else rank[0],
+            "suit": SUIT_NAMES[card.suit],
+        }
+    return " ".join(render_to_string("pictures/card.svg", context).split())

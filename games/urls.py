@@ -1,0 +1,19 @@
+from django.urls import path
+
+from games.views import assets, pages, play, saved
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("rules/<str:slug>/", pages.rules, name="rules"),
+    path("settings/", pages.preferences, name="settings"),
+    path("play/<str:slug>/", play.variant, name="variant"),
+    path("play/<str:slug>/new/", play.new_deal, name="new_deal"),
+    path("play/<str:slug>/<str:number>/", play.deal, name="deal"),
+    path("games/", saved.index, name="games"),
+    path("games/<uuid:game_id>/", play.saved_game, name="game"),
+    path("games/<uuid:game_id>/delete/", saved.delete, name="delete_game"),
+    path("layouts/<slug:slug>.css", assets.layout, name="layout"),
+    path("manifest.webmanifest", assets.manifest, name="manifest"),
+    path("favicon.ico", assets.favicon),
+    path("healthz", assets.health),
+]

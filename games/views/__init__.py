@@ -1,0 +1,1 @@
+"""Plain function views, one module for each part of the site."""

@@ -1,0 +1,45 @@
+"""The home page, the rules and the settings."""
+
+from dataclasses import asdict
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import catalogue
+from games.forms import PreferencesForm
+from games.owners import ensure_player, own_games, preferences_of
+
+GAMES_TO_CONTINUE = 4
+
+
+@never_cache
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    waiting = own_games(request).waiting()[:GAMES_TO_CONTINUE]
+    return render(request, "home.html", {"waiting": waiting, "families": catalogue.families()})
+
+
+@require_safe
+def rules(request: HttpRequest, slug: str) -> HttpResponse:
+    variant = catalogue.variant_or_404(slug)
+    context = {"rules": variant, "siblings": catalogue.siblings(variant)}
+    return render(request, f"rules/{slug}.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def preferences(request: HttpRequest) -> HttpResponse:
+    back = request.GET.get("next", "")
+    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)):
+        back = ""
+    submitted = request.POST if request.method == "POST" else None
+    form = PreferencesForm(submitted, initial=asdict(preferences_of(request)))
+    if form.is_valid():
+        form.save(ensure_player(request))
+        messages.success(request, "Settings saved.")
+        return redirect(back or "settings")
+    return render(request, "settings.html", {"form": form, "back": back})

@@ -1,0 +1,118 @@
+"""The table: opening a game, and the clicks on it."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games import catalogue
+from games.batches import Outcome, apply_batch
+from games.forms import BatchForm, DealForm
+from games.models import Game
+from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
+from games.table.board import Board
+from games.views.access import owned_game_view
+from variants import seeds
+from variants.base import Variant
+
+
+@never_cache
+@require_safe
+def variant(request: HttpRequest, slug: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    if "deal" in request.GET:
+        form = DealForm(request.GET)
+        if not form.is_valid():
+            return _no_such_deal(request, rules, form, 404 if form.is_out_of_range else 400)
+        return redirect("deal", slug, form.cleaned_data["deal"])
+    if game := own_games(request).waiting().filter(variant=slug).first():
+        return redirect(game)
+    return _redirect_to_new_deal(request, rules)
+
+
+@require_POST
+def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    try:
+        own_games(request).filter(pk=request.POST.get("game", "")).update(left=True)
+    except ValidationError:
+        return HttpResponseBadRequest("That is not a game's id.", content_type="text/plain")
+    return _redirect_to_new_deal(request, rules, leaving=request.POST.get("deal", ""))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    form = DealForm({"deal": number})
+    if not form.is_valid():
+        return _no_such_deal(request, rules, form, 404)
+    game = Game.dealt(rules, form.cleaned_data["deal"])
+    if request.method == "POST":
+        return _take_clicks(request, game)
+    unfinished = own_games(request).unfinished().filter(variant=slug, deal=game.deal).first()
+    return redirect(unfinished) if unfinished else _table_page(request, game)
+
+
+@never_cache
+@owned_game_view("GET", "HEAD", "POST")
+def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
+    return _take_clicks(request, game) if request.method == "POST" else _table_page(request, game)
+
+
+def _table_page(request: HttpRequest, game: Game) -> HttpResponse:
+    preferences = game.player.preferences if game.is_stored else preferences_of(request)
+    context = {
+        "board": Board(Outcome(game), preferences),
+        "preferences": preferences,
+        "families": catalogue.families(),
+        "deal_form": DealForm(),
+    }
+    return render(request, "table/page.html", context)
+
+
+def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
+    form = BatchForm(request.POST, game.rules)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    batch = form.to_batch()
+    try:
+        if not game.is_stored:
+            game = _stored(request, game, form.cleaned_data["game"], is_first=not batch.revision)
+        outcome = apply_batch(game, batch)
+    except Game.DoesNotExist as error:  # deleted in another tab, a moment ago
+        raise Http404 from error
+    if request.htmx:  # type: ignore[attr-defined]
+        board = Board(outcome, game.player.preferences)
+        return render(request, "table/game.html", {"board": board})
+    if outcome.notice:
+        messages.warning(request, outcome.notice)
+    return redirect(game)
+
+
+def _stored(request: HttpRequest, dealt: Game, game_id: UUID, *, is_first: bool) -> Game:
+    """The page chose the game's key, so a retry of its first click finds the same row."""
+    if is_first and not Game.objects.filter(pk=game_id).exists():
+        dealt.pk, dealt.player = game_id, ensure_player(request)
+        Game.objects.bulk_create([dealt], ignore_conflicts=True)
+    game = own_game_or_404(request, game_id)
+    if (game.variant, game.deal) != (dealt.variant, dealt.deal):
+        raise Http404
+    return game
+
+
+def _redirect_to_new_deal(request: HttpRequest, rules: Variant, leaving: str = "") -> HttpResponse:
+    seen = set(own_games(request).filter(variant=rules.slug).values_list("deal", flat=True))
+    if (form := DealForm({"deal": leaving})).is_valid():
+        seen.add(form.cleaned_data["deal"])
+    return redirect("deal", rules.slug, seeds.pick_deal(rules.slug, seen))
+
+
+def _no_such_deal(
+    request: HttpRequest, rules: Variant, form: DealForm, status: int
+) -> HttpResponse:
+    return render(request, "games/no_such_deal.html", {"rules": rules, "form": form}, status=status)

@@ -1,0 +1,31 @@
+"""The list of saved games."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.models import Game
+from games.owners import own_games
+from games.views.access import owned_game_view
+
+PAGE_SIZE = 12
+
+
+@never_cache
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    page = Paginator(own_games(request), PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "games/index.html", {"page": page})
+
+
+@never_cache
+@owned_game_view("GET", "HEAD", "POST")
+def delete(request: HttpRequest, game: Game) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "games/delete.html", {"game": game})
+    game.delete()
+    messages.success(request, f"Deleted {game}.")
+    return redirect("games")

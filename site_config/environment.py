@@ -1,0 +1,52 @@
+"""Settings that have to be worked out."""
+
+import hashlib
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management.utils import get_random_secret_key
+
+
+def stored_secret_key(folder: Path) -> str:
+    """The key in the data folder, made on first use and readable only by its owner."""
+    path = folder / "secret-key"
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+            draft.write(get_random_secret_key())
+        # Renamed into place whole, so that a crash cannot leave half a key.
+        Path(draft.name).replace(path)
+    return path.read_text().strip()
+
+
+def public_address(url: str) -> SplitResult:
+    address = urlsplit(url.strip())
+    if address.scheme not in ("http", "https") or not address.hostname or address.path.strip("/"):
+        raise ImproperlyConfigured(
+            f"PATIENCE_URL must look like https://patience.example.org, not {url!r}"
+        )
+    return address
+
+
+def tuned(database: dict[str, Any]) -> dict[str, Any]:
+    database |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    if database["ENGINE"].endswith("sqlite3"):
+        # With Django's defaults, most simultaneous moves fail as "database is locked".
+        database["OPTIONS"] = {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            **database.get("OPTIONS", {}),
+        }
+    return database
+
+
+def fingerprint(static: Path) -> str:
+    """Changes with any static file, so that browsers may keep them all for ever."""
+    digest = hashlib.sha256(version("django-htmx").encode())
+    for path in sorted(static.rglob("*.*")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]

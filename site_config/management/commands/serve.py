@@ -1,0 +1,77 @@
+import os
+import socket
+from argparse import ArgumentParser
+from functools import partial
+from typing import Any
+
+import ifaddr
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connections
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then serve the site with a production server."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices join")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 2))
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be at least 1")
+        address = free_address(host, port)
+        call_command("migrate", interactive=False, verbosity=0)
+        connections.close_all()  # a connection must not be shared with forked workers
+
+        hosts = [] if settings.PUBLIC_URL else own_hosts(host)
+        for url in [f"http://{name}:{port}/" for name in hosts] or [settings.PUBLIC_URL]:
+            self.stdout.write(f"Patience is at {url}")
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
+        self.stdout.flush()
+        server = Granian(
+            "site_config.wsgi:application",
+            address=address,
+            port=port,
+            interface=Interfaces.WSGI,
+            workers=workers,
+            blocking_threads=4,  # the default is hundreds, which stall on the interpreter's lock
+            log_level=LogLevels.warning,
+            respawn_failed_workers=True,
+            workers_kill_timeout=10,
+        )
+        server.serve(target_loader=partial(load_site, hosts), wrap_loader=False)
+
+
+def load_site(hosts: list[str]) -> WSGIHandler:
+    """Runs in each worker, which on some platforms has read the settings afresh."""
+    from site_config.wsgi import application
+
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+    return application
+
+
+def own_hosts(host: str) -> list[str]:
+    """The names by which a server listening on `host` is reached."""
+    if host not in EVERY_INTERFACE:
+        return [f"[{host}]" if ":" in host else host]
+    return [str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+
+
+def free_address(host: str, port: int) -> str:
+    """The host's address. Granian would share a port in use with its other server, silently."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except (OSError, OverflowError) as error:
+        raise CommandError(
+            f"Cannot listen on {host} port {port}: {error}. Choose another with --port."
+        ) from error

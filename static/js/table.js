@@ -1,0 +1,70 @@
+// The table: gestures become inputs, the outbox delivers them, and until the server has answered
+// the page shows what its last answer said they would do. There are no rules in these scripts.
+
+import { board, game, readTable } from "./table/dom.js";
+import * as clock from "./table/clock.js";
+import { listenToKeys, settleFocus } from "./table/keyboard.js";
+import { animateChanges, celebrate } from "./table/motion.js";
+import { holdNavigation, showAddress } from "./table/navigation.js";
+import { Outbox } from "./table/outbox.js";
+import { paint } from "./table/paint.js";
+import { listenToPointer } from "./table/pointer.js";
+import { Prediction } from "./table/prediction.js";
+import { announce } from "./table/reader.js";
+
+// The morph leaves alone what belongs to the scripts: a drag's position, focus order and the like.
+const SCRIPTS_OWN = new Set(["style", "class", "tabindex", "aria-busy"]);
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
+  !(SCRIPTS_OWN.has(name) && board.contains(element));
+
+let confirmed = readTable();
+let pressed = null;
+
+const outbox = new Outbox({
+  elapsed: clock.elapsed,
+  onReply() {
+    const wasWon = confirmed.isWon;
+    confirmed = readTable();
+    render();
+    clock.follow();
+    showAddress();
+    announce(game.dataset.narration);
+    if (confirmed.isWon && !wasWon) celebrate();
+  },
+  onHalt: render,
+});
+
+const table = {
+  view: () => new Prediction(confirmed, outbox.pending),
+  send(input) {
+    pressed = null;
+    outbox.add(input);
+    clock.start();
+    render();
+  },
+  press(card) {
+    pressed = card;
+    render();
+  },
+};
+
+function render() {
+  const view = table.view();
+  if (pressed) view.press(pressed);
+  paint(view);
+  animateChanges();
+  settleFocus();
+  board.setAttribute("aria-busy", outbox.isBusy);
+}
+
+// Keyboards and assistive technology press buttons; pointers are followed more closely.
+document.getElementById("play").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter) table.send(event.submitter.value);
+});
+
+listenToPointer(table);
+listenToKeys(table);
+holdNavigation(outbox);
+clock.follow();
+render();

@@ -1,0 +1,52 @@
+// Counts time at the table: from the first click, while the page is visible and in use.
+
+import { board, game } from "./dom.js";
+
+const TICK_MS = 250;
+const AWAY_AFTER_MS = 3 * 60 * 1000;
+const LONGEST_TICK_MS = 2000; // a longer one means that the device was asleep
+
+let total = 0;
+let isRunning = false;
+let lastTick = performance.now();
+let lastSeen = lastTick;
+
+export function elapsed() {
+  tick();
+  return Math.round(total);
+}
+
+export function start() {
+  tick();
+  isRunning = board.dataset.status !== "won";
+}
+
+/** Takes up the server's figure, which is ahead if the game was played elsewhere. */
+export function follow() {
+  const stored = Number(game.dataset.elapsed);
+  const isWon = board.dataset.status === "won";
+  total = isWon ? stored : Math.max(total, stored);
+  isRunning = !isWon && game.dataset.revision !== "0";
+  tick();
+}
+
+function tick() {
+  const now = performance.now();
+  const isHere = !document.hidden && now - lastSeen < AWAY_AFTER_MS;
+  if (isRunning && isHere && now - lastTick < LONGEST_TICK_MS) total += now - lastTick;
+  lastTick = now;
+  const face = document.getElementById("clock");
+  if (face.textContent !== format(total)) face.textContent = format(total);
+}
+
+function format(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+for (const type of ["pointerdown", "pointermove", "keydown", "click", "visibilitychange"]) {
+  document.addEventListener(type, () => (lastSeen = performance.now()), { passive: true });
+}
+setInterval(tick, TICK_MS);

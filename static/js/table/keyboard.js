@@ -1,0 +1,129 @@
+// The table is one tab stop. Arrows move within it, and letters are shortcuts.
+
+import { board, cards, cardsIn, idOf, isFaceUp, isOn, pileOf, slots, stock } from "./dom.js";
+import { findCard, listMoves, readPile } from "./reader.js";
+
+let current = slots.values().next().value;
+let currentPile = pileOf(current);
+
+/** Focus stays with the pile when a card leaves it. */
+export function settleFocus() {
+  if (pileOf(current) !== currentPile) {
+    const hadFocus = document.activeElement === current && current.matches(":focus-visible");
+    current = slots.get(currentPile);
+    if (hadFocus) current.focus();
+  }
+  for (const button of [...slots.values(), ...cards]) {
+    const tabIndex = button === current ? 0 : -1;
+    if (button.tabIndex !== tabIndex) button.tabIndex = tabIndex;
+  }
+}
+
+export function listenToKeys(table) {
+  const find = document.getElementById("find");
+  const commands = {
+    undo: () => table.send("undo"),
+    redo: () => table.send("redo"),
+    deal: () => stock && table.send(`click ${stock}`),
+    home() {
+      const card = current.matches(".card") ? current : cardsIn(currentPile).at(-1);
+      if (card) table.send(`home ${idOf(card)}`);
+    },
+    read: () => readPile(currentPile),
+    moves: () => listMoves(table.view()),
+    find: () => find.showModal(),
+    help: () => document.getElementById("help").showModal(),
+  };
+  const letters = { u: "undo", y: "redo", d: "deal", s: "home", r: "read", m: "moves", f: "find" };
+
+  function commandFor(event) {
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key];
+    }
+    if (key === "?" && (isOn("letter_keys") || board.contains(event.target))) return "help";
+    return isOn("letter_keys") && letters[key];
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;
+    const command = commandFor(event);
+    const isAtTable = board.contains(event.target);
+    if (command) {
+      commands[command]();
+    } else if (event.key === "Escape") {
+      if (table.view().selected) table.send("release");
+    } else if (event.key in WALKS && (isAtTable || event.target === document.body)) {
+      (isAtTable ? WALKS[event.key]() ?? current : current).focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    const command = target.closest("[data-command]")?.dataset.command;
+    if (!command) return;
+    target.closest("dialog")?.close();
+    target.closest("[popover]")?.hidePopover();
+    commands[command]();
+  });
+
+  find.addEventListener("submit", (event) => {
+    event.preventDefault();
+    find.close();
+    findCard(find.querySelector("input").value)?.focus();
+    event.target.reset();
+  });
+
+  board.addEventListener("focusin", ({ target }) => {
+    if (!target.matches("button")) return;
+    [current, currentPile] = [target, pileOf(target)];
+    settleFocus();
+  });
+}
+
+const WALKS = {
+  ArrowLeft: () => neighbour(-1),
+  ArrowRight: () => neighbour(+1),
+  ArrowUp: () => alongPile(-1) ?? pileBeyond(-1),
+  ArrowDown: () => alongPile(+1) ?? pileBeyond(+1),
+  Home: () => readingOrder().at(0),
+  End: () => readingOrder().at(-1),
+};
+
+/** The piles as they lie on this screen, without the places that have been cleared for good. */
+function readingOrder() {
+  const isGone = (slot) => slot.matches('[data-mark="gone"][data-empty]');
+  return [...slots.values()]
+    .filter((slot) => slot === slots.get(currentPile) || !isGone(slot))
+    .map((slot) => ({ slot, box: slot.getBoundingClientRect() }))
+    .sort((a, b) => Math.round(a.box.top - b.box.top) || a.box.left - b.box.left)
+    .map(({ slot }) => slot);
+}
+
+function neighbour(step) {
+  const order = readingOrder();
+  return order.at((order.indexOf(slots.get(currentPile)) + step) % order.length);
+}
+
+/** A pile's button stands for its top card; Up goes to the cards that show beneath that. */
+function alongPile(step) {
+  const all = cardsIn(currentPile).filter(isFaceUp);
+  const corner = (card) => getComputedStyle(card).transform;
+  const showing = all.filter((card, n) => n === all.length - 1 || corner(card) !== corner(all[n + 1]));
+  const stops = [...showing.slice(0, -1), slots.get(currentPile)];
+  // Where the stock's button deals, its face-up card needs a stop of its own.
+  if (currentPile === stock) stops.push(...showing.slice(-1));
+  const at = stops.includes(current) ? stops.indexOf(current) : stops.length - 1;
+  return stops[at + step];
+}
+
+function pileBeyond(step) {
+  const here = slots.get(currentPile).getBoundingClientRect();
+  const distance = (box) => Math.abs(box.top - here.top) + 2 * Math.abs(box.left - here.left);
+  return readingOrder()
+    .map((slot) => ({ slot, box: slot.getBoundingClientRect() }))
+    .filter(({ box }) => (box.top - here.top) * step > 1)
+    .sort((a, b) => distance(a.box) - distance(b.box))[0]?.slot;
+}

@@ -1,0 +1,79 @@
+// CSS slides the cards. This keeps them above the others on the way, and stages the win.
+
+import { board, cards, stock } from "./dom.js";
+
+const SLIDE_MS = 190; // as in piles.css
+const FINISH_MS = 1500;
+const IN_FLIGHT_Z = 600;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const placeOf = (card) => ({ pile: card.dataset.pile, depth: Number(card.dataset.depth) });
+const places = new Map(cards.map((card) => [card, placeOf(card)]));
+const landings = new Map();
+let allLandedAt = 0;
+let celebration = [];
+
+export function animateChanges() {
+  const moved = cards.filter((card) => card.dataset.pile !== places.get(card).pile);
+  if (moved.length && !reducedMotion.matches) {
+    for (const animation of celebration.splice(0)) animation.cancel();
+    fly(moved);
+  }
+  for (const card of cards) places.set(card, placeOf(card));
+}
+
+function fly(moved) {
+  const journeys = new Set(moved.map((card) => `${places.get(card).pile} ${card.dataset.pile}`));
+  const spread = board.dataset.status === "won" ? FINISH_MS : SLIDE_MS;
+  // A run travels as one; cards that go different ways leave one by one.
+  const gap = journeys.size > 1 ? Math.min(50, spread / moved.length) : 0;
+  moved.sort((a, b) => a.dataset.depth - b.dataset.depth);
+
+  moved.forEach((card, order) => {
+    const from = places.get(card);
+    const delay = order * gap;
+    const holdLayer = (z, timing) => card.animate({ zIndex: [z, z] }, timing);
+    card.style.setProperty("--delay", `${delay}ms`);
+    card.classList.toggle("leaving-stock", from.pile === stock);
+    if (delay) holdLayer(IN_FLIGHT_Z / 2 + from.depth, delay);
+    holdLayer(IN_FLIGHT_Z + Number(card.dataset.depth), { delay, duration: SLIDE_MS });
+
+    clearTimeout(landings.get(card));
+    landings.set(card, setTimeout(land, delay + SLIDE_MS, card));
+  });
+  allLandedAt = performance.now() + moved.length * gap + SLIDE_MS;
+}
+
+function land(card) {
+  card.style.removeProperty("--delay");
+  card.classList.remove("leaving-stock");
+}
+
+/** The cards stream out into a wheel around the result, turn once, and stream home. */
+export function celebrate() {
+  if (reducedMotion.matches) return;
+  const wait = Math.max(0, allLandedAt - performance.now());
+  const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
+  const scale = Math.min(1, board.clientHeight / 5 / height);
+  const centre = { x: (board.clientWidth - width) / 2, y: (board.clientHeight - height) / 2 };
+  const rim = (height * scale) / 2 + 8;
+  const radius = { x: board.clientWidth / 2 - rim, y: board.clientHeight / 2 - rim };
+  radius.x = Math.min(radius.x, radius.y * 1.7);
+
+  const STOPS = 36;
+  const wheel = Array.from({ length: STOPS + 1 }, (_, stop) => {
+    const turn = stop / STOPS;
+    const x = centre.x + radius.x * Math.sin(turn * 2 * Math.PI);
+    const y = centre.y - radius.y * Math.cos(turn * 2 * Math.PI);
+    const transform = `translate(${x}px, ${y}px) rotate(${turn}turn) scale(${scale})`;
+    return { transform, offset: 0.08 + 0.84 * turn };
+  });
+
+  const topFirst = [...cards].sort(
+    (a, b) => a.dataset.pile.localeCompare(b.dataset.pile) || b.dataset.depth - a.dataset.depth,
+  );
+  celebration = topFirst.map((card, order) =>
+    card.animate(wheel, { delay: wait + (order * 2400) / cards.length, duration: 2900 }),
+  );
+  document.getElementById("won").animate({ opacity: [0, 0, 1], offset: [0, 0.8] }, wait + 100);
+}

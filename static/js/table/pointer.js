@@ -1,0 +1,70 @@
+// Mouse, touch and pen: a press is a click, half of a double click, or the start of a drag.
+
+import { board, idOf } from "./dom.js";
+import { Drag } from "./drag.js";
+
+const DRAG_AFTER_PX = 6;
+const DOUBLE_TAP_MS = 320;
+
+export function listenToPointer(table) {
+  let press = null;
+  let last = {}; // the previous click
+
+  board.addEventListener("pointerdown", (event) => {
+    const button = event.target.closest("button");
+    if (!button || event.button !== 0) return;
+    if (press) abandon();
+    delete board.dataset.fresh; // ends the dealing
+    const { pointerId, clientX: x, clientY: y, pointerType, timeStamp } = event;
+    // The input is fixed now, as the card may slide away before the press ends.
+    press = { pointerId, x, y, button, input: button.value, drag: null };
+    press.isRepeat = pointerType !== "mouse" && timeStamp - last.time < DOUBLE_TAP_MS;
+    table.press(button.matches(".card") ? button : null);
+  });
+
+  // Only a mouse event knows the player's own double-click speed.
+  board.addEventListener("mousedown", (event) => {
+    if (press) press.isRepeat = event.detail > 0 && event.detail % 2 === 0;
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.pointerId) return;
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    if (!press.drag && Math.hypot(dx, dy) > DRAG_AFTER_PX && press.button.matches(".card")) {
+      const view = table.view();
+      if (view.canLift(press.button)) press.drag = new Drag(view.handful(press.button));
+    }
+    press.drag?.moveBy(dx, dy);
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (event.pointerId !== press?.pointerId) return;
+    const { button, drag, input, isRepeat } = press;
+    // An unsteady hand that barely moved the card meant to click it.
+    if (drag?.hasTravelled) {
+      const pile = drag.pileBeneath(table.view(), event);
+      if (pile) table.send(`move ${idOf(button)} ${pile}`);
+      last = { time: event.timeStamp };
+    } else {
+      const isDouble = isRepeat && last.button === button && input.split(" ").length === 3;
+      table.send(isDouble ? input.replace("click", "double") : input);
+      last = { button: isDouble ? null : button, time: event.timeStamp };
+    }
+    abandon();
+  });
+
+  addEventListener("pointercancel", (event) => {
+    if (event.pointerId === press?.pointerId) abandon();
+  });
+
+  // The click that follows a press has been dealt with. Keyboards send one with no press.
+  board.addEventListener("click", (event) => {
+    if (event.detail > 0 && event.timeStamp - last.time < 500) event.preventDefault();
+  });
+
+  function abandon() {
+    press.drag?.end();
+    press = null;
+    table.press(null);
+  }
+}

@@ -1,0 +1,139 @@
+// What the table will look like once the server has taken the pending inputs.
+// A card moves early only to a target that the server listed, between piles unchanged since.
+
+import { cardWithId, isFaceUp, stock } from "./dom.js";
+
+export class Prediction {
+  #confirmed;
+  #changed = new Set();
+  #isGuessing = false; // after an input whose result only the server knows
+
+  constructor(confirmed, inputs) {
+    this.#confirmed = confirmed;
+    this.piles = new Map(confirmed.piles);
+    this.selected = confirmed.selected;
+    this.moved = confirmed.moved;
+    if (!confirmed.isWon) for (const input of inputs) this.#apply(...input.split(" "));
+  }
+
+  pileOf(card) {
+    for (const [pile, cards] of this.piles) if (cards.includes(card)) return pile;
+  }
+
+  /** The card and all that lies on it. */
+  handful(card) {
+    const cards = this.piles.get(this.pileOf(card));
+    return cards.slice(cards.indexOf(card));
+  }
+
+  /** Whether the server's list for this card is out of date. */
+  isStale(card) {
+    return this.#isGuessing || this.#changed.has(this.pileOf(card));
+  }
+
+  canLift(card) {
+    if (!card || !isFaceUp(card)) return false;
+    const isNewTop = this.#changed.has(this.pileOf(card)) && this.handful(card).length === 1;
+    return isNewTop || this.#confirmed.targets.has(card);
+  }
+
+  /** The listed targets that still hold, by pile. */
+  targetsOf(card) {
+    const listed = (!this.isStale(card) && this.#confirmed.targets.get(card)) || [];
+    const holds = ([pile, { landing, isPair }]) =>
+      !this.#changed.has(pile) && (isPair || !this.#changed.has(landing));
+    return new Map([...listed].filter(holds));
+  }
+
+  /** Whether a target missing from the list is known to be refused. */
+  get isComplete() {
+    return !this.#isGuessing && !this.#changed.size;
+  }
+
+  /** Shows a card as picked up from the moment that it is pressed. */
+  press(card) {
+    const completesMove = this.selected && this.targetsOf(this.selected).has(this.pileOf(card));
+    if (this.canLift(card) && !completesMove) this.selected = card;
+  }
+
+  #apply(verb, first, second) {
+    if (verb === "click") this.#click(first, second && cardWithId(second));
+    else if (verb === "double") this.#secondClick(cardWithId(second));
+    else if (verb === "home") this.#sendHome(cardWithId(first));
+    else if (verb === "move") this.#drop(cardWithId(first), second);
+    else if (verb === "release") this.selected = null;
+    else this.#giveUp();
+  }
+
+  #click(pile, clicked) {
+    if (pile === stock && !clicked) return this.#giveUp();
+    const top = this.piles.get(pile).at(-1);
+    const card = clicked && this.pileOf(clicked) !== pile ? null : (clicked ?? top);
+    const held = this.selected;
+    if (!held) return this.#startWith(card);
+    if (this.pileOf(held) === pile) {
+      this.selected = null;
+      if (card !== held) this.#startWith(card);
+    } else if (!this.#carry(held, pile)) {
+      if (this.isComplete) this.#startWith(card);
+      else this.#giveUp();
+    }
+  }
+
+  #startWith(card) {
+    if (!this.canLift(card)) {
+      if (!this.isComplete) this.#giveUp(); // an earlier move may have freed it
+    } else if (!card.dataset.tap) {
+      this.selected = card;
+    } else if (!this.#carry(card, card.dataset.tap) && !this.isComplete) {
+      this.#giveUp();
+    }
+  }
+
+  #secondClick(card) {
+    if (this.selected === card) {
+      this.#sendHome(card);
+      this.selected = null;
+    } else if (!this.moved.includes(card) && this.canLift(card)) {
+      this.#click(this.pileOf(card), card);
+    }
+  }
+
+  #sendHome(card) {
+    const home = [...this.targetsOf(card).keys()].find((pile) => pile.startsWith("f"));
+    if (home) this.#carry(card, home);
+    else if (!this.isComplete) this.#giveUp();
+  }
+
+  #drop(card, pile) {
+    if (this.#carry(card, pile) || this.isComplete) return;
+    // It may be legal, so it waits where it was dropped rather than sliding back and forth.
+    this.#place(this.handful(card), pile);
+    this.#giveUp();
+  }
+
+  #carry(card, pile) {
+    const target = this.targetsOf(card).get(pile);
+    if (!target) return false;
+    const partner = target.isPair ? this.piles.get(pile).slice(-1) : [];
+    this.#place([...this.handful(card), ...partner], target.landing);
+    return true;
+  }
+
+  #place(cards, landing) {
+    for (const card of cards) {
+      const pile = this.pileOf(card);
+      this.piles.set(pile, this.piles.get(pile).filter((other) => other !== card));
+      this.#changed.add(pile);
+    }
+    this.piles.set(landing, [...this.piles.get(landing), ...cards]);
+    this.#changed.add(landing);
+    this.selected = null;
+    this.moved = cards;
+  }
+
+  #giveUp() {
+    this.#isGuessing = true;
+    this.selected = null;
+  }
+}
