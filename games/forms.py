@@ -92,7 +92,7 @@ class PreferencesForm(forms.Form):
     )
     theme = forms.ChoiceField(
         label="Pages",
-        choices={"auto": "As my device", "light": "Light", "dark": "Dark"},
+        choices={"auto": "Automatic", "light": "Light", "dark": "Dark"},
         widget=forms.RadioSelect,
     )
     four_colour = _switch(

@@ -106,7 +106,7 @@ def _columns_between_piles(
     spare: Sequence[str], columns: Sequence[str], homes: Sequence[str], waste: Fan
 ) -> Layout:
     """On a low screen the other piles stand at the sides, leaving the columns its full height."""
-    left = max(waste.cells, 2 if len(spare) > 3 else min(len(spare), 1))
+    left = 2 if len(spare) > 3 else waste.cells * bool(spare)
     spots = grid(spare, 0, 0, across=2 if len(spare) > 3 else 1)
     first = left + 0.25 * bool(left)
     spots |= row(columns, first, 0, Fan.DOWN)

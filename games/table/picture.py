@@ -54,17 +54,20 @@ def draw(rules: Variant, position: Position) -> Picture:
 
 def _place(cards: Cards, spot: Spot, layout: Layout) -> Iterator[Placed]:
     x, y = spot.x * CELL_WIDTH, spot.y * CELL_HEIGHT
+    shared = (layout.height - 2) * CELL_HEIGHT / 2  # what each of two rows may spread over
+    y += shared * (spot.fan is Fan.LOWER)
     if not cards or not spot.fan.grows:
         yield Placed(x, y, _as_seen(cards[-1]) if cards else None)
         return
     steps = [FACE_UP_STEP if card.face_up else FACE_DOWN_STEP for card in cards]
     dx, dy, room, edge = {
+        Fan.UPPER: (0, 1, shared, "top"),
         Fan.LEFT: (-1, 0, x, "right"),
         Fan.RIGHT: (1, 0, (layout.width - 1) * CELL_WIDTH - x, "left"),
     }.get(spot.fan, (0, 1, (layout.height - 1) * CELL_HEIGHT - y, "top"))
     squeeze = min(1, room / max(sum(steps[:-1]), 1))
     for card, step in zip(cards, steps, strict=True):
-        yield Placed(x, y, _as_seen(card), edge)
+        yield Placed(x, y, _as_seen(card), "top" if card is cards[-1] else edge)
         x, y = x + dx * step * squeeze, y + dy * step * squeeze
 
 

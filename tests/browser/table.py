@@ -1,0 +1,163 @@
+"""A player at a table in a real browser."""
+
+from playwright.sync_api import expect
+
+from variants import VARIANTS
+from variants.moves import DEAL, Pair, parse_move
+
+READ_PILES = """() => {
+  const piles = {};
+  for (const slot of document.querySelectorAll("[data-slot]")) piles[slot.dataset.slot] = [];
+  for (const { dataset } of document.querySelectorAll("[data-pile]"))
+    piles[dataset.pile][dataset.depth] = dataset.card ?? "??";
+  return Object.fromEntries(Object.entries(piles).map(([pile, cards]) => [pile, cards.join(" ")]));
+}"""
+
+# The middle of the part of a button that is not covered.
+VISIBLE_POINT = """(selector) => {
+  const button = document.querySelector(selector);
+  const box = button.getBoundingClientRect();
+  const isSlot = button.matches(".slot");
+  for (const [across, down] of [[.5, .5], [.5, .12], [.5, .05], [.08, .5], [.92, .5]]) {
+    const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+    const hit = document.elementFromPoint(x, y);
+    if (hit === button || (isSlot && hit?.dataset.pile === button.dataset.slot)) return [x, y];
+  }
+  throw new Error(`${selector} is out of reach`);
+}"""
+
+
+def as_seen(position):
+    return {
+        pile: " ".join(str(card) if card.face_up else "??" for card in cards)
+        for pile, cards in position.items()
+    }
+
+
+def clicks_for(slug, deal, line):
+    """For each move that the player has to make, the selectors to click."""
+    rules = VARIANTS[slug]
+    position = rules.deal(deal)
+
+    def at(pile, count=1):
+        depth = len(position[pile]) - count
+        return f'[data-pile="{pile}"][data-depth="{depth}"]' if depth >= 0 else slot(pile)
+
+    for move in map(parse_move, line):
+        if move == rules.forced_move(position):
+            pass
+        elif move == DEAL:
+            yield [slot("s")]
+        elif isinstance(move, Pair):
+            yield [at(move.first), at(move.second)]
+        elif move == rules.single_click(position, move.source):
+            yield [at(move.source)]
+        else:
+            yield [at(move.source, move.count), at(rules.landing(position, move))]
+        position = rules.play(position, move)
+
+
+def slot(pile):
+    return f'[data-slot="{pile}"]'
+
+
+def card(code):
+    return f'[data-card="{code}"]'
+
+
+class Table:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.board = page.locator("#board")
+        self.notice = page.locator("#notice")
+        self.announcer = page.locator("#announcer")
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note_blocked)
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def open(self, slug="bakers-dozen", deal=1):
+        self.page.goto(f"/play/{slug}/{deal}/")
+        return self
+
+    def open_position(self, slug, position):
+        self.open(slug).control("Restart").click()
+        self.server.rearrange(self.settled().game_id, position)
+        self.page.reload()
+        return self
+
+    def choose(self, *settings):
+        self.page.goto("/settings/")
+        for label in settings:
+            self.page.get_by_label(label).click()
+        self.page.get_by_role("button", name="Save").click()
+        expect(self.page.get_by_text("Settings saved")).to_be_visible()
+        return self
+
+    def settled(self):
+        self.page.wait_for_selector('#board:not([aria-busy="true"])')
+        return self
+
+    def point(self, selector):
+        return self.page.evaluate(VISIBLE_POINT, selector)
+
+    def click(self, *selectors):
+        for selector in selectors:
+            self.page.mouse.click(*self.point(selector))
+        return self
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            self.page.touchscreen.tap(*self.point(selector))
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self
+
+    def control(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def box(self, selector):
+        return self.page.locator(selector).bounding_box()
+
+    def slow_down(self, latency):
+        conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", conditions | {"latency": latency})
+        return self
+
+    def hold_requests(self):
+        """Clicks go nowhere until the returned function is called."""
+        held = []
+        self.page.route("**/*", lambda r: held.append(r) if is_post(r) else r.continue_())
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(10)
+            self.page.route("**/*", lambda route: route.continue_())
+            for route in held:
+                route.continue_()
+
+        return release
+
+    @property
+    def piles(self):
+        return self.page.evaluate(READ_PILES)
+
+    @property
+    def game_id(self):
+        return self.page.locator("#play [name=game]").get_attribute("value").replace("-", "")
+
+    @property
+    def steps(self):
+        return self.server.steps(self.settled().game_id)
+
+
+def is_post(route):
+    return route.request.method == "POST"

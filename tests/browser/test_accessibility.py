@@ -1,0 +1,98 @@
+"""axe-core on every page, against WCAG 2.2 AA."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.table import card, slot
+from tests.browser.test_delivery import sign_up
+from tests.positions import position_of, up_to
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SCREENS = pytest.mark.parametrize(
+    ("size", "scheme"), [((1366, 768), "light"), ((360, 640), "dark")], ids=["desktop", "phone"]
+)
+
+
+def assert_accessible(table):
+    found = Axe().run(table.page, options={"runOnly": TAGS, "resultTypes": ["violations"]})
+    assert not found.violations_count, f"{table.page.url}\n{found.generate_report()}"
+    assert table.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), table.page.url
+
+
+@SCREENS
+def test_every_page(new_table, size, scheme):
+    table = new_table(size, color_scheme=scheme)
+    table.page.goto("/")
+    assert_accessible(table)
+    game = table.open().click(card("5S"), card("6S")).settled().page.url
+    for url in [
+        *("/", "/games/", f"{game}delete/", "/settings/", "/rules/beleaguered-castle/"),
+        *("/nowhere/", "/play/bakers/", "/play/bakers-dozen/0/"),
+        *("/accounts/login/", "/accounts/signup/"),
+    ]:
+        table.page.goto(url)
+        assert_accessible(table)
+    sign_up(table.page, "not a name!")
+    expect(table.page.get_by_text("Enter a valid username")).to_be_visible()
+    assert_accessible(table)
+    sign_up(table.page, f"axe-{scheme}")
+    table.page.wait_for_url("/")
+    table.page.goto("/accounts/password_change/")
+    assert_accessible(table)
+    table.page.context.clear_cookies(name="csrftoken")
+    table.page.evaluate("document.querySelector('main form').submit()")
+    expect(table.page.get_by_role("heading", name="expired")).to_be_visible()
+    assert_accessible(table)
+
+
+@SCREENS
+def test_every_state_of_the_table(new_table, size, scheme):
+    table = new_table(size, color_scheme=scheme).open("beleaguered-castle", 37)
+    assert_accessible(table)
+    assert_accessible(table.open().click(card("7H"), card("9S")).settled())
+    for opener in ("switcher", "deal-sheet", "site-menu"):
+        table.page.click(f"[popovertarget={opener}]")
+        assert_accessible(table)
+        table.press("Escape")
+    for key in "?f":
+        assert_accessible(table.press(key))
+        table.press("Escape")
+    homes = {"f1": up_to("KC"), "f2": up_to("KD"), "f3": up_to("QH"), "f4": up_to("KS")}
+    assert_accessible(
+        table.open_position("bakers-dozen", position_of("bakers-dozen", t1="KH", **homes))
+    )
+    assert_accessible(table.click(card("KH"), slot("f3")).settled())
+    table.open_position("bakers-dozen", position_of("bakers-dozen", t1="AC 2S 7H", t2="8D"))
+    assert_accessible(table.click(card("7H"), card("8D")).settled())
+
+
+def luminance(colour):
+    parts = [int(part) / 255 for part in colour[4:-1].split(",")]
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("settings", [(), ("Four-colour suits",)])
+@pytest.mark.parametrize("colour_matters", [False, True])
+def test_every_ink_has_contrast_on_every_tint(table, settings, colour_matters):
+    table.choose("Highlight needed cards", *settings).open()
+    table.click(card("5S"), card("6S"), card("9S")).settled()
+    table.board.evaluate("(b, on) => b.toggleAttribute('data-two-colours', on)", colour_matters)
+    inks, tints = table.page.evaluate(
+        """() => {
+          const styles = [...document.querySelectorAll(".card")].map((c) => getComputedStyle(c));
+          const tint = (style) => style.backgroundImage.match(/rgb\\(.*?\\)/)[0];
+          return [styles.map((style) => style.color), styles.map(tint)].map((all) => [...new Set(all)]);
+        }"""
+    )
+    assert (len(inks), len(tints)) == (4 if settings else 2, 4)
+    assert min((luminance(t) + 0.05) / (luminance(i) + 0.05) for i in inks for t in tints) >= 4.5
+
+
+def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(new_table):
+    table = new_table(forced_colors="active").open().click(card("5H")).settled()
+    expect(table.page.locator(card("5H"))).to_have_css("color", "rgb(184, 18, 43)")
+    expect(table.page.locator(card("5H"))).not_to_have_css("box-shadow", "none")
+    expect(table.page.locator(card("6S"))).to_have_css("outline-style", "dashed")
+    expect(table.page.locator(slot("f1"))).to_have_css("border-top-style", "solid")

@@ -1,0 +1,74 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import card
+
+
+def drag(table, code, to, *, release=True):
+    table.page.mouse.move(*table.point(card(code)))
+    table.page.mouse.down()
+    table.page.mouse.move(*to, steps=4)
+    if release:
+        table.page.mouse.up()
+
+
+def test_a_mouse_drags_a_card(table):
+    drag(table.open(), "5S", table.point(card("6S")))
+    assert table.steps == ["t2-t4"]
+
+
+@pytest.mark.parametrize("pointer", ["touch", "pen"])
+def test_a_finger_and_a_pen_drag_a_card(new_table, pointer):
+    table = new_table((390, 664), has_touch=True, is_mobile=True).open()
+    (x, y), (to_x, to_y) = table.point(card("5S")), table.point(card("6S"))
+    path = [{"x": x + (to_x - x) * n / 4, "y": y + (to_y - y) * n / 4} for n in range(5)]
+    session = table.page.context.new_cdp_session(table.page)
+    for stage, point in [(0, path[0]), *((1, point) for point in path[1:]), (2, path[-1])]:
+        if pointer == "touch":
+            kind = ("touchStart", "touchMove", "touchEnd")[stage]
+            points = [point] * (stage < 2)
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        else:
+            kind = ("mousePressed", "mouseMoved", "mouseReleased")[stage]
+            pen = {"pointerType": "pen", "button": "left", "buttons": int(stage < 2)}
+            session.send("Input.dispatchMouseEvent", {"type": kind, **point, **pen})
+    assert table.steps == ["t2-t4"]
+
+
+def test_a_drop_goes_to_a_legal_pile_that_it_only_clips(table):
+    (wrong_x, y), (right_x, _) = table.open().point(card("9S")), table.point(card("6S"))
+    drag(table, "5S", (wrong_x * 0.65 + right_x * 0.35, y))
+    assert table.steps == ["t2-t4"]
+
+
+def test_an_illegal_drop_goes_back_and_says_why(table):
+    before = table.open().box(card("7H"))
+    drag(table, "7H", table.point(card("9S")))
+    expect(table.notice).to_have_text("The 7 of hearts goes on an 8.")
+    assert table.box(card("7H")) == before
+
+
+def test_an_unsteady_click_is_still_a_click(table):
+    x, y = table.open().point(card("5S"))
+    drag(table, "5S", (x + 12, y + 9))
+    assert table.click(card("6S")).steps == ["t2-t4"]
+
+
+def test_a_reply_that_arrives_mid_drag_does_not_disturb_it(table):
+    release = table.open().hold_requests()
+    target = table.click(card("9S"), card("TC")).point(card("6S"))
+    drag(table, "5S", target, release=False)
+    in_hand = table.box(card("5S"))
+    release()
+    assert table.settled().box(card("5S")) == in_hand
+    table.page.mouse.up()
+    assert table.steps == ["t3-t5", "t2-t4"]
+
+
+def test_a_card_uncovered_before_the_reply_stays_where_it_is_dropped(table):
+    release = table.open().hold_requests()
+    drag(table, "5S", table.point(card("6S")))
+    drag(table, "4C", table.point(card("5H")))
+    assert table.piles["t6"].endswith("5H 4C")
+    release()
+    assert table.steps == ["t2-t4", "t2-t6"]

@@ -1,0 +1,134 @@
+"""The whole table fits every screen, and no card is ever out of reach."""
+
+import pytest
+
+from tests.browser.table import card
+from variants import VARIANTS
+
+SIZES = [(360, 640), (390, 664), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
+ZOOMED_TO_200_PERCENT = (683, 384)
+
+MEASURE = """() => {
+  const board = document.getElementById("board");
+  const felt = board.getBoundingClientRect();
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const within = (a, b) =>
+    a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  const cards = all(".card");
+  const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const layer = (element) => getComputedStyle(element).getPropertyValue("--layer");
+  const steps = cards.filter((c) => c.dataset.card && c.dataset.pile[0] === "t").flatMap((c) => {
+    const next = board.querySelector(`[data-pile=${c.dataset.pile}][data-depth="${+c.dataset.depth + 1}"]`);
+    return next ? [Math.abs(box(next).x - box(c).x) + box(next).y - box(c).y] : [];
+  });
+  const page = document.documentElement;
+  return {
+    pageScrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth,
+    boardScrolls: board.scrollHeight > board.clientHeight,
+    outside: cards.filter((c) => !within(box(c), felt)).length,
+    controlsOutside: all(".control, .opener, .menu-button").filter((c) => !within(box(c), screen)).length,
+    collisions: all(".slot").flatMap((a) => all(".slot").filter(
+      (b) => a.id < b.id && layer(a) === layer(b) && cross(box(a), box(b))).map((b) => a.id + b.id)),
+    cardWidth: box(cards[0]).width,
+    tightest: Math.min(999, ...steps),
+  };
+}"""
+
+
+def measure(table, size):
+    table.page.set_viewport_size({"width": size[0], "height": size[1]})
+    return table.page.evaluate(MEASURE)
+
+
+def assert_fits(table, size, *, may_scroll=False):
+    found = measure(table, size)
+    assert not (found["pageScrolls"] or found["controlsOutside"] or found["collisions"]), (
+        size,
+        found,
+    )
+    assert may_scroll or not (found["boardScrolls"] or found["outside"]), (size, found)
+    assert found["tightest"] >= 13.9, (size, found)
+
+
+def with_long_column(rules, pile, face_up):
+    """Deal 1, with cards from the ends of the other columns heaped on one."""
+    position = rules.deal(1)
+    while sum(card.face_up for card in position[pile]) < face_up:
+        donor = max((p for p in rules.columns if p != pile), key=lambda p: len(position[p]))
+        position = position.moved(donor, pile)
+        *beneath, top = position[pile]
+        position = position.with_piles({pile: (*beneath, top.turned(up=True))})
+    return position
+
+
+@pytest.mark.parametrize("slug", VARIANTS)
+def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug):
+    rules = VARIANTS[slug]
+    table.open(slug)
+    for size in SIZES:
+        assert_fits(table, size)
+    assert_fits(table, ZOOMED_TO_200_PERCENT, may_scroll=True)
+    table.page.evaluate("document.documentElement.dataset.on += ' left_handed'")
+    for size in SIZES[::2]:
+        assert_fits(table, size)
+    if rules.empty_column_mark != "gone":
+        for pile in (rules.columns[0], rules.columns[-1]):
+            table.open_position(slug, with_long_column(rules, pile, 13))
+            for size in SIZES:
+                assert_fits(table, size)
+
+
+@pytest.mark.parametrize(("slug", "rows"), [("bakers-dozen", [7, 6]), ("beleaguered-castle", [8])])
+def test_an_upright_phone_has_these_rows_of_cards_at_least_40_pixels_wide(table, slug, rows):
+    assert measure(table.open(slug), (360, 640))["cardWidth"] >= 40
+    tops = [table.box(f"[data-slot={pile}]")["y"] for pile in VARIANTS[slug].columns]
+    assert [tops.count(y) for y in sorted(set(tops))] == rows
+
+
+def test_the_castle_has_two_wings_on_a_desktop(table):
+    table.open("beleaguered-castle")
+    left, tower, right = (table.box(card(code)) for code in ("6C", "AC", "6S"))
+    assert left["y"] == tower["y"] == right["y"]
+    assert (
+        left["x"]
+        < table.box(card("JD"))["x"]
+        < tower["x"]
+        < table.box(card("5D"))["x"]
+        < right["x"]
+    )
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_very_long_pile_scrolls_under_fixed_controls_and_stays_in_reach(table, size):
+    position = with_long_column(VARIANTS["bakers-dozen"], "t1", 36)
+    assert_fits(table.open_position("bakers-dozen", position), size, may_scroll=True)
+    for top in (position.top("t1"), position.top("t13")):
+        table.page.click(card(top))
+        assert "selected" in table.settled().page.locator(card(top)).get_attribute("aria-label")
+        table.press("Escape").settled()
+    assert not measure(table, size)["controlsOutside"]
+
+
+def test_large_print_is_larger(table):
+    rank_size = "c => parseFloat(getComputedStyle(c, '::before').fontSize)"
+    usual = table.open().page.locator(card("AD")).evaluate(rank_size)
+    assert (
+        table.choose("Large print").open().page.locator(card("AD")).evaluate(rank_size)
+        > usual * 1.3
+    )
+    for size in SIZES:
+        assert_fits(table, size, may_scroll=True)
+
+
+def test_the_left_handed_layout_swaps_sides_and_new_deal_stays_away_from_undo(table):
+    def offsets():
+        undo, new_deal = (table.control(name).bounding_box()["x"] for name in ("Undo", "New deal"))
+        return undo - new_deal, table.box("[data-slot=f1]")["x"] - table.box("[data-slot=t4]")["x"]
+
+    table.open()
+    assert min(offsets()) > 300
+    table.choose("Left-handed layout").open()
+    assert max(offsets()) < -300

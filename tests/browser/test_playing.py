@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import as_seen, card, clicks_for, slot
+from tests.positions import WINS, after, position_of, up_to
+from variants import VARIANTS
+
+
+@pytest.mark.parametrize(
+    "slug", ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
+)
+def test_a_game_is_won_by_clicks_and_leads_to_the_next(table, slug):
+    deal, line = WINS[slug]
+    table.open(slug, deal)
+    for clicks in clicks_for(slug, deal, line):
+        table.click(*clicks).settled()
+    expect(table.board).to_have_attribute("data-status", "won")
+    assert table.piles == as_seen(after(slug, deal, line))
+    table.page.reload()
+    expect(table.page.locator("#won")).to_contain_text(f"in {len(line)} moves")
+    table.control("Next game").click()
+    expect(table.board).to_have_attribute("data-status", "playing")
+    assert table.board.get_attribute("data-deal") != str(deal)
+
+
+def test_the_first_click_gives_the_game_its_address_and_back_returns_to_it(table):
+    table.open().click(card("5S"), card("6S")).settled()
+    assert re.search(r"/games/[0-9a-f-]{36}/$", table.page.url)
+    played = table.piles
+    table.page.get_by_role("link", name="Rules").click()
+    table.page.go_back()
+    assert table.piles == played
+
+
+def test_a_double_click_sends_a_card_home(table):
+    table.open().page.dblclick(card("AD"))
+    assert table.steps == ["t1-f"]
+
+
+def test_a_triple_click_sends_one_card_and_loses_none(table):
+    table.open().page.mouse.click(*table.point(card("AD")), click_count=3)
+    assert table.steps == ["t1-f"]
+    assert len(" ".join(table.piles.values()).split()) == 52
+
+
+def test_a_refusal_is_shown_and_announced(table):
+    table.open().click(card("7H"), card("9S"))
+    expect(table.notice).to_have_text("The 7 of hearts goes on an 8.")
+    expect(table.announcer).to_contain_text("The 7 of hearts goes on an 8.")
+
+
+def test_undo_redo_and_restart(table):
+    dealt = table.open().piles
+    played = table.click(card("5S"), card("6S")).settled().piles
+    expect(table.page.locator("#moves")).to_have_text("1 move")
+    for control, expected in [("Undo", dealt), ("Redo", played), ("Restart", dealt)]:
+        table.control(control).click()
+        assert table.settled().piles == expected
+
+
+def test_no_moves_left_offers_a_way_back(table):
+    table.open_position("bakers-dozen", position_of("bakers-dozen", t1="AC 2S 7H", t2="8D"))
+    table.click(card("7H"), card("8D"))
+    expect(table.board).to_have_attribute("data-status", "stuck")
+    expect(table.page.get_by_role("heading", name="No moves left")).to_be_visible()
+    table.control("Take a move back").click()
+    expect(table.board).to_have_attribute("data-status", "playing")
+
+
+def test_finish_appears_with_the_move_that_allows_it(new_table):
+    homes = {"f1": up_to("KC"), "f2": up_to("KD"), "f3": up_to("TH"), "f4": up_to("QS")}
+    position = position_of("bakers-dozen", t1="KH JH QH", t2="KS", **homes)
+    table = new_table(reduced_motion="no-preference").open_position("bakers-dozen", position)
+    expect(table.control("Finish")).to_be_hidden()
+    table.click(card("QH"), card("KS")).control("Finish").click()
+    expect(table.board).to_have_attribute("data-status", "won")
+    assert table.page.evaluate("document.getAnimations().length") >= 52
+    table.control("Undo").click()  # the celebration blocks nothing
+    expect(table.board).to_have_attribute("data-status", "playing")
+
+
+def test_going_to_a_typed_deal_and_switching_variant(table):
+    played = table.open().click(card("5S"), card("6S")).settled().piles
+    table.page.get_by_role("button", name="switch game").click()
+    table.page.get_by_role("link", name="Beleaguered Castle", exact=True).click()
+    table.page.get_by_role("button", name=re.compile(r"^Deal \d")).click()
+    table.page.get_by_label("Deal number").fill(" #11,982 ")
+    table.press("Enter")
+    expect(table.board).to_have_attribute("data-deal", "11982")
+    assert table.piles == as_seen(VARIANTS["beleaguered-castle"].deal(11982))
+    table.page.goto("/play/bakers-dozen/")
+    assert table.piles == played
+
+
+def test_a_game_is_won_with_javascript_off(new_table):
+    table = new_table(java_script_enabled=False)
+    deal, line = WINS["bakers-dozen"]
+    table.open(deal=deal)
+    for clicks in clicks_for("bakers-dozen", deal, line):
+        if table.control("Finish").is_visible():
+            break
+        for selector in clicks:
+            with table.page.expect_navigation():
+                table.click(selector)
+    table.control("Finish").click()
+    expect(table.board).to_have_attribute("data-status", "won")
+
+
+def test_a_refusal_and_undo_with_javascript_off(new_table):
+    table = new_table(java_script_enabled=False).open()
+    for selector in (card("5S"), slot("f4")):
+        table.page.click(selector)
+    expect(table.notice).to_have_text("The foundation needs the Ace of spades first.")
+    table.page.click(card("6S"))
+    table.control("Undo").click()
+    expect(table.page.locator(card("5S"))).to_have_attribute("data-pile", "t2")

@@ -1,0 +1,40 @@
+"""Playing a game in memory, by the names of its cards."""
+
+from games.hand import Hand
+from games.inputs import parse_input
+from games.models import Game
+from games.preferences import Preferences
+from tests.positions import card_ids, position_of
+from variants import VARIANTS
+
+
+class Play:
+    def __init__(self, slug, settings=None, deal=1, **piles):
+        self.game = Game.dealt(VARIANTS[slug], deal)
+        if piles:
+            self.game.start = self.game.position = position_of(slug, **piles).to_json()
+        self.hand = Hand(self.game, Preferences(**settings or {}))
+
+    def send(self, text):
+        self.hand.apply(parse_input(text, self.game.rules))
+        return self
+
+    def id_of(self, code):
+        return card_ids(self.game.current)[code]
+
+    def click(self, code, verb="click"):
+        pile, _ = self.game.current.locate(self.id_of(code))
+        return self.send(f"{verb} {pile} {self.id_of(code)}")
+
+    @property
+    def steps(self):
+        return self.game.steps[: self.game.cursor]
+
+    @property
+    def piles(self):
+        return self.game.current.describe()
+
+    @property
+    def selected(self):
+        codes = {id: code for code, id in card_ids(self.game.current).items()}
+        return codes.get(self.game.selection)

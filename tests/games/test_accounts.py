@@ -1,0 +1,69 @@
+import pytest
+
+from games.accounts.models import User
+from games.models import Player
+from tests.visitor import PASSWORD
+
+
+def test_signing_up_brings_the_guests_games(guest, stranger):
+    game = guest.start().click("5S").click("6S").game
+    assert guest.sign_up().status_code == 302
+    stranger.log_in()
+    assert stranger.open("/play/bakers-dozen/").game == game
+    assert Player.objects.count() == 1
+
+
+def test_logging_in_loses_no_game_on_either_side_even_of_the_same_deal(guest, stranger):
+    stranger.sign_up()
+    members, guests = stranger.start().game.pk, guest.start().game.pk
+    guest.log_in()
+    assert guest.listed_games() == stranger.listed_games() == [guests, members]
+
+
+def test_after_logout_no_game_is_visible(guest):
+    url = guest.start().url
+    guest.sign_up()
+    guest.client.post("/accounts/logout/")
+    assert guest.listed_games() == []
+    assert guest.client.get(url).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("chosen", "typed"), [("Ada", "aDA"), ("Émile", "éMILE"), ("Σοφία", "ΣΟΦΊΑ")]
+)
+def test_usernames_match_in_any_letter_case(guest, stranger, chosen, typed):
+    guest.sign_up(chosen)
+    assert "That username is taken" in stranger.sign_up(typed).text
+    assert stranger.log_in(f" {typed} ").status_code == 302
+    assert User.objects.get().username == chosen
+
+
+def test_email_is_optional_but_checked(guest):
+    assert "valid email" in guest.sign_up(email="nonsense").text
+    guest.sign_up(email="ada@example.org")
+    assert User.objects.get().email == "ada@example.org"
+
+
+def test_changing_the_password(guest, stranger):
+    guest.sign_up()
+    new = "knave of hearts 7"
+    fields = {"old_password": PASSWORD, "new_password1": new, "new_password2": new}
+    assert (
+        "has been changed"
+        in guest.client.post("/accounts/password_change/", fields, follow=True).text
+    )
+    assert "do not match" in stranger.log_in().text
+    assert stranger.log_in(password=new).status_code == 302
+
+
+def test_a_guest_and_a_login_both_last_a_year(guest):
+    guest.start().sign_up()
+    cookies = guest.client.cookies
+    assert cookies["guest"]["max-age"] == cookies["sessionid"]["max-age"] == 365 * 24 * 3600
+    assert cookies["guest"]["httponly"]
+
+
+@pytest.mark.parametrize(("wanted", "reached"), [("/games/", "/games/"), ("//example.org/", "/")])
+def test_next_stays_on_the_site(guest, stranger, wanted, reached):
+    assert guest.sign_up(next=wanted)["Location"] == reached
+    assert stranger.log_in(url=f"/accounts/login/?next={wanted}")["Location"] == reached

@@ -1,0 +1,53 @@
+"""Autoplay and Finish never overrule the player."""
+
+from tests.games.playing import Play
+from tests.positions import WINS, after, position_of, up_to
+from variants import VARIANTS
+
+AUTOPLAY = {"autoplay": True}
+
+
+def test_autoplay_is_off_by_default():
+    assert Play("bakers-dozen").click("5S").click("6S").steps == ["t2-t4"]
+
+
+def test_automatic_moves_share_the_step_and_are_undone_with_it():
+    play = Play("bakers-dozen", AUTOPLAY)
+    dealt = play.piles
+    assert play.click("5S").click("6S").steps == ["t2-t4 t1-f t12-f"]
+    assert play.send("undo").piles == dealt
+
+
+def test_autoplay_leaves_an_undone_card_until_the_player_sends_it():
+    play = Play("bakers-dozen", AUTOPLAY).click("5S").click("6S").send("undo")
+    assert play.click("5H").click("6S").steps == ["t6-t4"]
+    assert play.click("AD").send("click f2").piles["f2"] == "AD"
+
+
+def test_where_suit_is_ignored_a_card_stays_while_any_suit_may_need_it():
+    rules = VARIANTS["bakers-dozen"]
+    homes = {"f1": up_to("4C"), "f3": up_to("4H"), "f4": up_to("4S")}
+    # Both black Fours are home, which would satisfy FreeCell. The 4 of diamonds is not.
+    assert not rules.safe_move(position_of(rules.slug, t1="5H", f2=up_to("2D"), **homes), ())
+    assert rules.safe_move(position_of(rules.slug, t1="5H", f2=up_to("3D"), **homes), ())
+
+
+def test_finish_is_offered_exactly_when_foundation_moves_alone_win():
+    rules = VARIANTS["bakers-dozen"]
+    deal, line = WINS[rules.slug]
+    offered = 0
+    for made in range(len(line)):
+        position = greedy = after(rules.slug, deal, line[:made])
+        while home := [m for m in rules.legal_moves(greedy) if m.target == "f"]:
+            greedy = rules.play(greedy, home[0])
+        assert bool(rules.finishing_moves(position)) == rules.is_won(greedy)
+        offered += rules.is_won(greedy)
+    assert 0 < offered < len(line)
+
+
+def test_finish_wins_in_one_step_and_is_refused_before_its_time():
+    homes = {"f1": up_to("KC"), "f2": up_to("KD"), "f3": up_to("JH"), "f4": up_to("KS")}
+    ready = Play("bakers-dozen", t1="KH QH", **homes).send("finish")
+    assert (ready.steps, ready.game.status) == (["t1-f t1-f"], "won")
+    blocked = Play("bakers-dozen", t1="QH KH", **homes).send("finish")
+    assert (blocked.steps, blocked.hand.refusal) == ([], "Not every card can go home yet.")

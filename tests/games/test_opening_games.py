@@ -1,0 +1,93 @@
+"""Addresses that lead to a table."""
+
+import pytest
+
+from games.models import Game
+from variants import seeds
+
+
+def destination(visitor, url, **query):
+    return visitor.client.get(url, query)["Location"]
+
+
+@pytest.mark.parametrize(
+    "slug", ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
+)
+def test_a_new_deal_comes_from_the_seeds(guest, slug):
+    number = int(destination(guest, f"/play/{slug}/").split("/")[3])
+    assert number in seeds.winnable_deals(slug)
+
+
+def test_switching_variant_leaves_each_game_waiting(guest):
+    dozen = guest.start("bakers-dozen").url
+    castle = guest.start("beleaguered-castle", 37).url
+    assert destination(guest, "/play/bakers-dozen/") == dozen
+    assert destination(guest, "/play/beleaguered-castle/") == castle
+    assert len(guest.client.get("/").context["waiting"]) == 2
+
+
+def test_a_variant_resumes_its_most_recently_played_game(guest):
+    first = guest.start(deal=1).url
+    guest.start(deal=2)
+    guest.open(first).click("5S")
+    assert destination(guest, "/play/bakers-dozen/") == first
+
+
+def test_a_deal_is_resumed_only_while_unfinished(guest):
+    url = guest.start().url
+    assert destination(guest, "/play/bakers-dozen/1/") == url
+    Game.objects.update(status="won")
+    assert guest.client.get("/play/bakers-dozen/1/").status_code == 200
+
+
+def test_new_deal_leaves_the_game_off_the_home_page_but_in_the_list(guest):
+    url = guest.start().click("5S").click("6S").url
+    response = guest.client.post("/play/bakers-dozen/new/", {"game": guest.game_id, "deal": 1})
+    assert response["Location"] != "/play/bakers-dozen/1/"
+    assert not guest.client.get("/").context["waiting"]
+    assert guest.listed_games() == [guest.game.pk]
+    guest.open(url).send("undo")
+    assert guest.client.get("/").context["waiting"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        (" 11,982 ", 11982),
+        ("#617", 617),
+        ("# 617", 617),
+        ("11 982", 11982),
+        ("11\u202f982", 11982),
+        ("11.982", 11982),
+        ("1,00,000", 100000),
+        ("Deal 617.", 617),
+        ("No. 0617", 617),
+        ("\uff16\uff11\uff17", 617),
+        ("2,147,483,647", 2**31 - 1),
+    ],
+)
+def test_a_typed_deal_number_works(guest, typed, number):
+    assert destination(guest, "/play/bakers-dozen/", deal=typed) == f"/play/bakers-dozen/{number}/"
+
+
+@pytest.mark.parametrize("typed", ["", "six", "6.17", "1,2", "1e3", "<b>", "\x00"])
+def test_what_is_no_number_is_asked_for_again(guest, typed):
+    response = guest.client.get("/play/bakers-dozen/", {"deal": typed})
+    assert response.status_code == 400
+    assert "Type a deal number" in response.text
+    assert 'value="<b>"' not in response.text
+
+
+@pytest.mark.parametrize("number", ["0", "-5", "2147483648", "9" * 5000], ids=lambda n: n[:12])
+def test_a_deal_out_of_range_is_a_helpful_404(guest, number):
+    for url in (f"/play/bakers-dozen/{number}/", f"/play/bakers-dozen/?deal={number}"):
+        response = guest.client.get(url)
+        assert response.status_code == 404
+        assert "from 1 to 2,147,483,647" in response.text
+
+
+@pytest.mark.parametrize("url", ["/play/bakers/", "/play/Bakers Dozen/1/", "/rules/bakers-dzen/"])
+def test_an_unknown_variant_is_a_404_that_suggests_the_nearest(guest, url):
+    response = guest.client.get(url)
+    assert response.status_code == 404
+    assert 'Did you mean <a href="/play/bakers-dozen/">' in response.text

@@ -1,0 +1,56 @@
+import pytest
+from django.test import Client
+
+from games.models import Game
+
+METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("suffix", ["", "delete/"])
+def test_someone_elses_game_is_a_404(guest, stranger, method, suffix):
+    url = guest.start().url + suffix
+    assert Client(enforce_csrf_checks=True).generic(method, url).status_code == 404
+    assert stranger.client.generic(method, url).status_code == 404
+    stranger.sign_up()
+    assert stranger.client.generic(method, url).status_code == 404
+    assert guest.game.revision == 1
+
+
+@pytest.mark.parametrize("revision", [0, 1])
+def test_a_stranger_cannot_claim_a_game_by_its_key(guest, stranger, revision):
+    key = guest.start().game_id
+    batch = stranger.open("/play/bakers-dozen/1/").batch("click t1", game=key, revision=revision)
+    assert stranger.post(batch).status_code == 404
+    stranger.client.post("/play/bakers-dozen/new/", {"game": key})
+    assert (guest.game.revision, guest.game.left) == (1, False)
+
+
+@pytest.mark.parametrize("suffix", ["", "delete/"])
+def test_the_owner_needs_a_csrf_token(guest, suffix):
+    guest.start()
+    strict = Client(enforce_csrf_checks=True)
+    strict.cookies = guest.client.cookies
+    assert strict.post(guest.url + suffix, guest.batch("click t1")).status_code == 403
+
+
+def test_the_list_is_paged_newest_first_with_a_picture_of_each(guest):
+    keys = [guest.start(deal=deal).game.pk for deal in range(1, 15)]
+    assert guest.listed_games() == keys[:1:-1]
+    last_page = guest.client.get("/games/?page=2").text
+    assert last_page.count('class="picture"') == last_page.count("<progress") == 2
+
+
+def test_progress_counts_the_cards_sent_home(guest):
+    guest.start().click("AD").send("click f1").click("2D").send("click f1")
+    assert guest.game.percent_done == 3
+
+
+def test_deleting_asks_first_and_a_late_click_does_not_bring_the_game_back(guest):
+    url = guest.start().url + "delete/"
+    assert "Delete this game?" in guest.client.get(url).text
+    assert Game.objects.exists()
+    guest.client.post(url)
+    assert guest.post(guest.batch("click t1")).status_code == 404
+    assert guest.post(guest.batch("click t1"), "/play/bakers-dozen/1/").status_code == 404
+    assert not Game.objects.exists()

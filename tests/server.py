@@ -1,0 +1,87 @@
+"""The real server, in a process of its own, on loopback."""
+
+import json
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+ROOT = Path(__file__).resolve().parent.parent
+SITE_SETTINGS = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "DEBUG", "SECRET_KEY", "PATIENCE_URL")
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder, **environment):
+        self.folder, self.port = Path(folder), free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = {k: v for k, v in os.environ.items() if k not in SITE_SETTINGS}
+        self.environment |= {"PATIENCE_DATA": str(folder), **environment}
+        self.log = self.folder / "server.log"
+        self.process = None
+
+    def manage(self, *arguments, **options):
+        command = [sys.executable, ROOT / "manage.py", *arguments]
+        options = {"capture_output": True, "text": True, "timeout": 120} | options
+        return subprocess.run(command, env=self.environment, **options)
+
+    def start(self, *arguments):
+        arguments = arguments or ("serve", "--port", str(self.port), "--workers", "1")
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, ROOT / "manage.py", *arguments],
+                env=self.environment,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                fetch(f"{self.url}/healthz", timeout=5).close()
+                return self
+            except OSError:
+                time.sleep(0.05)
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def stop(self):
+        if self.process and self.process.poll() is None:
+            if os.name == "posix":
+                os.killpg(self.process.pid, signal.SIGKILL)
+            else:
+                subprocess.run(["taskkill", "/F", "/T", "/PID", str(self.process.pid)])
+            self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.folder / "patience.sqlite3", timeout=20)) as db, db:
+            return db.execute(sql, parameters).fetchall()
+
+    def steps(self, game_id):
+        [(steps, cursor)] = self.query("SELECT steps, cursor FROM games_game WHERE id = ?", game_id)
+        return json.loads(steps)[:cursor]
+
+    def rearrange(self, game_id, position):
+        stored = json.dumps(position.to_json())
+        self.query(
+            "UPDATE games_game SET start = ?, position = ?, selection = NULL WHERE id = ?",
+            *(stored, stored, game_id),
+        )

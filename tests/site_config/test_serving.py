@@ -1,0 +1,60 @@
+"""Both ways of running the site, with no configuration."""
+
+import re
+import stat
+from urllib.error import HTTPError
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from site_config.environment import public_address
+from site_config.management.commands.serve import own_hosts
+from tests.server import Server, fetch
+
+
+def assert_serves_a_table_and_its_files(server):
+    page = fetch(f"{server.url}/play/bakers-dozen/1/").read().decode()
+    files = re.findall(r'(?:src|href)="(/static/[^"]+)"', page)
+    assert any("htmx" in path for path in files)
+    assert all(fetch(server.url + path).read() for path in files)
+    with pytest.raises(HTTPError) as missing:
+        fetch(f"{server.url}/nowhere/")
+    assert "not in the pack" in missing.value.read().decode()  # so DEBUG is off
+
+
+def test_serve_needs_no_other_step(tmp_path):
+    with Server(tmp_path).start() as server:
+        assert_serves_a_table_and_its_files(server)
+        assert f"Patience is at {server.url}/" in server.log.read_text()
+        second = server.manage("serve", "--port", str(server.port))
+        assert second.returncode == 1
+        assert "Choose another with --port" in second.stderr
+    key = tmp_path / "secret-key"
+    assert len(key.read_text()) == 50
+    assert not key.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)
+
+
+def test_the_usual_django_way_works_too(tmp_path):
+    with Server(tmp_path) as server:
+        assert server.manage("migrate").returncode == 0
+        server.start("runserver", str(server.port))
+        assert_serves_a_table_and_its_files(server)
+
+
+def test_the_public_address_sets_hosts_origins_and_secure_cookies(tmp_path):
+    server = Server(tmp_path, PATIENCE_URL="https://cards.example.org:8443/")
+    settings = server.manage("diffsettings").stdout
+    assert "'cards.example.org']" in settings
+    assert "CSRF_TRUSTED_ORIGINS = ['https://cards.example.org:8443']" in settings
+    assert "SESSION_COOKIE_SECURE = True" in settings
+
+
+@pytest.mark.parametrize("url", ["cards.example.org", "ftp://example.org", "https://example.org/x"])
+def test_a_public_address_that_cannot_work_is_refused(url):
+    with pytest.raises(ImproperlyConfigured, match="PATIENCE_URL must look like"):
+        public_address(url)
+
+
+def test_every_interface_means_the_machines_own_addresses():
+    assert "127.0.0.1" in own_hosts("0.0.0.0")
+    assert own_hosts("::1") == ["[::1]"]

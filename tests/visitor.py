@@ -1,0 +1,73 @@
+"""A player who talks to the site as the table's script does, without a browser."""
+
+import html
+import re
+import uuid
+
+from games.models import Game
+from tests.positions import card_ids
+
+PASSWORD = "queen of tarts 9"
+
+
+class Visitor:
+    def __init__(self, client):
+        self.client = client
+
+    def open(self, url):
+        self.response = self.client.get(url, follow=True)
+        self.game_id = self.field("game")
+        return self
+
+    @property
+    def text(self):
+        return html.unescape(self.response.text)
+
+    @property
+    def game(self):
+        return Game.objects.get(pk=self.game_id)
+
+    @property
+    def url(self):
+        return re.search(r'data-url="([^"]*)"', self.text)[1]
+
+    @property
+    def notice(self):
+        return re.sub("<.*?>", "", re.search(r'id="notice">(.*?)</p>', self.text, re.S)[1]).strip()
+
+    def field(self, name):
+        return re.search(rf'name="{name}" value="([^"]*)"', self.text)[1]
+
+    def batch(self, *inputs, **changes):
+        values = {"game": self.game_id, "batch": uuid.uuid4().hex, "input": list(inputs)}
+        return values | {"revision": self.field("revision"), "elapsed": 0} | changes
+
+    def post(self, batch, url=None):
+        response = self.client.post(url or self.url, batch, headers={"HX-Request": "true"})
+        if response.status_code == 200:
+            self.response = response
+        return response
+
+    def send(self, *inputs):
+        assert self.post(self.batch(*inputs)).status_code == 200
+        return self
+
+    def click(self, code):
+        return self.send(re.search(rf'value="([^"]*)"[^>]*data-card="{code}"', self.text)[1])
+
+    def start(self, slug="bakers-dozen", deal=1):
+        """Stores a game, with nothing moved."""
+        return self.open(f"/play/{slug}/{deal}/").send("release")
+
+    def id_of(self, code):
+        return card_ids(self.game.current)[code]
+
+    def sign_up(self, username="ada", **fields):
+        passwords = {"password1": PASSWORD, "password2": PASSWORD}
+        return self.client.post("/accounts/signup/", {"username": username} | passwords | fields)
+
+    def log_in(self, username="ada", password=PASSWORD, url="/accounts/login/"):
+        return self.client.post(url, {"username": username, "password": password})
+
+    def listed_games(self):
+        return [game.pk for game in self.client.get("/games/").context["page"]]
