@@ -14,17 +14,24 @@ from games.batches import Outcome
 from games.models import Game
 from games.preferences import Preferences
 from games.table import labels
+from games.table.stylesheet import spreads
 from variants import seeds
 from variants.base import Variant
 from variants.gestures import Option, obvious_option, options_by_card
 from variants.moves import Pair
 from variants.position import STOCK
 
+# Both are also in paint.js. They keep attributes steady, since each change costs a restyle.
+DEEPEST_SEEN = 3  # in a squared pile, cards are counted from the top only this far
+RESERVED_STEPS = 6  # the divide between two rows stays put until a column needs more
+
 
 class CardButton(NamedTuple):
     id: int
     pile: str
     depth: int
+    above: int
+    down: int
     code: str  # empty when face down
     label: str
     targets: str | None  # None when the card cannot be picked up
@@ -34,6 +41,9 @@ class CardButton(NamedTuple):
 
 class SlotButton(NamedTuple):
     pile: str
+    spread: str
+    last: int
+    down: int
     label: str
     mark: str
     states: tuple[str, ...]
@@ -58,6 +68,7 @@ class Board:
         self.position = game.current
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
+        self._spreads = spreads(self.rules)
         self.is_won = game.status == Game.Status.WON
         self.options = {} if self.is_won else options_by_card(self.rules, self.position)
 
@@ -94,14 +105,13 @@ class Board:
         return bool(self.rules.finishing_moves(self.position))
 
     @property
-    def sizes(self) -> str:
-        """Each pile's length and its face-down cards, from which the stylesheet spaces it."""
-        tokens = []
-        for pile, cards in self.position.items():
-            tokens.append(f"{pile}:{len(cards)}")
-            if hidden := sum(not card.face_up for card in cards):
-                tokens.append(f"{pile}-down:{hidden}")
-        return " ".join(tokens)
+    def longest(self) -> dict[str, int]:
+        """Where columns lie in two rows, the steps that each row's longest needs room for."""
+        steps: dict[str, int] = {}
+        for pile, row in self._spreads.items():
+            if row != "whole":
+                steps[row] = max(steps.get(row, RESERVED_STEPS), len(self.position[pile]) - 1)
+        return steps
 
     @property
     def stock(self) -> tuple[int, str] | None:
@@ -139,6 +149,9 @@ class Board:
         }
         return SlotButton(
             pile,
+            self._spreads.get(pile, ""),
+            max(len(cards) - 1, 0),
+            self._face_down(pile),
             labels.pile_label(self.rules, self.position, pile, is_selected=is_selected),
             labels.slot_mark(self.rules, self.position, pile),
             tuple(state for state, holds in states.items() if holds),
@@ -154,6 +167,8 @@ class Board:
         }
         for pile, cards in self.position.items():
             places = labels.places(self.rules, self.position, pile)
+            down = self._face_down(pile)
+            most_above = len(cards) if pile in self._spreads else DEEPEST_SEEN
             for depth, card in enumerate(cards):
                 states = tuple(state for state, ids in marked.items() if card.id in ids)
                 options = self.options.get(card.id)
@@ -161,12 +176,17 @@ class Board:
                     card.id,
                     pile,
                     depth,
+                    min(len(cards) - 1 - depth, most_above),
+                    down,
                     str(card) if card.face_up else "",
                     labels.card_label(card, places[depth], states),
                     None if options is None else " ".join(map(_target, options)),
                     "" if options is None else self._tap(pile, options),
                     states,
                 )
+
+    def _face_down(self, pile: str) -> int:
+        return sum(not card.face_up for card in self.position[pile]) * (pile in self._spreads)
 
     def _tap(self, pile: str, options: list[Option]) -> str:
         """Where one click sends the card: "-" for nowhere, and "" if a click only picks it up."""

@@ -41,6 +41,14 @@ def stylesheet(rules: Variant) -> str:
 
 
 @cache
+def spreads(rules: Variant) -> dict[str, str]:
+    """The piles that show every card: "upper" or "lower" if in two rows, otherwise "whole"."""
+    names = {Fan.UPPER: "upper", Fan.LOWER: "lower"}
+    spots = rules.layouts().tall.spots
+    return {pile: names.get(spot.fan, "whole") for pile, spot in spots.items() if spot.fan.grows}
+
+
+@cache
 def stylesheet_url(rules: Variant) -> str:
     version = hashlib.sha256(stylesheet(rules).encode()).hexdigest()[:10]
     return f"{reverse('layout', args=[rules.slug])}?v={version}"
@@ -48,36 +56,21 @@ def stylesheet_url(rules: Variant) -> str:
 
 def _counters(rules: Variant) -> Iterator[str]:
     """Numbers in attributes, as variables: not every browser's attr() can read them."""
-    counts = range(len(rules.pack) + 1)
-    yield from (f'[data-depth="{n}"]{{--depth:{n}}}' for n in counts)
-    dealt = rules.deal(1)
-    fans = [(pile, spot.fan) for layout in rules.layouts() for pile, spot in layout.spots.items()]
-    for pile in dict.fromkeys(pile for pile, fan in fans if fan is not Fan.SQUARED):
-        grows = any(fan.grows for name, fan in fans if name == pile)
-        hidden = sum(not card.face_up for card in dealt[pile]) if grows else 0
-        yield f"{_pile(pile)}{{--size:var(--{pile},0);--down:var(--{pile}-down,0)}}"
-        for name, values in ((pile, counts), (f"{pile}-down", range(1, hidden + 1))):
-            yield "".join(f'[data-sizes~="{name}:{n}"]{{--{name}:{n}}}' for n in values)
+    variables = {"last": "depth"} | {n: n for n in ("depth", "above", "down", "upper", "lower")}
+    for attribute, variable in variables.items():
+        counts = range(len(rules.pack))
+        yield "".join(f'[data-{attribute}="{n}"]{{--{variable}:{n}}}' for n in counts)
 
 
 def _layout(layout: Layout) -> Iterator[str]:
     size = f"--across:{layout.width:g};--rows:{layout.height:g};--centred:{layout.centred:d};"
-    yield f"#board{{{size}{_two_rows(layout)}}}"
+    lower_y = max(spot.y * (spot.fan is Fan.LOWER) for spot in layout.spots.values())
+    yield f"#board{{{size}--lower-y:{lower_y:g}}}"
     mirrored = layout.mirrored().spots
     for pile, spot in layout.spots.items():
         yield f"{_pile(pile)}{{{_spot(spot)}}}"
         if mirrored[pile].x != spot.x:
             yield f"{LEFT_HANDED} {_pile(pile)}{{--x:{mirrored[pile].x:g}}}"
-
-
-def _two_rows(layout: Layout) -> str:
-    variables = ""
-    for fan in (Fan.UPPER, Fan.LOWER):
-        if row := {pile: spot for pile, spot in layout.spots.items() if spot.fan is fan}:
-            sizes = ",".join(f"var(--{pile},0)" for pile in row)
-            y = max(spot.y for spot in row.values())
-            variables += f"--longest-{fan.value}:max({sizes});--{fan.value}-y:{y:g};"
-    return variables
 
 
 def _pile(pile: str) -> str:

@@ -82,8 +82,7 @@ def test_every_ink_has_contrast_on_every_tint(table, settings, colour_matters):
     inks, tints = table.page.evaluate(
         """() => {
           const styles = [...document.querySelectorAll(".card")].map((c) => getComputedStyle(c));
-          const tint = (style) => style.backgroundImage.match(/rgb\\(.*?\\)/)[0];
-          return [styles.map((style) => style.color), styles.map(tint)].map((all) => [...new Set(all)]);
+          return ["color", "backgroundColor"].map((p) => [...new Set(styles.map((s) => s[p]))]);
         }"""
     )
     assert (len(inks), len(tints)) == (4 if settings else 2, 4)

@@ -46,8 +46,10 @@ def test_a_card_slides_and_never_backwards(new_table):
         """() => {
           const card = document.querySelector("[data-card='5S']");
           window.track = [];
-          const note = () => (track.push(card.getBoundingClientRect().x), requestAnimationFrame(note));
-          note();
+          (function note() {
+            track.push(card.getBoundingClientRect().x);
+            requestAnimationFrame(note);
+          })();
           window.slides = 0;
           card.addEventListener("transitionrun", (e) => (slides += e.propertyName === "transform"));
         }"""

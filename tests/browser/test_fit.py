@@ -1,5 +1,7 @@
 """The whole table fits every screen, and no card is ever out of reach."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.browser.table import card
@@ -8,34 +10,7 @@ from variants import VARIANTS
 SIZES = [(360, 640), (390, 664), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
 ZOOMED_TO_200_PERCENT = (683, 384)
 
-MEASURE = """() => {
-  const board = document.getElementById("board");
-  const felt = board.getBoundingClientRect();
-  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-  const within = (a, b) =>
-    a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const box = (element) => element.getBoundingClientRect();
-  const cards = all(".card");
-  const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const layer = (element) => getComputedStyle(element).getPropertyValue("--layer");
-  const steps = cards.filter((c) => c.dataset.card && c.dataset.pile[0] === "t").flatMap((c) => {
-    const next = board.querySelector(`[data-pile=${c.dataset.pile}][data-depth="${+c.dataset.depth + 1}"]`);
-    return next ? [Math.abs(box(next).x - box(c).x) + box(next).y - box(c).y] : [];
-  });
-  const page = document.documentElement;
-  return {
-    pageScrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth,
-    boardScrolls: board.scrollHeight > board.clientHeight,
-    outside: cards.filter((c) => !within(box(c), felt)).length,
-    controlsOutside: all(".control, .opener, .menu-button").filter((c) => !within(box(c), screen)).length,
-    collisions: all(".slot").flatMap((a) => all(".slot").filter(
-      (b) => a.id < b.id && layer(a) === layer(b) && cross(box(a), box(b))).map((b) => a.id + b.id)),
-    cardWidth: box(cards[0]).width,
-    tightest: Math.min(999, ...steps),
-  };
-}"""
+MEASURE = (Path(__file__).parent / "measure.js").read_text()
 
 
 def measure(table, size):
@@ -45,11 +20,9 @@ def measure(table, size):
 
 def assert_fits(table, size, *, may_scroll=False):
     found = measure(table, size)
-    assert not (found["pageScrolls"] or found["controlsOutside"] or found["collisions"]), (
-        size,
-        found,
-    )
-    assert may_scroll or not (found["boardScrolls"] or found["outside"]), (size, found)
+    faults = ["pageScrolls", "controlsOutside", "collisions"]
+    faults += [] if may_scroll else ["boardScrolls", "outside"]
+    assert {fault: found[fault] for fault in faults if found[fault]} == {}, size
     assert found["tightest"] >= 13.9, (size, found)
 
 

@@ -15,9 +15,9 @@ def walk_to(table, pile):
     """By the shorter way round, as the piles lie on the screen."""
     steps = table.page.evaluate(
         """(pile) => {
-          const place = (slot) => slot.getBoundingClientRect();
+          const box = (slot) => slot.getBoundingClientRect();
           const order = [...document.querySelectorAll(".slot")]
-            .sort((a, b) => Math.round(place(a).top - place(b).top) || place(a).left - place(b).left);
+            .sort((a, b) => Math.round(box(a).top - box(b).top) || box(a).left - box(b).left);
           const ahead = order.findIndex((slot) => slot.dataset.slot === pile)
             - order.indexOf(document.activeElement);
           return ahead - order.length * Math.round(ahead / order.length);

@@ -5,6 +5,7 @@ import { board, cardsIn, slots } from "./dom.js";
 export class Drag {
   #cards;
   #origins;
+  #beneath;
   #distance = 0;
   #farthest = 0;
 
@@ -12,7 +13,8 @@ export class Drag {
     this.#cards = cards;
     this.#origins = cards.map((card) => new DOMMatrix(getComputedStyle(card).transform));
     for (const card of cards) card.classList.add("dragged");
-    cardsIn(cards[0].dataset.pile).at(-cards.length - 1)?.classList.add("bared");
+    this.#beneath = cardsIn(cards[0].dataset.pile).at(-cards.length - 1);
+    this.#beneath?.classList.add("bared");
     // A card carried past the bottom edge must not bring a scroll bar with it.
     if (board.scrollHeight <= board.clientHeight) board.style.overflow = "clip";
   }
@@ -57,7 +59,7 @@ export class Drag {
       card.classList.remove("dragged");
       card.style.transform = "";
     }
-    board.querySelector(".bared")?.classList.remove("bared");
+    this.#beneath?.classList.remove("bared");
     board.style.overflow = "";
   }
 }

@@ -1,6 +1,6 @@
 // CSS slides the cards. This keeps them above the others on the way, and stages the win.
 
-import { board, cards, stock } from "./dom.js";
+import { board, cards, cardsIn, stock } from "./dom.js";
 
 const SLIDE_MS = 190; // as in piles.css
 const FINISH_MS = 1500;
@@ -35,6 +35,10 @@ function fly(moved) {
     const holdLayer = (z, timing) => card.animate({ zIndex: [z, z] }, timing);
     card.style.setProperty("--delay", `${delay}ms`);
     card.classList.toggle("leaving-stock", from.pile === stock);
+    // The card that it will cover keeps its picture until then.
+    const host = cardsIn(card.dataset.pile)[card.dataset.depth - 1];
+    host?.classList.add("bared");
+    setTimeout(() => host?.classList.remove("bared"), delay + SLIDE_MS);
     if (delay) holdLayer(IN_FLIGHT_Z / 2 + from.depth, delay);
     holdLayer(IN_FLIGHT_Z + Number(card.dataset.depth), { delay, duration: SLIDE_MS });
 

@@ -2,35 +2,45 @@
 
 import { board, idOf, isFaceUp, slots, stock } from "./dom.js";
 
+// As in games/table/board.py, which explains them.
+const DEEPEST_SEEN = 3;
+const RESERVED_STEPS = 6;
+
 export function paint(view) {
   const selected = view.selected ? view.handful(view.selected) : [];
   const targets = view.selected ? view.targetsOf(view.selected) : new Map();
-  const sizes = [];
+  const longest = {};
 
   for (const [pile, cards] of view.piles) {
     const target = targets.get(pile);
     const isLegal = Boolean(target && (target.isPair || target.landing === pile));
-    slots.get(pile).toggleAttribute("data-empty", !cards.length);
-    slots.get(pile).toggleAttribute("data-legal", isLegal && !cards.length);
+    const slot = slots.get(pile);
+    const { spread } = slot.dataset;
+    const last = Math.max(cards.length - 1, 0);
+    if (spread) longest[spread] = Math.max(longest[spread] ?? RESERVED_STEPS, last);
+    update(slot, "data-last", String(last));
+    slot.toggleAttribute("data-empty", !cards.length);
+    slot.toggleAttribute("data-legal", isLegal && !cards.length);
 
     cards.forEach((card, depth) => {
       const deals = pile === stock && !isFaceUp(card);
       update(card, "value", deals ? `click ${pile}` : `click ${pile} ${idOf(card)}`);
       update(card, "data-pile", pile);
       update(card, "data-depth", String(depth));
+      update(card, "data-above", String(Math.min(last - depth, spread ? last : DEEPEST_SEEN)));
+      update(card, "data-down", slot.getAttribute("data-down"));
       card.toggleAttribute("data-selected", selected.includes(card));
       card.toggleAttribute("data-moved", view.moved.includes(card));
-      card.toggleAttribute("data-legal", isLegal && depth === cards.length - 1);
+      card.toggleAttribute("data-legal", isLegal && depth === last);
       card.toggleAttribute("data-movable", view.canLift(card) && !("targets" in card.dataset));
     });
-
-    const faceDown = cards.filter((card) => !isFaceUp(card)).length;
-    sizes.push(`${pile}:${cards.length}`, ...(faceDown ? [`${pile}-down:${faceDown}`] : []));
   }
-  update(board, "data-sizes", sizes.join(" "));
+  for (const row of ["upper", "lower"]) update(board, `data-${row}`, longest[row]?.toString() ?? null);
 }
 
 // Setting an attribute makes the browser restyle, even to the value that it had.
 function update(element, name, value) {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
 }
