@@ -47,9 +47,9 @@ class Variant(ABC):
     def landing_objection(self, position: Position, cards: Cards, target: str) -> str | None:
         """Why lifted cards cannot go to a target."""
 
-    @abstractmethod
     def cards_left(self, position: Position) -> int:
         """How many cards stand between the player and a win."""
+        return sum(len(position[column]) for column in self.columns)
 
     # The public interface
 
@@ -92,10 +92,10 @@ class Variant(ABC):
     def free_cells(self) -> tuple[str, ...]:
         return self._piles_of(CELL)
 
-    @cached_property
+    @property
     def targets(self) -> tuple[str, ...]:
         """Everything that may stand on the right of a transfer."""
-        return (FOUNDATION, *self.columns, CELL)
+        return (FOUNDATION, *self.columns, CELL) if self.cells else (FOUNDATION, *self.columns)
 
     def pile_name(self, pile: str) -> str:
         kind, number = kind_of(pile), pile[1:]
@@ -134,7 +134,7 @@ class Variant(ABC):
         if reason := self.pick_up_objection(position, move.source, move.count):
             return reason
         if move.target in (move.source, kind_of(move.source)):
-            return "That card is there already"
+            return f"That card is already {'in a cell' if move.target == CELL else 'there'}"
         if move.target not in self.targets:
             return "Cards cannot be moved there"
         return self.landing_objection(position, position[move.source][-move.count :], move.target)
@@ -167,9 +167,10 @@ class Variant(ABC):
 
     def card_moves(self, position: Position) -> Iterator[Move]:
         """The legal moves other than using the stock."""
+        targets = self.targets
         for source, cards in self.liftable(position):
             here = (source, kind_of(source))
-            for target in self.targets:
+            for target in targets:
                 if target not in here and not self.landing_objection(position, cards, target):
                     yield Transfer(source, target, len(cards))
 

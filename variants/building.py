@@ -81,7 +81,7 @@ class Builder(Variant):
         return all(self.run_build.allows(card, host) for host, card in pairwise(cards))
 
     def objection(self, position: Position, move: Move) -> str | None:
-        if isinstance(move, Transfer) and move.target in self.free_cells:
+        if isinstance(move, Transfer) and move.target in self.free_cells and position[move.target]:
             return "A free cell holds only one card"
         return super().objection(position, move)
 

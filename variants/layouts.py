@@ -92,13 +92,14 @@ def columns_under_piles(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layou
 
     def table(width: float, spare_y: float) -> Layout:
         spots = row(spare, 0, spare_y) | row(homes, width - len(homes), 0)
-        top = spare_y + 1.06
+        top = spare_y + 1.12
         spots |= row(columns, (width - across) / 2, top, Fan.DOWN)
         return Layout(width, top + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
 
-    crowded = len(spare) + len(homes) > across
-    tall = table(across, spare_y=1 if crowded else 0)
-    wide = table(max(across, len(spare) + len(homes) + crowded / 2), spare_y=0)
+    # A waste that touched the foundations would be taken for one.
+    crowded = len(spare) + len(homes) + (WASTE in spare) > across
+    tall = table(across, spare_y=1.06 if crowded else 0)
+    wide = table(max(across, len(spare) + len(homes) + 0.5), spare_y=0)
     return Layouts(tall, wide, _columns_between_piles(spare, columns, homes, waste))
 
 
@@ -108,12 +109,12 @@ def _columns_between_piles(
     """On a low screen the other piles stand at the sides, leaving the columns its full height."""
     left = 2 if len(spare) > 3 else waste.cells * bool(spare)
     spots = grid(spare, 0, 0, across=2 if len(spare) > 3 else 1)
-    first = left + 0.25 * bool(left)
+    first = left + 0.4 * bool(left)
     spots |= row(columns, first, 0, Fan.DOWN)
     right = 1 if len(homes) == 4 and len(columns) > 10 else 2
-    spots |= grid(homes, first + len(columns) + 0.25, 0, across=right)
+    spots |= grid(homes, first + len(columns) + 0.4, 0, across=right)
     height = max(COLUMN_HEIGHT, *(spot.y + 1 for spot in spots.values()))
-    return Layout(first + len(columns) + 0.25 + right, height, with_fan(spots, WASTE, waste))
+    return Layout(first + len(columns) + 0.4 + right, height, with_fan(spots, WASTE, waste))
 
 
 def with_fan(spots: Spots, pile: str, fan: Fan) -> Spots:
@@ -145,25 +146,29 @@ def wings(piles: Sequence[str]) -> Layouts:
     return Layouts(columns_under_piles(piles).tall, wide=castle, low=castle)
 
 
-def over_stock(tableau: Spots, height: float, piles: Sequence[str], stock: Fan) -> Layout:
-    """A tableau that never grows, with the other piles in a row beneath it."""
+def over_stock(
+    tableau: Spots, piles: Sequence[str], stock: Fan = Fan.SQUARED, spread: float = 0
+) -> Layout:
+    """A tableau that never grows, with the other piles beneath it. Its columns need `spread`."""
     width = max(spot.x for spot in tableau.values()) + 1
-    others = of_kind(piles, STOCK, WASTE, FOUNDATION)
-    cells = stock.cells + 1.25 * (len(others) - 1)
-    x, y = (width - cells) / 2, height + 0.15
-    spots = {STOCK: Spot(x, y, stock)}
-    for n, pile in enumerate(others[1:]):
-        spots[pile] = Spot(x + stock.cells + 0.25 + 1.25 * n, y)
-    return Layout(width, y + 1, tableau | spots, centred=True)
+    others = of_kind(piles, WASTE, FOUNDATION)
+    x = (width - stock.cells - 1.25 * len(others)) / 2
+    y = max(spot.y for spot in tableau.values()) + spread + 1.15
+    spots = {pile: Spot(x + stock.cells + 0.25 + 1.25 * n, y) for n, pile in enumerate(others)}
+    return Layout(width, y + 1, tableau | {STOCK: Spot(x, y, stock)} | spots, centred=True)
 
 
-def beside_stock(tableau: Spots, height: float, piles: Sequence[str], stock: Fan) -> Layout:
-    """A tableau that never grows, with the stock on its left and the foundation on its right."""
+def beside_stock(
+    tableau: Spots, piles: Sequence[str], stock: Fan = Fan.SQUARED, spread: float = 0
+) -> Layout:
+    """A tableau that never grows, with the stock on its left and any foundation on its right."""
     left = stock.cells + 0.4
     spots = {pile: spot._replace(x=spot.x + left) for pile, spot in tableau.items()}
     right = max(spot.x for spot in spots.values()) + 1.4
     spots |= {STOCK: Spot(0, 0, stock), WASTE: Spot(stock.cells - 1, 1.1), "f1": Spot(right, 0)}
-    return Layout(right + 1, height, {pile: spots[pile] for pile in piles}, centred=True)
+    spots = {pile: spots[pile] for pile in piles}
+    width = max(spot.x for spot in spots.values()) + 1
+    return Layout(width, max(spot.y for spot in tableau.values()) + spread + 1, spots, centred=True)
 
 
 def heaps(covered_by: Mapping[str, Sequence[str]], base: Sequence[str], rise: float) -> Spots:

@@ -67,6 +67,8 @@ class Draw(Stock):
     def allowance(self, position: Position) -> str:
         if self.passes is None:
             return "no limit"
+        if self.passes == 1:
+            return "1 pass"
         left = self.passes - 1 - position.redeals
         return f"{left} redeal{'s' * (left > 1)}" if left else "last pass"
 

@@ -163,6 +163,7 @@ class Board:
             "selected": self._selected,
             "legal": {top.id for pile in self._destinations if (top := self.position.top(pile))},
             "moved": set() if self.is_won else set(self.game.moved),
+            "dimmed": self._out_of_play(),
             "needed": {card.id for card in needed},
         }
         for pile, cards in self.position.items():
@@ -184,6 +185,13 @@ class Board:
                     "" if options is None else self._tap(pile, options),
                     states,
                 )
+
+    def _out_of_play(self) -> set[int]:
+        """Where cards lie singly, nothing else shows which of the face-up ones are free."""
+        if self.is_won or not self.rules.one_card_places:
+            return set()
+        piles = (*self.rules.columns, *self.rules.foundations)
+        return {c.id for pile in piles for c in self.position[pile] if c.id not in self.options}
 
     def _face_down(self, pile: str) -> int:
         return sum(not card.face_up for card in self.position[pile]) * (pile in self._spreads)

@@ -10,7 +10,7 @@ from tests.browser.table import Table, clicks_for
 from tests.positions import WINS
 from tests.server import Server
 
-GAMES = ["bakers-dozen", "beleaguered-castle"]
+GAMES = ["bakers-dozen", "beleaguered-castle", "spider"]
 LATENCY_MS = 300
 MOVES = 20
 

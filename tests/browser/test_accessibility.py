@@ -50,6 +50,8 @@ def test_every_page(new_table, size, scheme):
 def test_every_state_of_the_table(new_table, size, scheme):
     table = new_table(size, color_scheme=scheme).open("beleaguered-castle", 37)
     assert_accessible(table)
+    for slug in ("klondike", "pyramid", "spider"):
+        assert_accessible(table.open(slug))
     assert_accessible(table.open().click(card("7H"), card("9S")).settled())
     for opener in ("switcher", "deal-sheet", "site-menu"):
         table.page.click(f"[popovertarget={opener}]")

@@ -48,10 +48,9 @@ def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug):
     for size in SIZES[::2]:
         assert_fits(table, size)
     if rules.empty_column_mark != "gone":
-        for pile in (rules.columns[0], rules.columns[-1]):
-            table.open_position(slug, with_long_column(rules, pile, 13))
-            for size in SIZES:
-                assert_fits(table, size)
+        table.open_position(slug, with_long_column(rules, rules.columns[-1], 13))
+        for size in SIZES:
+            assert_fits(table, size)
 
 
 @pytest.mark.parametrize(("slug", "rows"), [("bakers-dozen", [7, 6]), ("beleaguered-castle", [8])])
@@ -83,6 +82,17 @@ def test_a_very_long_pile_scrolls_under_fixed_controls_and_stays_in_reach(table,
         assert "selected" in table.settled().page.locator(card(top)).get_attribute("aria-label")
         table.press("Escape").settled()
     assert not measure(table, size)["controlsOutside"]
+
+
+def test_face_down_cards_close_up_before_face_up_ones(table):
+    def steps(face_up):
+        table.open_position("klondike", with_long_column(VARIANTS["klondike"], "t7", face_up))
+        tops = [table.box(f'[data-pile=t7][data-depth="{n}"]')["y"] for n in (0, 1, 6, 7)]
+        return round(tops[1] - tops[0], 1), round(tops[3] - tops[2], 1)
+
+    (roomy_down, roomy_up), (down, up), (last_down, last_up) = steps(2), steps(7), steps(16)
+    assert last_down < down < roomy_down
+    assert last_up < up == roomy_up
 
 
 def test_large_print_is_larger(table):

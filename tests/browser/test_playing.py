@@ -9,7 +9,11 @@ from variants import VARIANTS
 
 
 @pytest.mark.parametrize(
-    "slug", ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
+    "slug",
+    [
+        *("bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"),
+        *("freecell", "klondike-draw-3", "pyramid", "monte-carlo", "tripeaks", "spider-1-suit"),
+    ],
 )
 def test_a_game_is_won_by_clicks_and_leads_to_the_next(table, slug):
     deal, line = WINS[slug]
@@ -79,6 +83,22 @@ def test_finish_appears_with_the_move_that_allows_it(new_table):
     assert table.page.evaluate("document.getAnimations().length") >= 52
     table.control("Undo").click()  # the celebration blocks nothing
     expect(table.board).to_have_attribute("data-status", "playing")
+
+
+def test_draw_three_fans_the_top_three_of_the_waste(table):
+    table.open("klondike-draw-3").click(slot("s"), slot("s")).settled()
+    xs = [table.box(card(code))["x"] for code in table.piles["w"].split()]
+    assert xs[0] == xs[3] < xs[4] - 20 < xs[5] - 40
+
+
+def test_fast_clicks_on_the_stock_each_turn_a_card(new_table):
+    table = new_table(reduced_motion="no-preference").open("klondike")
+    box = table.box(slot("s"))
+    table.page.wait_for_timeout(900)
+    for _ in range(10):
+        table.page.mouse.click(box["x"] + box["width"] - 5, box["y"] + 20)
+        table.page.wait_for_timeout(30)
+    assert table.steps == ["deal"] * 10
 
 
 def test_going_to_a_typed_deal_and_switching_variant(table):

@@ -18,6 +18,11 @@ def test_a_new_deal_comes_from_the_seeds(guest, slug):
     assert number in seeds.winnable_deals(slug)
 
 
+def test_a_deal_outside_the_seeds_says_that_it_is_not_checked(guest):
+    assert "Not checked" in guest.open("/play/beleaguered-castle/1/").text
+    assert "Not checked" not in guest.open("/play/beleaguered-castle/37/").text
+
+
 def test_switching_variant_leaves_each_game_waiting(guest):
     dozen = guest.start("bakers-dozen").url
     castle = guest.start("beleaguered-castle", 37).url

@@ -54,7 +54,7 @@ def test_only_the_traditional_castle_refills_a_row():
         ("t1-t2x2", "The 8 of clubs is covered. Only the top card can move"),
         ("t3-t2", "The King of spades cannot go on another card. It needs its foundation"),
         ("f3-t4", "Cards do not come back off a foundation"),
-        ("t1-t1", "That card is there already"),
+        ("t1-t1", "That card is already there"),
         ("t5-t1", "That pile is empty"),
         ("t14-t1", "This game has no such pile"),
         ("t1-w", "Cards cannot be moved there"),

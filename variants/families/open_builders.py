@@ -86,3 +86,44 @@ class TraditionalCastle(BeleagueredCastle):
         ),
     )
     refills = True
+
+
+class SpanishPatience(RankOnlyBuilder):
+    """Thirteen columns with the Kings where they fall; any card may fill an empty one."""
+
+    slug = "spanish-patience"
+    about = About(
+        "Spanish Patience",
+        Family.OPEN,
+        "Thirteen open columns that can be refilled. Nearly every deal comes out.",
+        minutes=7,
+        skill=Skill.ALL,
+    )
+    refills = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack, columns=13))
+
+    def layouts(self) -> Layouts:
+        return two_rows(self.piles)
+
+
+class StreetsAndAlleys(RankOnlyBuilder):
+    """The traditional castle with its Aces dealt into the rows."""
+
+    slug = "streets-and-alleys"
+    about = About(
+        "Streets and Alleys",
+        Family.OPEN,
+        "The castle with no head start: the Aces are somewhere in the rows.",
+        minutes=12,
+        skill=Skill.ALL,
+    )
+    column_word = "row"
+    refills = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack, columns=8))
+
+    def layouts(self) -> Layouts:
+        return wings(self.piles)

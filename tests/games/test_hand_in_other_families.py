@@ -1,0 +1,79 @@
+"""Each game plays as its players expect."""
+
+import re
+
+import pytest
+
+from tests.games.playing import Play
+from tests.positions import up_to
+from variants import VARIANTS
+
+
+def test_a_click_inside_a_run_lifts_the_run():
+    play = Play("freecell", t1="KC 8H 7S 6D", t2="9S")
+    assert play.click("6D").click("8H").selected == "8H"
+    assert play.click("9S").steps == ["t1-t2x3"]
+
+
+def test_any_empty_cell_takes_a_card_and_a_full_one_offers_its_own():
+    play = Play("freecell", t1="8H", t2="9H", c1="KS").click("8H").send("click c4")
+    assert play.piles["c2"] == "8H"
+    assert play.click("9H").click("KS").selected == "KS"
+
+
+def test_the_stock_deals_whatever_is_selected_and_turns_over_when_empty():
+    play = Play("klondike-draw-3", t1="8H", s="2c 3c 4c 5c").click("8H").send("click s")
+    assert (play.piles["w"], play.selected) == ("5C 4C 3C", None)
+    assert play.send("click s").send("click s").piles["s"] == "2c 3c 4c 5c"
+
+
+def test_autoplay_never_resends_a_card_taken_back():
+    play = Play("klondike", {"autoplay": True}, t1="2S", f3="AH", s="9c")
+    assert play.click("AH").click("2S").send("click s").steps == ["f3-t1", "deal"]
+
+
+@pytest.mark.parametrize(("slug", "pile"), [("golf", "t1"), ("tripeaks", "t28")])
+def test_one_click_plays_a_card_onto_the_waste(slug, pile):
+    assert Play(slug, w="7S", **{pile: "8H"}).click("8H").steps == [f"{pile}-w"]
+
+
+def test_two_clicks_make_a_pair_in_either_order_and_one_removes_a_king():
+    play = Play("pyramid", t22="6H", t23="KS", t24="2C", s="4c 7D")
+    assert play.click("7D").click("6H").click("2C").click("KS").steps == ["t22+s", "t23-f"]
+    assert play.send("click s").piles["w"] == "4C"
+    assert Play("monte-carlo", t1="6H", t7="6S").click("6S").click("6H").steps == ["t1+t7"]
+
+
+def test_a_finished_spider_suit_leaves_in_the_same_step():
+    king_to_two = " ".join(up_to("KS").split()[:0:-1])
+    play = Play("spider", t1=f"9h {king_to_two}", t2="AS")
+    before = play.piles
+    assert play.click("AS").click("2S").steps == ["t2-t1 t1-fx13"]
+    assert play.piles["t1"] == "9H"
+    assert play.send("undo").piles == before
+
+
+@pytest.mark.parametrize(
+    ("slug", "label"),
+    [
+        ("klondike", "Stock, 24 cards, no limit, Turn a card"),
+        ("spider", "Stock, 50 cards, 5 deals, Deal a card to every column"),
+        ("pyramid", "24 cards, 2 redeals, Turn a card"),
+    ],
+)
+def test_the_stock_shows_what_is_left(guest, slug, label):
+    assert label in guest.open(f"/play/{slug}/1/").text
+
+
+@pytest.mark.parametrize("slug", VARIANTS)
+def test_no_markup_identifies_a_face_down_card(guest, slug):
+    def face_down_buttons(deal):
+        buttons = re.findall("<button id=.card.*?>", guest.open(f"/play/{slug}/{deal}/").text)
+        return [button for button in buttons if "data-card=" not in button]
+
+    hidden = [c for cards in VARIANTS[slug].deal(1).values() for c in cards if not c.face_up]
+    assert len(face_down_buttons(1)) == len(hidden)
+    assert face_down_buttons(1) == face_down_buttons(2)
+    shown = {c.name for cards in VARIANTS[slug].deal(1).values() for c in cards if c.face_up}
+    page = guest.open(f"/play/{slug}/1/").text
+    assert [card.name for card in hidden if card.name not in shown and card.name in page] == []
