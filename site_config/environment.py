@@ -2,7 +2,7 @@
 
 import hashlib
 import tempfile
-from importlib.metadata import version
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -44,9 +44,8 @@ def tuned(database: dict[str, Any]) -> dict[str, Any]:
     return database
 
 
-def fingerprint(static: Path) -> str:
-    """Changes with any static file, so that browsers may keep them all for ever."""
-    digest = hashlib.sha256(version("django-htmx").encode())
-    for path in sorted(static.rglob("*.*")):
+def fingerprint(files: Iterable[Path], salt: str = "") -> str:
+    digest = hashlib.sha256(salt.encode())
+    for path in sorted(files):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:10]

@@ -1,5 +1,7 @@
 """Everything that differs between installations comes from the environment."""
 
+import os
+from importlib.metadata import version
 from pathlib import Path
 
 import environ
@@ -15,6 +17,10 @@ _PACKAGE = Path(__file__).resolve().parent
 BASE_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DATA_DIR = Path(env.str("PATIENCE_DATA", "") or platformdirs.user_data_dir("patience")).expanduser()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+# Numba notices a change to a function's own file, but not to the files that it calls into.
+_SOLVER_VERSION = environment.fingerprint((_PACKAGE.parent / "variants/solver").glob("*.py"))
+os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "numba" / _SOLVER_VERSION))
 
 DEBUG = env.bool("DEBUG", False)
 SECRET_KEY = env.str("SECRET_KEY", "") or environment.stored_secret_key(DATA_DIR)
@@ -111,9 +117,10 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# Static files are served from where they lie, with no collecting step.
+# Static files are served from where they lie, with no collecting step. Their addresses change
+# whenever any of them does, so browsers may keep them for ever.
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STATIC_VERSION = environment.fingerprint(BASE_DIR / "static")
+STATIC_VERSION = environment.fingerprint(STATICFILES_DIRS[0].rglob("*.*"), version("django-htmx"))
 STATIC_URL = "/static/" if DEBUG else f"/static/{STATIC_VERSION}/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60

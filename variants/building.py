@@ -145,27 +145,27 @@ class Builder(Variant):
 
     def is_safe_to_send(self, position: Position, pile: str, card: Card) -> bool:
         """Whether a card that fits its foundation can be of no further use on the table."""
-        # With two decks, its twin might be the one that needs the place.
-        if min(self.heights(position, card.suit)) < card.rank - 1:
-            return False
-        return all(self._needs_no_host(position, guest) for guest in self._guests(card))
+        needed = self.safe_heights(card)
+        return all(min(self.heights(position, suit)) >= needed[suit] for suit in SUITS)
+
+    def safe_heights(self, card: Card) -> dict[str, int]:
+        """How high each suit's foundations must stand before no card can need this one as a host."""
+        heights = dict.fromkeys(SUITS, 0)
+        for guest in self._guests(card):
+            if self.lift is Lift.ANY_GROUP:
+                # A buried guest may need a host to carry off what lies on it. It must be home.
+                heights[guest.suit] = guest.rank
+                continue
+            # The guest can go home instead, and so can whatever it would have carried.
+            for needy in (guest, *self._guests(guest)):
+                heights[needy.suit] = max(heights[needy.suit], needy.rank - 1)
+        # With two decks, the card's twin must not be left waiting for its place.
+        return heights | {card.suit: card.rank - 1}
 
     def _guests(self, host: Card) -> list[Card]:
         """The cards that could be built on a card."""
         lower = [Card(host.rank - 1, suit) for suit in SUITS] if host.rank > ACE else []
         return [card for card in lower if self.build.allows(card, host)]
-
-    def _needs_no_host(self, position: Position, card: Card) -> bool:
-        height = min(self.heights(position, card.suit))
-        if self.lift is Lift.ANY_GROUP:
-            # A buried card may need a host to carry off what lies on it, so only home will do.
-            return height >= card.rank
-        # It is home or can go there instead, and so can whatever it would have carried.
-        # Below that, every card of every suit concerned is home already.
-        return height >= card.rank - 1 and all(
-            min(self.heights(position, guest.suit)) >= guest.rank - 1
-            for guest in self._guests(card)
-        )
 
     def finishing_moves(self, position: Position) -> list[Move] | None:
         return homing.finishing_moves(self, position)

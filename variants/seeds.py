@@ -1,29 +1,77 @@
-"""The deal numbers known to be winnable. `seeds/README.md` has the format."""
+"""The deals known to be winnable. `seeds/README.md` has the format."""
 
-import csv
+import base64
 import random
-from collections.abc import Collection
+import zlib
+from collections.abc import Collection, Iterable, Mapping
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from variants.dealing import LAST_DEAL
+from variants.moves import Move
 
 _ROOT = Path(__file__).resolve().parent.parent
 _IN_WHEEL = _ROOT / "site_config" / "seeds"
 FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _ROOT / "seeds"
+HEADER = "deal\tgrade\tstates\tline\n"
+_NO_HEADER = -15  # for zlib: a bare stream
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Seed(NamedTuple):
+    deal: int
+    grade: Grade
+    states: int
+    packed_line: str = ""
+
+    @classmethod
+    def found(cls, deal: int, states: int, line: Iterable[Move] = ()) -> "Seed":
+        """A seed that has yet to be graded against the others."""
+        text = " ".join(map(str, line)).encode()
+        packed = base64.b85encode(zlib.compress(text, 9, _NO_HEADER)).decode() if text else ""
+        return cls(deal, Grade.MEDIUM, states, packed)
+
+    @property
+    def line(self) -> list[str]:
+        """A stored win. Open games have none, as the solver finds one in moments."""
+        if not self.packed_line:
+            return []
+        return zlib.decompress(base64.b85decode(self.packed_line), _NO_HEADER).decode().split()
+
+
+def read(path: Path) -> list[Seed]:
+    rows = path.read_text().splitlines()[1:] if path.exists() else []
+    fields = ([*row.split("\t"), ""] for row in rows)
+    return [Seed(int(deal), Grade(grade), int(n), line) for deal, grade, n, line, *_ in fields]
+
+
+def write(path: Path, seeds: list[Seed]) -> None:
+    """Grades the seeds by thirds, and replaces the file in one step."""
+    ranked = sorted(seeds, key=lambda seed: (seed.states, seed.deal))
+    grades = {seed.deal: list(Grade)[3 * n // len(seeds)] for n, seed in enumerate(ranked)}
+    rows = (f"{s.deal}\t{grades[s.deal]}\t{s.states}\t{s.packed_line}".rstrip() for s in seeds)
+    draft = path.with_suffix(".tmp")
+    draft.write_text(HEADER + "".join(f"{row}\n" for row in rows))
+    draft.replace(path)
 
 
 @cache
-def winnable_deals(slug: str) -> frozenset[int]:
-    path = FOLDER / f"{slug}.tsv"
-    if not path.exists():
-        return frozenset()
-    with path.open(newline="") as file:
-        return frozenset(int(row["deal"]) for row in csv.DictReader(file, delimiter="\t"))
+def winnable_deals(slug: str) -> Mapping[int, Seed]:
+    return {seed.deal: seed for seed in read(FOLDER / f"{slug}.tsv")}
 
 
-def pick_deal(slug: str, seen: Collection[int] = ()) -> int:
+def pick_deal(slug: str, seen: Collection[int] = (), grade: Grade | None = None) -> int:
     """A winnable deal, unseen while any is; or any deal at all, for a game without seeds."""
-    if deals := winnable_deals(slug):
-        return random.choice(list(deals.difference(seen) or deals))
+    deals = [seed.deal for seed in winnable_deals(slug).values() if grade in (None, seed.grade)]
+    return random.choice([deal for deal in deals if deal not in seen] or deals or [any_deal()])
+
+
+def any_deal() -> int:
     return random.randint(1, LAST_DEAL)

@@ -1,0 +1,47 @@
+"""Argument types that the commands share."""
+
+import re
+from argparse import ArgumentTypeError
+from difflib import get_close_matches
+
+from variants import VARIANTS
+from variants.base import Variant
+from variants.dealing import LAST_DEAL
+
+
+def variant(slug: str) -> Variant:
+    if slug not in VARIANTS:
+        near = get_close_matches(slug.lower(), VARIANTS, n=1)
+        advice = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(VARIANTS)}."
+        raise ArgumentTypeError(f"there is no game called {slug!r}. {advice}")
+    return VARIANTS[slug]
+
+
+def positive(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,9}", text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def deal_number(text: str) -> int:
+    digits = re.sub(r"^#|,(?=\d{3}\b)", "", text.strip())
+    if not re.fullmatch(r"[0-9]{1,10}", digits) or not 1 <= int(digits) <= LAST_DEAL:
+        raise ArgumentTypeError(f"{text!r} is not a deal number from 1 to {LAST_DEAL}")
+    return int(digits)
+
+
+def deal_ranges(text: str) -> list[range]:
+    """Such as 617, 1-1000 or 1,5,10-20."""
+    ranges = []
+    for part in text.split(","):
+        first, dash, last = part.partition("-")
+        ranges.append(range(deal_number(first), deal_number(last if dash else first) + 1))
+        if not ranges[-1]:
+            raise ArgumentTypeError(f"{part!r} runs backwards")
+    return ranges
+
+
+def seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+(e-?[0-9])?", text) or not float(text):
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return float(text)

@@ -1,0 +1,55 @@
+import os
+import time
+from argparse import ArgumentParser
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
+
+from variants import VARIANTS, seeds
+from variants.base import Variant
+from variants.management import arguments
+from variants.solver.seeding import seeds_from, usual_count
+
+SAVE_EVERY_SECONDS = 5
+
+
+class Command(BaseCommand):
+    help = "Fill seeds/ with winnable deals. It can be interrupted, and carries on where it stopped."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("games", nargs="*", type=arguments.variant, metavar="SLUG")
+        parser.add_argument("--count", type=arguments.positive, help="deals wanted for each game")
+        parser.add_argument("--workers", type=arguments.positive, default=os.cpu_count() or 1)
+        parser.add_argument("--folder", type=Path, default=seeds.FOLDER)
+
+    def handle(self, *args: Any, games: list[Variant], folder: Path, **options: Any) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for rules in games or VARIANTS.values():
+                wanted = options["count"] or usual_count(rules)
+                self.fill(rules, folder / f"{rules.slug}.tsv", wanted, options["workers"])
+        except OSError as error:
+            raise CommandError(f"Cannot write the seeds: {error}") from error
+        except KeyboardInterrupt:
+            raise CommandError("Stopped. Run it again to carry on.", returncode=130) from None
+
+    def fill(self, rules: Variant, path: Path, wanted: int, workers: int) -> None:
+        found = seeds.read(path)
+        if len(found) >= wanted:
+            self.stderr.write(f"{rules.slug}: has {len(found)} deals already", style_func=str)
+            return
+        saved_at = time.monotonic()
+        with seeds_from(rules, found[-1].deal + 1 if found else 1, workers) as supply:
+            missing = islice(supply, wanted - len(found))
+            try:
+                for seed in tqdm(missing, rules.slug, wanted, initial=len(found), unit=" deals"):
+                    found.append(seed)
+                    if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
+                        seeds.write(path, found)
+                        saved_at = time.monotonic()
+            finally:
+                seeds.write(path, found)

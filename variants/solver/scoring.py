@@ -1,0 +1,51 @@
+"""How promising a state looks. This only orders the search, so it can never make it wrong."""
+
+from variants.solver.moving import first_empty, lies_in_order
+from variants.solver.records import CARDS, NOTHING, TABLE, Array, Record, compiled
+
+
+@compiled
+def column_score(
+    rules: Record, weights: Record, state: Record, top: int, lowest: int, stack: Array
+) -> int:
+    size, card = 0, top
+    while card != TABLE:
+        stack[size], card = card, state.under[card]
+        size += 1
+    score, lowest_rank, beneath = 0, 13, NOTHING
+    seen = 0  # a bit for each card lower in the column
+    for above in range(size - 1, -1, -1):
+        card = stack[above]
+        rank, suit = card >> 2, card & 3
+        is_break = beneath != NOTHING and not lies_in_order(rules, card, beneath)
+        is_over_lower = rank > lowest_rank
+        lower_of_suit = (0x1111111111111 << suit) & ((1 << card) - 1)
+        score += weights.breaks * is_break + weights.over_lower * is_over_lower
+        score += weights.blocking_runs * (is_break & is_over_lower)
+        score += weights.over_own_suit * (seen & lower_of_suit != 0)
+        if state.height[suit] == rank:
+            score += above * (weights.next_depth + weights.lowest_depth * (rank == lowest))
+        lowest_rank, beneath, seen = min(lowest_rank, rank), card, seen | 1 << card
+    return score
+
+
+@compiled
+def score_of(rules: Record, weights: Record, state: Record, unmoved: int, stack: Array) -> int:
+    """Lower is better."""
+    lowest, highest, home = 13, 0, 0
+    for height in state.height:
+        lowest, highest, home = min(lowest, height), max(highest, height), home + height
+    spaces = first_empty(state.top, rules.columns)[1]
+    free_cells = first_empty(state.cell, rules.cells)[1]
+    score: int = (
+        weights.effort * state.effort
+        + weights.cards_out * (CARDS - home)
+        + weights.unmoved * unmoved
+        + weights.spaces * spaces
+        + weights.no_space * (spaces + free_cells == 0)
+        + weights.full_cells * (rules.cells - free_cells)
+        + weights.uneven * (highest - lowest)
+    )
+    for column in range(rules.columns):
+        score += column_score(rules, weights, state, state.top[column], lowest, stack)
+    return score
