@@ -8,10 +8,10 @@ import pytest
 from tests.positions import position_of
 from variants import VARIANTS
 from variants.cards import KING
-from variants.moves import Transfer
+from variants.moves import DEAL, Transfer
 from variants.solver.wins import encoding, find_win, records, small_beam
 from variants.solver.wins.tactics import tactics_for
-from variants.solver.wins.trimming import trimmed
+from variants.solver.wins.trimming import trimmed, without_cycles
 
 SPIDERS = ["spider-1-suit", "spider-2-suits", "spider"]
 QUICK = ["pyramid", "monte-carlo", "golf", "tripeaks"]
@@ -109,3 +109,11 @@ def test_trimming_drops_a_move_there_and_back():
     start = encoding.encode_position(rules, games, positions[0])
     kept = trimmed(games, start, np.array(moves, records.MOVE))
     assert encoding.decode_line(rules, positions[0], kept) == win.line
+
+
+def test_an_idle_pass_through_the_stock_is_cut():
+    rules = VARIANTS["klondike"]
+    deal, win = next(iter(wins("klondike").items()))
+    position = rules.deal(deal)
+    idle_pass = [DEAL] * (len(position["s"]) + 1)
+    assert without_cycles(rules, position, idle_pass + win.line) == win.line

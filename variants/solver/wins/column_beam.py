@@ -14,7 +14,7 @@ from variants.position import Position
 from variants.solver.wins import encoding, kernel, records
 from variants.solver.wins.records import Records
 from variants.solver.wins.tactics import tactics_for
-from variants.solver.wins.trimming import trimmed
+from variants.solver.wins.trimming import trimmed, without_cycles
 
 # Room, for each place in the beam.
 NODES, CHILDREN, SEEN_SLOTS = 1200, 64, 251
@@ -36,7 +36,10 @@ def search(rules: Builder, position: Position) -> tuple[list[Move], int] | None:
         states += beam.states
         if beam.winner is not None:
             moves = trimmed(games, start, beam.moves_to(beam.winner))
-            return encoding.decode_line(rules, position, moves), states
+            line = encoding.decode_line(rules, position, moves)
+            if rules.stock and rules.stock.is_endless:
+                line = without_cycles(rules, position, line)
+            return line, states
     return None
 
 

@@ -1,7 +1,12 @@
 """Takes the dithering out of a winning line."""
 
+from itertools import accumulate
+
 import numpy as np
 
+from variants.base import Variant
+from variants.moves import Move
+from variants.position import Position
 from variants.solver.wins import kernel, records
 from variants.solver.wins.records import Records
 
@@ -31,3 +36,14 @@ def _with_turns(moves: Records) -> Records:
     for card, target, turns in moves.tolist():
         written += [turn] * turns + [(card, target, 0)]
     return np.array(written, records.MOVE)
+
+
+def without_cycles(rules: Variant, position: Position, line: list[Move]) -> list[Move]:
+    """Trimming can leave a whole idle pass through the stock, which no single cut removes."""
+    positions = list(accumulate(line, rules.play, initial=position))
+    last_visit = {reached: index for index, reached in enumerate(positions)}
+    kept, index = [], last_visit[position]
+    while index < len(line):
+        kept.append(line[index])
+        index = last_visit[positions[index + 1]]
+    return kept
