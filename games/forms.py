@@ -1,6 +1,5 @@
 import re
 import unicodedata
-from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
@@ -9,7 +8,7 @@ from django.http import QueryDict
 
 from games.batches import Batch
 from games.inputs import Input, MalformedInput, parse_input
-from games.models import Player
+from games.preferences import DEAL_KINDS
 from variants.base import Variant
 from variants.dealing import LAST_DEAL
 
@@ -84,6 +83,14 @@ def _switch(label: str, help_text: str) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
+class NewDealForm(forms.Form):
+    """The game being left, and the kind of deal wanted from now on."""
+
+    game = forms.UUIDField(required=False)
+    deal = forms.IntegerField(required=False)
+    kind = forms.ChoiceField(choices=DEAL_KINDS, required=False)
+
+
 class PreferencesForm(forms.Form):
     felt = forms.ChoiceField(
         label="Table colour",
@@ -93,6 +100,12 @@ class PreferencesForm(forms.Form):
     theme = forms.ChoiceField(
         label="Pages",
         choices={"auto": "Automatic", "light": "Light", "dark": "Dark"},
+        widget=forms.RadioSelect,
+    )
+    deals = forms.ChoiceField(
+        label="New deals",
+        help_text="All are proved winnable, except with Any deal.",
+        choices=DEAL_KINDS,
         widget=forms.RadioSelect,
     )
     four_colour = _switch(
@@ -108,9 +121,3 @@ class PreferencesForm(forms.Form):
     autoplay = _switch("Autoplay", "Sends cards home when that cannot lose the game.")
     show_clock = _switch("Show the clock", "It counts only your time at the table.")
     letter_keys = _switch("Letter shortcuts", "Single keys, such as U for undo.")
-
-    def save(self, player: Player) -> None:
-        """Stores only real choices, so that a merge at login can tell them from defaults."""
-        current = asdict(player.preferences)
-        player.settings |= {k: v for k, v in self.cleaned_data.items() if v != current[k]}
-        player.save(update_fields=["settings"])

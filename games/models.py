@@ -37,6 +37,12 @@ class Player(models.Model):
     def preferences(self) -> Preferences:
         return Preferences.from_stored(self.settings)
 
+    def choose(self, **settings: object) -> None:
+        """Stores only real changes, so that a merge at login can tell choices from defaults."""
+        current = self.preferences
+        self.settings |= {k: v for k, v in settings.items() if v != getattr(current, k)}
+        self.save(update_fields=["settings"])
+
     @transaction.atomic
     def absorb(self, guest: "Player") -> None:
         """Take over all that a guest has. Where both chose a setting, this player's stands."""

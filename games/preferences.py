@@ -4,11 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
+from variants.seeds import Grade
+
+ANY_DEAL = "any"
+DEAL_KINDS = {
+    "winnable": "Winnable",
+    **{grade.value: grade.title() for grade in Grade},
+    ANY_DEAL: "Any deal",
+}
+
 
 @dataclass(frozen=True)
 class Preferences:
     felt: str = "green"
     theme: str = "auto"
+    deals: str = "winnable"
     four_colour: bool = False
     large_print: bool = False
     left_handed: bool = False

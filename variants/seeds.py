@@ -3,7 +3,7 @@
 import base64
 import random
 import zlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -67,7 +67,7 @@ def winnable_deals(slug: str) -> Mapping[int, Seed]:
     return {seed.deal: seed for seed in read(FOLDER / f"{slug}.tsv")}
 
 
-def pick_deal(slug: str, seen: Collection[int] = (), grade: Grade | None = None) -> int:
+def pick_deal(slug: str, seen: Container[int] = (), grade: Grade | None = None) -> int:
     """A winnable deal, unseen while any is; or any deal at all, for a game without seeds."""
     deals = [seed.deal for seed in winnable_deals(slug).values() if grade in (None, seed.grade)]
     return random.choice([deal for deal in deals if deal not in seen] or deals or [any_deal()])

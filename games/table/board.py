@@ -81,8 +81,8 @@ class Board:
         return reverse("deal", args=[self.game.variant, self.game.deal])
 
     @property
-    def is_winnable_deal(self) -> bool:
-        return self.game.deal in seeds.winnable_deals(self.game.variant)
+    def seed(self) -> seeds.Seed | None:
+        return seeds.winnable_deals(self.game.variant).get(self.game.deal)
 
     @property
     def siblings(self) -> list[Variant]:

@@ -39,7 +39,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     submitted = request.POST if request.method == "POST" else None
     form = PreferencesForm(submitted, initial=asdict(preferences_of(request)))
     if form.is_valid():
-        form.save(ensure_player(request))
+        ensure_player(request).choose(**form.cleaned_data)
         messages.success(request, "Settings saved.")
         return redirect(back or "settings")
     return render(request, "settings.html", {"form": form, "back": back})

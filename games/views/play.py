@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -11,9 +10,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games import catalogue
 from games.batches import Outcome, apply_batch
-from games.forms import BatchForm, DealForm
+from games.forms import BatchForm, DealForm, NewDealForm
 from games.models import Game
 from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
+from games.preferences import ANY_DEAL, DEAL_KINDS
 from games.table.board import Board
 from games.views.access import owned_game_view
 from variants import seeds
@@ -37,11 +37,13 @@ def variant(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     rules = catalogue.variant_or_404(slug)
-    try:
-        own_games(request).filter(pk=request.POST.get("game", "")).update(left=True)
-    except ValidationError:
-        return HttpResponseBadRequest("That is not a game's id.", content_type="text/plain")
-    return _redirect_to_new_deal(request, rules, leaving=request.POST.get("deal", ""))
+    form = NewDealForm(request.POST)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    own_games(request).filter(pk=form.cleaned_data["game"]).update(left=True)
+    if form.cleaned_data["kind"]:
+        ensure_player(request).choose(deals=form.cleaned_data["kind"])
+    return _redirect_to_new_deal(request, rules, leaving=form.cleaned_data["deal"])
 
 
 @never_cache
@@ -71,6 +73,7 @@ def _table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "preferences": preferences,
         "families": catalogue.families(),
         "deal_form": DealForm(),
+        "deal_kinds": DEAL_KINDS,
     }
     return render(request, "table/page.html", context)
 
@@ -105,11 +108,15 @@ def _stored(request: HttpRequest, dealt: Game, game_id: UUID, *, is_first: bool)
     return game
 
 
-def _redirect_to_new_deal(request: HttpRequest, rules: Variant, leaving: str = "") -> HttpResponse:
-    seen = set(own_games(request).filter(variant=rules.slug).values_list("deal", flat=True))
-    if (form := DealForm({"deal": leaving})).is_valid():
-        seen.add(form.cleaned_data["deal"])
-    return redirect("deal", rules.slug, seeds.pick_deal(rules.slug, seen))
+def _redirect_to_new_deal(
+    request: HttpRequest, rules: Variant, leaving: int | None = None
+) -> HttpResponse:
+    kind = preferences_of(request).deals
+    if kind == ANY_DEAL:
+        return redirect("deal", rules.slug, seeds.any_deal())
+    seen = {leaving, *own_games(request).filter(variant=rules.slug).values_list("deal", flat=True)}
+    grade = next((grade for grade in seeds.Grade if grade == kind), None)
+    return redirect("deal", rules.slug, seeds.pick_deal(rules.slug, seen, grade))
 
 
 def _no_such_deal(

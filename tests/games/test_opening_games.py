@@ -3,16 +3,14 @@
 import pytest
 
 from games.models import Game
-from variants import seeds
+from variants import VARIANTS, seeds
 
 
 def destination(visitor, url, **query):
     return visitor.client.get(url, query)["Location"]
 
 
-@pytest.mark.parametrize(
-    "slug", ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
-)
+@pytest.mark.parametrize("slug", VARIANTS)
 def test_a_new_deal_comes_from_the_seeds(guest, slug):
     number = int(destination(guest, f"/play/{slug}/").split("/")[3])
     assert number in seeds.winnable_deals(slug)
@@ -21,6 +19,26 @@ def test_a_new_deal_comes_from_the_seeds(guest, slug):
 def test_a_deal_outside_the_seeds_says_that_it_is_not_checked(guest):
     assert "Not checked" in guest.open("/play/beleaguered-castle/1/").text
     assert "Not checked" not in guest.open("/play/beleaguered-castle/37/").text
+
+
+@pytest.mark.parametrize("grade", seeds.Grade)
+def test_a_chosen_difficulty_is_kept_and_shown(guest, grade):
+    chosen = guest.client.post("/play/freecell/new/", {"kind": grade})["Location"]
+    assert f"Winnable, {grade}" in guest.open(chosen).text
+    assert f"Winnable, {grade}" in guest.open("/play/golf/").text
+
+
+def test_any_deal_is_drawn_from_every_number(guest, monkeypatch):
+    monkeypatch.setattr("random.randint", lambda first, last: last)
+    chosen = guest.client.post("/play/freecell/new/", {"kind": "any"})["Location"]
+    assert chosen == "/play/freecell/2147483647/"
+
+
+def test_a_new_deal_avoids_those_that_the_player_has_had(guest, monkeypatch):
+    monkeypatch.setattr("random.choice", min)
+    guest.start("freecell", 1)
+    fields = {"game": guest.game_id, "deal": 2}
+    assert guest.client.post("/play/freecell/new/", fields)["Location"] == "/play/freecell/3/"
 
 
 def test_switching_variant_leaves_each_game_waiting(guest):
@@ -91,7 +109,9 @@ def test_a_deal_out_of_range_is_a_helpful_404(guest, number):
         assert "from 1 to 2,147,483,647" in response.text
 
 
-@pytest.mark.parametrize("url", ["/play/bakers/", "/play/Bakers Dozen/1/", "/rules/bakers-dzen/"])
+@pytest.mark.parametrize(
+    "url", ["/play/bakersdozen/", "/play/Bakers Dozen/1/", "/rules/bakers-dzen/"]
+)
 def test_an_unknown_variant_is_a_404_that_suggests_the_nearest(guest, url):
     response = guest.client.get(url)
     assert response.status_code == 404

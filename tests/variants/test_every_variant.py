@@ -115,7 +115,7 @@ def test_a_deal_number_out_of_range_is_refused(number):
 
 
 def test_a_new_deal_avoids_those_seen_until_none_is_left():
-    winnable = seeds.winnable_deals("beleaguered-castle")
+    winnable = set(seeds.winnable_deals("beleaguered-castle"))
     assert seeds.pick_deal("beleaguered-castle", seen=winnable - {37}) == 37
     assert seeds.pick_deal("beleaguered-castle", seen=winnable) in winnable
 

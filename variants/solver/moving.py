@@ -100,8 +100,10 @@ def safe_source(rules: Record, state: Record) -> int:
 
 @compiled
 def send_safe_cards(rules: Record, state: Record) -> None:
-    while (source := safe_source(rules, state)) >= 0:
+    source = safe_source(rules, state)
+    while source >= 0:
         make_move(rules, state, source, FOUNDATIONS, 1)
+        source = safe_source(rules, state)
 
 
 @compiled

@@ -139,10 +139,10 @@ def is_deadlocked(rules: Record, root: Record, outline: Record) -> bool:
                 outline.kept[column] -= 1
         left = 0
         for suit in range(4):
-            while (card := next_for_home(root, outline, suit)) >= 0:
-                if is_in_place(root, outline, card):
-                    break  # the next round releases it
+            card = 4 * outline.height[suit] + suit
+            while card < CARDS and not is_in_place(root, outline, card):
                 outline.height[suit] += 1
+                card += 4
             left += 13 - outline.height[suit]
         for column in range(rules.columns):
             left += outline.kept[column]

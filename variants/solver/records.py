@@ -94,7 +94,7 @@ OUTLINE = _record(
 )
 
 # All the states with one outline.
-GROUP = _record(("key", "i8"), ("visits", "i4"), ("fate", "u1"))
+GROUP = _record(("key", "i8"), ("visits", "i4"), ("turns", "u2"), ("fate", "u1"))
 UNDECIDED, HOPELESS, HOPEFUL = 0, 1, 2
 
 FEATURES = (
@@ -106,6 +106,9 @@ FEATURES = (
     "breaks",  # cards that lie on a card that could not take them
     "next_depth",  # cards above those that the foundations need next
     "lowest_depth",  # the same, for the lowest foundations only
+    "low_depth",  # cards above each card within four ranks of going home, by nearness, in quarters
+    "easiest_column",  # breaks in the column that has fewest
+    "mobile",  # top cards that have a host
     "unmoved",  # cards still where the search found them
     "spaces",  # empty columns
     "no_space",  # 1 when no column or cell is empty
@@ -113,12 +116,16 @@ FEATURES = (
     "uneven",  # the gap between the highest foundation and the lowest
     "novelty",  # for each state already seen with the same outline, in sixteenths
 )
-WEIGHTS = _record(*((feature, "i8") for feature in FEATURES))
+WEIGHTS = _record(*((feature, "i8") for feature in FEATURES), ("queues", "i8"))
+ONE_QUEUE, BY_EFFORT, BY_PROGRESS = range(3)
 
+QUEUES = 128
 PROGRESS = _record(
     ("stored", "i8"),  # states in memory
     ("examined", "i8"),  # those, and the outlines tried
-    ("best_bucket", "i8"),
+    ("queue", "i8"),  # whose turn it is
+    ("waiting", "i4", QUEUES),
+    ("best_bucket", "i4", QUEUES),
     ("most_effort", "i8"),  # longer lines are of no interest
     ("was_cut", "?"),  # and one was met, so running out of states proves nothing
     ("winner", "i8"),

@@ -7,12 +7,13 @@ from variants.solver.records import CARDS, NOTHING, TABLE, Array, Record, compil
 @compiled
 def column_score(
     rules: Record, weights: Record, state: Record, top: int, lowest: int, stack: Array
-) -> int:
+) -> tuple[int, int]:
+    """Its share of the score, and its breaks."""
     size, card = 0, top
     while card != TABLE:
         stack[size], card = card, state.under[card]
         size += 1
-    score, lowest_rank, beneath = 0, 13, NOTHING
+    score, breaks, low_depth, lowest_rank, beneath = 0, 0, 0, 13, NOTHING
     seen = 0  # a bit for each card lower in the column
     for above in range(size - 1, -1, -1):
         card = stack[above]
@@ -20,13 +21,15 @@ def column_score(
         is_break = beneath != NOTHING and not lies_in_order(rules, card, beneath)
         is_over_lower = rank > lowest_rank
         lower_of_suit = (0x1111111111111 << suit) & ((1 << card) - 1)
-        score += weights.breaks * is_break + weights.over_lower * is_over_lower
+        breaks += is_break
+        low_depth += above * max(state.height[suit] + 4 - rank, 0)
+        score += weights.over_lower * is_over_lower
         score += weights.blocking_runs * (is_break & is_over_lower)
         score += weights.over_own_suit * (seen & lower_of_suit != 0)
         if state.height[suit] == rank:
             score += above * (weights.next_depth + weights.lowest_depth * (rank == lowest))
         lowest_rank, beneath, seen = min(lowest_rank, rank), card, seen | 1 << card
-    return score
+    return score + weights.breaks * breaks + (weights.low_depth * low_depth >> 2), breaks
 
 
 @compiled
@@ -46,6 +49,14 @@ def score_of(rules: Record, weights: Record, state: Record, unmoved: int, stack:
         + weights.full_cells * (rules.cells - free_cells)
         + weights.uneven * (highest - lowest)
     )
+    easiest, hosted = CARDS, 0
     for column in range(rules.columns):
-        score += column_score(rules, weights, state, state.top[column], lowest, stack)
-    return score
+        top = state.top[column]
+        if top != NOTHING:
+            share, breaks = column_score(rules, weights, state, top, lowest, stack)
+            score, easiest = score + share, min(easiest, breaks)
+            hosted |= 1 << rules.takes[top]
+    for column in range(rules.columns):
+        top = state.top[column]
+        score += weights.mobile * (top != NOTHING and hosted >> rules.kind[top] & 1)
+    return score + int(weights.easiest_column) * easiest

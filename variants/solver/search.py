@@ -8,9 +8,12 @@ from variants.solver import records as r
 from variants.solver.moving import is_won, list_moves, make_move, safe_source, send_safe_cards
 from variants.solver.outlines import find_group, judge, trace_outline
 from variants.solver.records import (
+    BY_EFFORT,
+    BY_PROGRESS,
     CARDS,
     FOUNDATIONS,
     HOPELESS,
+    QUEUES,
     UNDECIDED,
     Array,
     Record,
@@ -20,12 +23,10 @@ from variants.solver.scoring import score_of
 
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
 
-BUCKETS, SCORE_ZERO = 8192, 512
+BUCKETS, SCORE_ZERO = 2048, 256
 MOST_MOVES = 256  # from one state
 LONGEST_LINE = 8192
-# An outline is judged when its count of states reaches a power of two, starting here, with this
-# many tries for each state. So the time goes to the outlines in which the search is wallowing.
-FIRST_JUDGED, TRIES_PER_VISIT = 8, 4
+TRIES_PER_TURN = 4  # spent on judging an outline, for each of its states that is expanded
 
 
 class Search(NamedTuple):
@@ -52,7 +53,7 @@ def new_search(rules: Record, root: Record, start: Record, weights: Record, size
         states=np.empty(size + MOST_MOVES + 2, r.STATE),
         seen=np.zeros(slots, "u8"),
         groups=np.zeros(slots, r.GROUP),
-        buckets=np.zeros(BUCKETS, "i4"),
+        buckets=np.zeros((QUEUES, BUCKETS), "i4"),
         moves=np.empty(MOST_MOVES, r.MOVE),
         path=np.empty(2 * CARDS + 3, r.OUTLINE),
         stack=np.empty(CARDS, "u1"),
@@ -68,7 +69,8 @@ def is_new(search: Search, index: int) -> bool:
     state, mask = search.states[index], len(search.seen) - 1
     tag = state.key >> np.uint64(32) << np.uint64(32)
     slot = np.int64(state.key) & mask
-    while entry := search.seen[slot]:
+    while search.seen[slot]:
+        entry = search.seen[slot]
         if entry ^ tag < np.uint64(1 << 32):
             other, differences = search.states[entry ^ tag], 0
             for card in range(CARDS):
@@ -108,36 +110,72 @@ def consider(search: Search, index: int) -> None:
     unmoved = trace_outline(rules, search.root, state, search.path[0])
     group = search.groups[find_group(rules, search.root, search.path[0], search.groups)]
     group.visits += 1
-    if group.fate == UNDECIDED:
-        if index == 1:
-            judge_group(search, group, len(search.states) // 8)
-        elif group.visits >= FIRST_JUDGED and not group.visits & (group.visits - 1):
-            judge_group(search, group, group.visits * TRIES_PER_VISIT)
+    if index == 1:
+        judge_group(search, group, len(search.states) // 8)
     if group.fate == HOPELESS:
         return
     # Penalising an outline for each visit steers the search away from idle shuffling.
     novelty = search.weights.novelty * group.visits >> 4
     score = score_of(rules, search.weights, state, unmoved, search.stack) + novelty
-    bucket = min(max(score + SCORE_ZERO, 0), BUCKETS - 1)
-    state.next_in_queue, search.buckets[bucket] = search.buckets[bucket], index
-    progress.best_bucket = min(progress.best_bucket, bucket)
+    enqueue(search, index, queue_for(search.weights, state, unmoved), score)
 
 
 @compiled
-def take_best(search: Search) -> int:
-    """The most promising waiting state, or 0 when there is none."""
+def queue_for(weights: Record, state: Record, unmoved: int) -> int:
+    """Queues take turns. With one for each stage of the game, an early mistake is soon left."""
+    if weights.queues == BY_EFFORT:
+        return int(min(state.effort, QUEUES - 1))
+    if weights.queues == BY_PROGRESS:
+        home = state.height[0] + state.height[1] + state.height[2] + state.height[3]
+        return int(home + CARDS - unmoved)
+    return 0
+
+
+@compiled
+def enqueue(search: Search, index: int, queue: int, score: int) -> None:
+    progress, bucket = search.progress, min(max((score >> 1) + SCORE_ZERO, 0), BUCKETS - 1)
+    search.states[index].next_in_queue = search.buckets[queue, bucket]
+    search.buckets[queue, bucket] = index
+    if not progress.waiting[queue] or bucket < progress.best_bucket[queue]:
+        progress.best_bucket[queue] = bucket
+    progress.waiting[queue] += 1
+
+
+@compiled
+def is_worth_expanding(search: Search, state: Record) -> bool:
+    """An outline is judged each time that its turns double, so the effort follows the search."""
+    trace_outline(search.rules, search.root, state, search.path[0])
+    group = search.groups[find_group(search.rules, search.root, search.path[0], search.groups)]
+    group.turns += 1
+    if group.fate == UNDECIDED and not group.turns & (group.turns - 1):
+        judge_group(search, group, group.turns * TRIES_PER_TURN)
+    return bool(group.fate != HOPELESS)
+
+
+@compiled
+def dequeue(search: Search, queue: int) -> int:
+    """The queue's most promising state, or 0 when it has none."""
     progress = search.progress
-    while progress.best_bucket < BUCKETS:
-        index: int = search.buckets[progress.best_bucket]
-        if not index:
-            progress.best_bucket += 1
-            continue
-        search.buckets[progress.best_bucket] = search.states[index].next_in_queue
-        # Its outline may have been proved hopeless while it waited.
-        trace_outline(search.rules, search.root, search.states[index], search.path[0])
-        group = find_group(search.rules, search.root, search.path[0], search.groups)
-        if search.groups[group].fate != HOPELESS:
+    while progress.waiting[queue]:
+        while not search.buckets[queue, progress.best_bucket[queue]]:
+            progress.best_bucket[queue] += 1
+        index: int = search.buckets[queue, progress.best_bucket[queue]]
+        search.buckets[queue, progress.best_bucket[queue]] = search.states[index].next_in_queue
+        progress.waiting[queue] -= 1
+        if is_worth_expanding(search, search.states[index]):
             return index
+    return 0
+
+
+@compiled
+def take_next(search: Search) -> int:
+    progress = search.progress
+    for _ in range(QUEUES):
+        progress.queue = (progress.queue + 1) % QUEUES if search.weights.queues else 0
+        if progress.waiting[progress.queue]:
+            index = dequeue(search, progress.queue)
+            if index:
+                return index
     return 0
 
 
@@ -173,7 +211,8 @@ def advance(search: Search, states: int) -> int:
             return FULL
         if progress.examined >= until:
             return SEARCHING
-        if not (parent := take_best(search)):
+        parent = take_next(search)
+        if not parent:
             return FULL if progress.was_cut else EXHAUSTED
         for move in range(list_moves(search.rules, search.states[parent], search.moves)):
             if not progress.winner:
@@ -191,12 +230,12 @@ def write_line(search: Search, line: Array) -> int:
         index = states[index].parent
     length, state = 0, states[0]
     while True:
-        if (source := safe_source(search.rules, state)) >= 0:
-            target, count = FOUNDATIONS, 1
-        elif first := states[first].next_in_queue:
+        source, target, count = safe_source(search.rules, state), FOUNDATIONS, 1
+        if source < 0:
+            first = states[first].next_in_queue
+            if not first:
+                return length
             source, target, count = states[first].source, states[first].target, states[first].count
-        else:
-            return length
         line[length].source, line[length].target, line[length].count = source, target, count
         make_move(search.rules, state, source, target, count)
         length += 1

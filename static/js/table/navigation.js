@@ -24,7 +24,7 @@ export function holdNavigation(outbox) {
     if (form.id === "play" || form.method === "dialog") return;
     const token = form.elements.csrfmiddlewaretoken;
     if (token) token.value = csrfToken() || token.value;
-    if (outbox.isBusy) afterDraining(event, () => form.submit());
+    if (outbox.isBusy) afterDraining(event, () => form.requestSubmit(event.submitter));
   });
 
   addEventListener("beforeunload", (event) => {

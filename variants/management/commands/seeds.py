@@ -17,7 +17,9 @@ SAVE_EVERY_SECONDS = 5
 
 
 class Command(BaseCommand):
-    help = "Fill seeds/ with winnable deals. It can be interrupted, and carries on where it stopped."
+    help = (
+        "Fill seeds/ with winnable deals. It can be interrupted, and carries on where it stopped."
+    )
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:

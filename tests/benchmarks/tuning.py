@@ -1,0 +1,78 @@
+"""Finds the rows of variants/solver/weights.py: python -m tests.benchmarks.tuning SLUG [SLUG ...]
+
+Each row starts from its present value and follows an evolution strategy, on deals from 10,001 that
+the rows before it fail to decide quickly.
+"""
+
+import argparse
+import math
+import time
+from itertools import count, cycle
+
+import numpy as np
+
+from variants import VARIANTS
+from variants.solver import search, tables
+from variants.solver.records import WEIGHTS
+from variants.solver.strategy import Attempt
+from variants.solver.weights import POLISHING, TABLES, table_name
+
+QUICKLY, PATIENTLY = 3000, 9000  # states
+PAIRS, DEALS_PER_GENERATION = 6, 30
+SHARES = (0.33, 0.25, 0.19, 0.14, 0.09)  # of the best candidates, in the next generation
+
+
+def run(deal, row, size):
+    """Whether it was decided, the states that it took, and the line's length."""
+    attempt = Attempt(*deal, deadline=math.inf)
+    found = attempt.run(np.array([tuple(map(round, row))], WEIGHTS)[0], size)
+    if isinstance(found, search.Search):
+        return True, attempt.states, len(attempt.line_of(found))
+    return found == search.EXHAUSTED, attempt.states, 0
+
+
+def hard_deals(games, rows, seconds):
+    deals, until = [], time.thread_time() + seconds
+    for number, rules in zip(count(10_001), cycle(games)):
+        deal = (tables.rule_tables(rules), *tables.encode(rules, rules.deal(number)))
+        if not any(run(deal, row, QUICKLY)[0] for row in rows):
+            deals.append(deal)
+        if time.thread_time() > until or len(deals) == 3000:
+            return deals
+    return deals
+
+
+def improve(row, deals, size, move_cost, seconds):
+    chance, (*start, queues) = np.random.default_rng(1), row
+    history, began = [np.array(start, float)], time.thread_time()
+    while (done := (time.thread_time() - began) / seconds) < 1:
+        centre = history[-1]
+        steps = chance.normal(size=(PAIRS, len(centre))) * (abs(centre) * 0.3 + 3) * (1 - done / 2)
+        candidates = [*(centre + steps), *(centre - steps)]
+        sample = [deals[n] for n in chance.integers(len(deals), size=DEALS_PER_GENERATION)]
+        results = np.array([[run(d, [*c, queues], size) for d in sample] for c in candidates])
+        decided, states, lengths = results.transpose(2, 0, 1)
+        lengths = np.where(lengths, lengths, lengths.max(axis=0))
+        costs = (np.log(states + 400) + 1.5 * (1 - decided) + move_cost * lengths).mean(axis=1)
+        best = sum(candidates[n] * share for n, share in zip(costs.argsort(), SHARES, strict=False))
+        history.append(best * np.abs(start).sum() / abs(best).sum())
+    return (*map(round, np.mean(history[-len(history) // 4 :], axis=0)), queues)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("slugs", nargs="+", help="games that share a table")
+    parser.add_argument("--seconds", type=float, default=60, help="for each row")
+    parser.add_argument("--move-cost", type=float, default=0.01, help="for the first row")
+    parser.add_argument("--rows", type=int, default=99)
+    options = parser.parse_args()
+    games, rows = [VARIANTS[slug] for slug in options.slugs], []
+    for turn, row in enumerate(TABLES[table_name(games[0])][: options.rows]):
+        deals = hard_deals(games, rows, options.seconds / 5)
+        move_cost = {0: options.move_cost, POLISHING: 0.01}.get(turn, 0)
+        rows.append(improve(row, deals, PATIENTLY if turn else QUICKLY, move_cost, options.seconds))
+        print(table_name(games[0]), rows[-1], flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+import random
+import re
+import signal
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+
+from variants import VARIANTS, seeds
+from variants.solver import Answer, is_open, solve
+from variants.solver.seeding import usual_count
+
+
+@pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
+def test_every_game_has_enough_graded_seeds_and_a_sample_can_be_won(rules):
+    found = list(seeds.winnable_deals(rules.slug).values())
+    assert len(found) >= usual_count(rules)
+    assert min(Counter(seed.grade for seed in found)[grade] for grade in seeds.Grade) > 100
+    for seed in random.Random(rules.slug).sample(found, 10):
+        position = rules.deal(seed.deal)
+        answer = (
+            solve(rules, position) if is_open(rules) else Answer.won(rules, position, seed.line)
+        )
+        assert answer.verdict == "winnable"
+
+
+def test_the_usual_counts():
+    counts = {slug: usual_count(rules) for slug, rules in VARIANTS.items()}
+    assert Counter(counts.values()) == {5000: 9, 1000: 8, 400: 3}
+    assert counts["spider"] == counts["spider-2-suits"] == counts["forty-thieves"] == 400
+
+
+def test_the_folder_is_under_five_megabytes():
+    assert sum(path.stat().st_size for path in seeds.FOLDER.iterdir()) < 5e6
+
+
+def test_an_interrupted_run_keeps_its_deals_and_resumes_to_the_same_file(tmp_path):
+    stopped, whole = tmp_path / "stopped", tmp_path / "whole"
+    command = [sys.executable, settings.BASE_DIR / "manage.py", "seeds", "freecell"]
+    process = subprocess.Popen([*command, "--folder", stopped], stderr=subprocess.PIPE)
+    progress = b""
+    while not re.search(rb"[1-9]\d*/5000", progress):
+        progress += process.stderr.read1()
+        assert process.poll() is None, progress
+    process.send_signal(signal.SIGINT)
+    assert b"Run it again" in process.communicate(timeout=60)[1]
+
+    count = len(seeds.read(stopped / "freecell.tsv")) + 20
+    assert 20 < count < 5000
+    for folder, workers in ((stopped, 1), (whole, 2)):
+        call_command("seeds", "freecell", f"--count={count}", f"--workers={workers}", folder=folder)
+    assert (stopped / "freecell.tsv").read_text() == (whole / "freecell.tsv").read_text()

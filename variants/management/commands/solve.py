@@ -1,0 +1,100 @@
+import sys
+import textwrap
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
+
+from variants import VARIANTS, boards, seeds
+from variants.base import Variant
+from variants.management import arguments
+from variants.position import Position
+from variants.solver import Answer, Verdict, is_open, solve
+
+
+class Command(BaseCommand):
+    help = "Say whether deals, or a position from a file, can be won, and how."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("rules", type=arguments.variant, metavar="SLUG")
+        what = parser.add_mutually_exclusive_group(required=True)
+        what.add_argument("--deals", type=arguments.deal_ranges, help="617, 1-1000 or 1,5,10-20")
+        what.add_argument("--board", metavar="FILE", help="a position; - reads standard input")
+        parser.add_argument("--seconds", type=arguments.seconds, help="CPU time for each deal")
+        parser.add_argument("--tsv", action="store_true", help="print a table for programs")
+
+    def handle(self, *args: Any, rules: Variant, tsv: bool, **options: Any) -> None:
+        if options["board"]:
+            jobs = iter([("-", read_position(rules, options["board"]))])
+        else:
+            jobs = with_progress(rules, options["deals"])
+        if is_open(rules):  # so that no deal is charged for loading the search
+            from variants.solver.strategy import warm_up
+
+            warm_up()
+        if tsv:
+            self.stdout.write("deal\tverdict\tcpu_ms\tline")
+        tally: Counter[Verdict] = Counter()
+        for name, position in jobs:
+            began = time.thread_time()
+            if is_open(rules):
+                answer = solve(rules, position, seconds=options["seconds"])
+            else:
+                answer = stored_answer(rules, int(name))
+            milliseconds = 1000 * (time.thread_time() - began)
+            self.stdout.write((as_row if tsv else as_prose)(name, answer, milliseconds))
+            tally[answer.verdict] += 1
+        if tally.total() > 1 and not tsv:
+            self.stdout.write(", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict))
+
+
+def with_progress(rules: Variant, deals: list[range]) -> Iterator[tuple[str, Position]]:
+    total = sum(map(len, deals))
+    # Results that scroll past on a terminal are their own progress.
+    quiet = total == 1 or sys.stdout.isatty()
+    for number in tqdm(chain(*deals), total=total, unit=" deals", delay=1, disable=quiet):
+        yield str(number), rules.deal(number)
+
+
+def stored_answer(rules: Variant, number: int) -> Answer:
+    """A game that is not open cannot be decided, but its seeds carry their wins."""
+    seed = seeds.winnable_deals(rules.slug).get(number)
+    return Answer.won(rules, rules.deal(number), seed.line) if seed else Answer(Verdict.UNKNOWN)
+
+
+def read_position(rules: Variant, name: str) -> Position:
+    if not is_open(rules):
+        games = ", ".join(slug for slug, other in VARIANTS.items() if is_open(other))
+        raise CommandError(f"A board can be read only for an open game: {games}")
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return boards.read_board(rules, boards.decode(file.read(boards.MOST_BYTES + 1)))
+    except OSError as error:
+        raise CommandError(f"Cannot read {name}: {error.strerror}") from error
+    except boards.BoardError as error:
+        raise CommandError(error) from error
+
+
+def as_row(name: str, answer: Answer, milliseconds: float) -> str:
+    return f"{name}\t{answer.verdict}\t{milliseconds:.2f}\t{' '.join(map(str, answer.line))}"
+
+
+def as_prose(name: str, answer: Answer, milliseconds: float) -> str:
+    finding = {
+        Verdict.WINNABLE: f"winnable in {len(answer.line)} moves",
+        Verdict.UNWINNABLE: "unwinnable",
+        Verdict.UNKNOWN: "unknown: no win was found, and none was ruled out",
+    }[answer.verdict]
+    subject = "This position" if name == "-" else f"Deal {name}"
+    line = " ".join(map(str, answer.line))
+    moves = textwrap.wrap(
+        line, 78, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+    )
+    return "\n".join([f"{subject} is {finding} ({milliseconds:.0f} ms)", *moves])

@@ -1,0 +1,88 @@
+"""Running the compiled search: which weights, for how long, and what to do with a win."""
+
+import math
+import time
+from dataclasses import dataclass
+
+import numpy as np
+
+from variants import VARIANTS
+from variants.building import Builder
+from variants.position import Position
+from variants.solver import records as r
+from variants.solver import search as s
+from variants.solver import tables
+from variants.solver.shortening import shorten
+from variants.solver.verdict import Answer, Verdict, is_open
+from variants.solver.weights import POLISHING, weights_for
+
+STATES_BETWEEN_CLOCK_CHECKS = 2000
+LARGEST_SEARCH = 1_390_000  # states, at which its tables are just under their next doubling
+# Each search starts afresh with other weights: a position that is hard for one set is seldom
+# hard for all. The sizes grow so that easy positions touch little memory.
+SEARCH_SIZES = (3000, 6000, 12_000, 24_000, 50_000, 150_000, 340_000)
+POLISHING_SIZE = 9000
+
+
+@dataclass
+class Attempt:
+    rules: r.Record
+    start: r.Record
+    root: r.Record
+    deadline: float
+    states: int = 0
+
+    def run(self, weights: r.Record, size: int, longest: int = s.LONGEST_LINE) -> s.Search | int:
+        """The search if it won, and otherwise how it ended."""
+        search = s.new_search(self.rules, self.root, self.start, weights, size)
+        search.progress["most_effort"] = longest - r.CARDS + int(self.start["height"].sum())
+        outcome = s.SEARCHING
+        while outcome == s.SEARCHING and time.thread_time() < self.deadline:
+            outcome = s.advance(search, STATES_BETWEEN_CLOCK_CHECKS)
+        self.states += int(search.progress["examined"])
+        return search if outcome == s.WON else outcome
+
+    def line_of(self, search: s.Search) -> r.Array:
+        line = np.empty(s.LONGEST_LINE, r.MOVE)
+        length = s.write_line(search, line)
+        return line[: shorten(self.rules, self.start, search.states, line, length)]
+
+
+def decide(
+    rules: Builder,
+    position: Position,
+    *,
+    seconds: float | None,
+    states: int,
+    shortcuts: tuple[str, ...] = tables.SHORTCUTS,
+) -> Answer:
+    deadline = time.thread_time() + (math.inf if seconds is None else seconds)
+    attempt = Attempt(
+        tables.rule_tables(rules, shortcuts), *tables.encode(rules, position), deadline
+    )
+    profile = weights_for(rules)
+    for turn, size in enumerate((*SEARCH_SIZES, LARGEST_SEARCH)):
+        if attempt.states >= states:
+            break
+        try:
+            found = attempt.run(profile[turn % len(profile)], min(size, states - attempt.states))
+        except MemoryError:
+            break
+        if isinstance(found, s.Search):
+            examined, line = attempt.states, attempt.line_of(found)
+            if not rules.cells:  # where runs move as one, the first line is short enough
+                shorter = attempt.run(profile[POLISHING], POLISHING_SIZE, longest=len(line) + 8)
+                if isinstance(shorter, s.Search):
+                    line = min(line, attempt.line_of(shorter), key=len)
+            return Answer.won(rules, position, tables.decode(line), examined)
+        if found == s.EXHAUSTED:
+            return Answer(Verdict.UNWINNABLE, states=attempt.states)
+        if found == s.SEARCHING:  # out of time
+            break
+    return Answer(Verdict.UNKNOWN, states=attempt.states)
+
+
+def warm_up() -> None:
+    """Compiles the search, or loads it from Numba's cache."""
+    rules = next(v for v in VARIANTS.values() if isinstance(v, Builder) and is_open(v))
+    decide(rules, rules.deal(1), seconds=None, states=LARGEST_SEARCH)
