@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from games.hand import Hand
 from games.inputs import Input
-from games.models import Game
+from games.models import Game, Help
+from variants.solver import is_open
 
 STALE = "This game has moved on in another tab or on another device. Here it is now."
 
@@ -17,7 +18,7 @@ LONGEST_PAUSE = timedelta(minutes=1)
 CLOCK_SLACK = timedelta(minutes=1)
 
 _CHANGING_FIELDS = (
-    *("steps", "cursor", "position", "status", "selection", "moved", "held", "undos"),
+    *("steps", "cursor", "position", "status", "selection", "moved", "held", "advice", "undos"),
     *("revision", "last_batch", "left", "elapsed", "played_at", "won_at"),
 )
 
@@ -54,6 +55,9 @@ def apply_batch(game: Game, batch: Batch) -> Outcome:
         hand.apply(given)
         if game.status == Game.Status.WON:
             game.won_at = game.won_at or now
+    wants_signal = hand.preferences.live_signal and is_open(game.rules)
+    if wants_signal and not game.advice and game.status == Game.Status.PLAYING:
+        game.advice = {"question": Help.Kind.SIGNAL}
     game.revision += 1
     game.last_batch, game.played_at, game.left = batch.id, now, False
     if not unchanged.update(**{name: getattr(game, name) for name in _CHANGING_FIELDS}):

@@ -10,7 +10,9 @@ from games.batches import Batch
 from games.inputs import Input, MalformedInput, parse_input
 from games.preferences import DEAL_KINDS
 from variants.base import Variant
+from variants.boards import BoardError, read_board
 from variants.dealing import LAST_DEAL
+from variants.position import Position
 
 MOST_INPUTS = 100  # in one batch
 LONGEST_CLOCK_MS = 2**40
@@ -83,6 +85,28 @@ def _switch(label: str, help_text: str) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
+class PositionForm(forms.Form):
+    board = forms.CharField(
+        label="The position",
+        strip=False,
+        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autocapitalize": "characters"}),
+        error_messages={"required": "Paste or type a board first."},
+    )
+
+    def __init__(self, data: QueryDict | None, rules: Variant) -> None:
+        super().__init__(data)
+        self.rules = rules
+
+    def clean_board(self) -> Position:
+        try:
+            position = read_board(self.rules, self.cleaned_data["board"])
+        except BoardError as error:
+            raise forms.ValidationError(f"{error}.") from error
+        if self.rules.is_won(position):
+            raise forms.ValidationError("Every card is home already.")
+        return position
+
+
 class NewDealForm(forms.Form):
     """The game being left, and the kind of deal wanted from now on."""
 
@@ -119,5 +143,9 @@ class PreferencesForm(forms.Form):
     )
     one_tap = _switch("One-tap move", "A tap sends a card to its most obvious place.")
     autoplay = _switch("Autoplay", "Sends cards home when that cannot lose the game.")
+    live_signal = _switch(
+        "Live winnable signal",
+        "In open games, says after each move whether you can still win. It counts as help.",
+    )
     show_clock = _switch("Show the clock", "It counts only your time at the table.")
     letter_keys = _switch("Letter shortcuts", "Single keys, such as U for undo.")

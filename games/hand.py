@@ -42,8 +42,13 @@ class Hand:
             case Input(Verb.RESTART):
                 self.history.restart()
                 self.narration.append("Back at the start. Redo plays your moves again.")
+            case Input(Verb.REWIND, step=step) if step < self.game.cursor:
+                self.history.undo(self.game.cursor - step)
+                self.narration.append(f"Back at move {len(self.game.moves)}.")
             case _ if self.game.status == Game.Status.WON:
                 pass
+            case Input(Verb.HINT | Verb.CHECK | Verb.SOLUTION):
+                self.game.selection, self.game.advice = None, {"question": given.verb.value}
             case Input(Verb.FINISH):
                 self._finish()
             case Input(Verb.RELEASE):

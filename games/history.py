@@ -1,6 +1,7 @@
 """Making steps in a game, and walking back and forth through them."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 from games.models import Game
 from variants.base import Variant
@@ -15,8 +16,22 @@ def replay(rules: Variant, position: Position, steps: Iterable[str]) -> Position
     return position
 
 
+def positions_along(rules: Variant, start: Position, steps: Iterable[str]) -> list[Position]:
+    """The start, and the position after each step."""
+    return list(accumulate(steps, lambda at, step: replay(rules, at, [step]), initial=start))
+
+
+def positions_of(game: Game) -> list[Position]:
+    return positions_along(game.rules, Position.from_json(game.start), game.played_steps)
+
+
 def places(position: Position) -> dict[int, str]:
     return {card.id: pile for pile, cards in position.items() for card in cards}
+
+
+def cards_moved(before: Position, after: Position) -> list[int]:
+    was_in = places(before)
+    return [card for card, pile in places(after).items() if was_in[card] != pile]
 
 
 class History:
@@ -38,15 +53,15 @@ class History:
             position = self.rules.play(position, move)
             automatic.append(move)
         game = self.game
-        game.steps = [*game.steps[: game.cursor], " ".join(map(str, moves + automatic))]
+        game.steps = [*game.played_steps, " ".join(map(str, moves + automatic))]
         game.held = sorted(held)
         self._arrive(position, game.cursor + 1)
         return automatic
 
-    def undo(self) -> None:
+    def undo(self, steps: int = 1) -> None:
         before = places(self.position)
-        self.rewind(self.game.cursor - 1)
-        self.game.undos += 1
+        self.rewind(self.game.cursor - steps)
+        self.game.undos += steps
         came_back = {card for card in self.game.moved if kind_of(before[card]) == FOUNDATION}
         self.game.held = sorted(came_back.union(self.game.held))
 
@@ -74,8 +89,9 @@ class History:
         return held
 
     def _arrive(self, position: Position, cursor: int) -> None:
-        game, before = self.game, places(self.position)
-        game.moved = [card for card, pile in places(position).items() if before[card] != pile]
+        game = self.game
+        game.moved = cards_moved(self.position, position)
         game.position, game.cursor, game.selection = position.to_json(), cursor, None
+        game.advice = {}  # a verdict belongs to one position
         game.status = Game.status_of(self.rules, position)
         self.position = position

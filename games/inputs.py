@@ -4,7 +4,9 @@ click PILE [CARD]   a card, or the pile itself
 double PILE CARD    the second click of a double click
 home CARD           send a card to its foundation
 move CARD PILE      a drag
+rewind STEP         undo back to a step
 undo, redo, restart, finish, release
+hint, check, solution   questions for the coach
 """
 
 import re
@@ -24,6 +26,10 @@ class Verb(StrEnum):
     RESTART = "restart"
     FINISH = "finish"
     RELEASE = "release"
+    REWIND = "rewind"
+    HINT = "hint"
+    CHECK = "check"
+    SOLUTION = "solution"
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Input:
     verb: Verb
     pile: str = ""
     card: int | None = None
+    step: int = 0
 
 
 class MalformedInput(ValueError):
@@ -42,6 +49,7 @@ _ARGUMENTS = {
     Verb.CLICK: rf"{_PILE}( {_CARD})?",
     Verb.DOUBLE: rf"{_PILE} {_CARD}",
     Verb.HOME: _CARD,
+    Verb.REWIND: r"(?P<step>[0-9]{1,6})",
     Verb.MOVE: rf"{_CARD} {_PILE}",
 }
 
@@ -56,4 +64,5 @@ def parse_input(text: str, rules: Variant) -> Input:
         raise MalformedInput(f"This game has no pile {pile}")
     if card and int(card) >= len(rules.pack):
         raise MalformedInput(f"This game has no card {card}")
-    return Input(verb, pile or "", int(card) if card else None)
+    step = int(match.groupdict().get("step", 0))
+    return Input(verb, pile or "", int(card) if card else None, step)

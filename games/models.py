@@ -1,3 +1,4 @@
+import hashlib
 import uuid
 from datetime import timedelta
 
@@ -10,6 +11,12 @@ from games.preferences import Preferences
 from variants import VARIANTS
 from variants.base import Variant
 from variants.position import Position
+
+OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
+
+
+def position_key(rules: Variant, position: Position) -> str:
+    return hashlib.sha256(f"{rules.slug} {position.describe()}".encode()).hexdigest()[:32]
 
 
 class Player(models.Model):
@@ -47,6 +54,7 @@ class Player(models.Model):
     def absorb(self, guest: "Player") -> None:
         """Take over all that a guest has. Where both chose a setting, this player's stands."""
         guest.games.update(player=self)
+        guest.help.update(player=self)
         self.settings = guest.settings | self.settings
         self.save(update_fields=["settings"])
         guest.delete()
@@ -72,7 +80,7 @@ class Game(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     variant = models.SlugField(db_index=False)
-    deal = models.PositiveIntegerField()
+    deal = models.PositiveIntegerField()  # or OWN_POSITION
     start = models.JSONField()
 
     # A step is a move and the automatic moves after it. Those past the cursor can be redone.
@@ -86,10 +94,15 @@ class Game(models.Model):
     moved = models.JSONField(default=list, blank=True)
     held = models.JSONField(default=list, blank=True)
 
+    # What the coach was asked or has said about this position, and the win that it follows.
+    advice = models.JSONField(default=dict, blank=True)
+    plan = models.JSONField(default=dict, blank=True)
+
     revision = models.PositiveIntegerField(default=0)
     last_batch = models.CharField(max_length=64, blank=True)
 
     left = models.BooleanField(default=False)
+    is_branch = models.BooleanField(default=False)  # its first steps were copied from a review
     undos = models.PositiveIntegerField(default=0)
     elapsed: "models.DurationField[timedelta, timedelta]" = models.DurationField(default=timedelta)
     created_at = models.DateTimeField(default=timezone.now)
@@ -106,7 +119,7 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.rules.about.name}, deal {self.deal}"
+        return f"{self.rules.about.name}, {self.deal_name.lower()}"
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
@@ -114,7 +127,10 @@ class Game(models.Model):
     @classmethod
     def dealt(cls, rules: Variant, number: int) -> "Game":
         """A new game, not yet saved."""
-        position = rules.deal(number)
+        return cls.starting_at(rules, rules.deal(number), number)
+
+    @classmethod
+    def starting_at(cls, rules: Variant, position: Position, number: int = OWN_POSITION) -> "Game":
         start, status = position.to_json(), cls.status_of(rules, position)
         return cls(variant=rules.slug, deal=number, start=start, position=start, status=status)
 
@@ -129,6 +145,17 @@ class Game(models.Model):
         return VARIANTS[self.variant]
 
     @property
+    def deal_name(self) -> str:
+        return "Own position" if self.deal == OWN_POSITION else f"Deal {self.deal}"
+
+    @property
+    def origin(self) -> str:
+        """Equal for all games of a variant that start from the same cards."""
+        if self.deal != OWN_POSITION:
+            return str(self.deal)
+        return position_key(self.rules, Position.from_json(self.start))
+
+    @property
     def is_stored(self) -> bool:
         return not self._state.adding
 
@@ -137,11 +164,74 @@ class Game(models.Model):
         return Position.from_json(self.position)
 
     @property
+    def played_steps(self) -> list[str]:
+        return list(self.steps[: self.cursor])
+
+    @property
     def moves(self) -> list[str]:
         """Every move that led to the current position, automatic ones included."""
-        return " ".join(self.steps[: self.cursor]).split()
+        return " ".join(self.played_steps).split()
 
     @property
     def percent_done(self) -> int:
         at_start = self.rules.cards_left(Position.from_json(self.start))
         return max(0, 100 * (at_start - self.rules.cards_left(self.current)) // at_start)
+
+
+class Help(models.Model):
+    """Help belongs to the player and the deal, so that starting again does not wash it away."""
+
+    class Kind(models.TextChoices):
+        HINT = "hint"
+        CHECK = "check"
+        SIGNAL = "signal"
+        REVIEW = "review"
+        SOLUTION = "solution"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="help", db_index=False)
+    variant = models.SlugField(db_index=False)
+    origin = models.CharField(max_length=32)  # as Game.origin
+    kind = models.CharField(max_length=10, choices=Kind)
+    first_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "variant", "origin"])]
+
+    def __str__(self) -> str:
+        return f"{self.kind} in {self.variant} {self.origin}"
+
+    @classmethod
+    def record(cls, game: Game, kind: str) -> None:
+        # Not unique: two rows mean no more than one, and merging players is then a single UPDATE.
+        facts = {"player_id": game.player_id, "variant": game.variant, "origin": game.origin}
+        if not cls.objects.filter(**facts, kind=kind).exists():
+            cls.objects.create(**facts, kind=kind)
+
+
+class Analysis(models.Model):
+    """The solver's answer for a position, shared by every player and server process."""
+
+    key = models.CharField(primary_key=True, max_length=32)
+    verdict = models.CharField(max_length=10, blank=True)  # empty while the search runs
+    line = models.TextField(blank=True)
+    asked_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "analyses"
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.verdict or 'searching'}"
+
+
+class Tally(models.Model):
+    """How often someone has done something in one window of time. See games/limits.py."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.PositiveIntegerField(default=0)
+    expires_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        verbose_name_plural = "tallies"
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.count}"

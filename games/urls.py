@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import assets, pages, play, saved
+from games.views import assets, coaching, pages, play, saved
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -8,10 +8,15 @@ urlpatterns = [
     path("settings/", pages.preferences, name="settings"),
     path("play/<str:slug>/", play.variant, name="variant"),
     path("play/<str:slug>/new/", play.new_deal, name="new_deal"),
+    path("play/<str:slug>/position/", coaching.own_position, name="own_position"),
     path("play/<str:slug>/<str:number>/", play.deal, name="deal"),
     path("games/", saved.index, name="games"),
     path("games/<uuid:game_id>/", play.saved_game, name="game"),
     path("games/<uuid:game_id>/delete/", saved.delete, name="delete_game"),
+    path("games/<uuid:game_id>/advice/", coaching.advice, name="advice"),
+    path("games/<uuid:game_id>/review/", coaching.review, name="review"),
+    path("games/<uuid:game_id>/branch/", coaching.branch, name="branch"),
+    path("games/<uuid:game_id>/solution/", coaching.solution, name="solution"),
     path("layouts/<slug:slug>.css", assets.layout, name="layout"),
     path("manifest.webmanifest", assets.manifest, name="manifest"),
     path("favicon.ico", assets.favicon),

@@ -19,7 +19,7 @@ DATA_DIR = Path(env.str("PATIENCE_DATA", "") or platformdirs.user_data_dir("pati
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 # Numba notices a change to a function's own file, but not to the files that it calls into.
-_SOLVER_VERSION = environment.fingerprint((_PACKAGE.parent / "variants/solver").glob("*.py"))
+_SOLVER_VERSION = environment.fingerprint((_PACKAGE.parent / "variants/solver").rglob("*.py"))
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "numba" / _SOLVER_VERSION))
 
 DEBUG = env.bool("DEBUG", False)
@@ -50,7 +50,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "django_htmx",
-    "template_partials",
 ]
 
 MIDDLEWARE = [

@@ -149,7 +149,7 @@ class Builder(Variant):
         return all(min(self.heights(position, suit)) >= needed[suit] for suit in SUITS)
 
     def safe_heights(self, card: Card) -> dict[str, int]:
-        """How high each suit's foundations must stand before no card can need this one as a host."""
+        """How high each suit's foundations must stand for no card to need this one as a host."""
         heights = dict.fromkeys(SUITS, 0)
         for guest in self._guests(card):
             if self.lift is Lift.ANY_GROUP:

@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games import catalogue
 from games.batches import Outcome
+from games.coach.advice import Advice
 from games.models import Game
 from games.preferences import Preferences
 from games.table import labels
@@ -18,8 +19,9 @@ from games.table.stylesheet import spreads
 from variants import seeds
 from variants.base import Variant
 from variants.gestures import Option, obvious_option, options_by_card
-from variants.moves import Pair
-from variants.position import STOCK
+from variants.moves import Pair, Transfer, parse_move
+from variants.position import STOCK, Position
+from variants.solver import is_open
 
 # Both are also in paint.js. They keep attributes steady, since each change costs a restyle.
 DEEPEST_SEEN = 3  # in a squared pile, cards are counted from the top only this far
@@ -69,6 +71,8 @@ class Board:
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self._spreads = spreads(self.rules)
+        self.advice = Advice(**game.advice)
+        self.hinted, self.hint_target = _hint_marks(self.rules, self.position, self.advice.move)
         self.is_won = game.status == Game.Status.WON
         self.options = {} if self.is_won else options_by_card(self.rules, self.position)
 
@@ -79,6 +83,14 @@ class Board:
     @property
     def deal_url(self) -> str:
         return reverse("deal", args=[self.game.variant, self.game.deal])
+
+    @property
+    def is_open(self) -> bool:
+        return is_open(self.rules)
+
+    @property
+    def advice_url(self) -> str:
+        return reverse("advice", args=[self.game.pk])
 
     @property
     def seed(self) -> seeds.Seed | None:
@@ -144,6 +156,7 @@ class Board:
         states = {
             "empty": not cards,
             "legal": not cards and pile in self._destinations,
+            "hint-target": pile == self.hint_target,
             "deals": pile == STOCK,
             "covered": self.rules.is_covered(self.position, pile),
         }
@@ -163,6 +176,7 @@ class Board:
             "selected": self._selected,
             "legal": {top.id for pile in self._destinations if (top := self.position.top(pile))},
             "moved": set() if self.is_won else set(self.game.moved),
+            "hinted": self.hinted,
             "dimmed": self._out_of_play(),
             "needed": {card.id for card in needed},
         }
@@ -202,6 +216,16 @@ class Board:
             return next((option.pile for option in options if option.move == move), "-")
         option = obvious_option(self.position, options) if self.preferences.one_tap else None
         return option.pile if option else ""
+
+
+def _hint_marks(rules: Variant, position: Position, notation: str) -> tuple[set[int], str]:
+    """The cards that a suggested move takes, and the pile that it needs."""
+    move = parse_move(notation) if notation else None
+    if isinstance(move, Transfer):
+        return {c.id for c in position[move.source][-move.count :]}, rules.landing(position, move)
+    if isinstance(move, Pair):
+        return {position[pile][-1].id for pile in (move.first, move.second)}, ""
+    return set(), STOCK if move else ""
 
 
 def _target(option: Option) -> str:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games import catalogue
 from games.batches import Outcome, apply_batch
+from games.coach.advice import consult
 from games.forms import BatchForm, DealForm, NewDealForm
 from games.models import Game
 from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
@@ -43,7 +44,7 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     own_games(request).filter(pk=form.cleaned_data["game"]).update(left=True)
     if form.cleaned_data["kind"]:
         ensure_player(request).choose(deals=form.cleaned_data["kind"])
-    return _redirect_to_new_deal(request, rules, leaving=form.cleaned_data["deal"])
+    return _redirect_to_new_deal(request, rules, leaving=form.cleaned_data["deal"] or 0)
 
 
 @never_cache
@@ -89,6 +90,9 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
         outcome = apply_batch(game, batch)
     except Game.DoesNotExist as error:  # deleted in another tab, a moment ago
         raise Http404 from error
+    # The live signal is left for the page to fetch, so that it never delays a move.
+    if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
+        outcome = consult(outcome)
     if request.htmx:  # type: ignore[attr-defined]
         board = Board(outcome, game.player.preferences)
         return render(request, "table/game.html", {"board": board})
@@ -108,9 +112,7 @@ def _stored(request: HttpRequest, dealt: Game, game_id: UUID, *, is_first: bool)
     return game
 
 
-def _redirect_to_new_deal(
-    request: HttpRequest, rules: Variant, leaving: int | None = None
-) -> HttpResponse:
+def _redirect_to_new_deal(request: HttpRequest, rules: Variant, leaving: int = 0) -> HttpResponse:
     kind = preferences_of(request).deals
     if kind == ANY_DEAL:
         return redirect("deal", rules.slug, seeds.any_deal())

@@ -3,6 +3,7 @@
 
 import { board, game, readTable } from "./table/dom.js";
 import * as clock from "./table/clock.js";
+import { Coach } from "./table/coach.js";
 import { listenToKeys, settleFocus } from "./table/keyboard.js";
 import { animateChanges, celebrate } from "./table/motion.js";
 import { holdNavigation, showAddress } from "./table/navigation.js";
@@ -20,24 +21,25 @@ Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
 let confirmed = readTable();
 let pressed = null;
 
-const outbox = new Outbox({
-  elapsed: clock.elapsed,
-  onReply() {
-    const wasWon = confirmed.isWon;
-    confirmed = readTable();
-    render();
-    clock.follow();
-    showAddress();
-    announce(game.dataset.narration);
-    if (confirmed.isWon && !wasWon) celebrate();
-  },
-  onHalt: render,
-});
+const outbox = new Outbox({ elapsed: clock.elapsed, onReply, onHalt: render });
+const coach = new Coach(outbox, onReply);
+
+function onReply() {
+  const wasWon = confirmed.isWon;
+  confirmed = readTable();
+  render();
+  clock.follow();
+  showAddress();
+  announce(game.dataset.narration);
+  if (confirmed.isWon && !wasWon) celebrate();
+  coach.follow();
+}
 
 const table = {
   view: () => new Prediction(confirmed, outbox.pending),
   send(input) {
     pressed = null;
+    coach.note(input);
     outbox.add(input);
     clock.start();
     render();
@@ -60,6 +62,7 @@ function render() {
 // Keyboards and assistive technology press buttons; pointers are followed more closely.
 document.getElementById("play").addEventListener("submit", (event) => {
   event.preventDefault();
+  event.submitter?.closest("[popover]")?.hidePopover();
   if (event.submitter) table.send(event.submitter.value);
 });
 
@@ -67,4 +70,5 @@ listenToPointer(table);
 listenToKeys(table);
 holdNavigation(outbox);
 clock.follow();
+coach.follow();
 render();

@@ -19,7 +19,9 @@ from variants.solver.strategy import warm_up
 
 # The best settings known. Without -sel, reaching the limit reads like a loss.
 PEER = {
-    "beleaguered-castle": "-to 0AB -sp r:tf --game beleaguered_castle --empty-stacks-filled-by none",
+    "beleaguered-castle": (
+        "-to 0AB -sp r:tf --game beleaguered_castle --empty-stacks-filled-by none"
+    ),
     "beleaguered-castle-traditional": "-l as --game beleaguered_castle",
     "streets-and-alleys": "-l as --game streets_and_alleys",
     "freecell": "-l lg",

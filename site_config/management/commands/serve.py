@@ -13,6 +13,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from games.coach.solver_process import solver
+
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
@@ -54,6 +56,7 @@ def load_site(hosts: list[str]) -> WSGIHandler:
     """Runs in each worker, which on some platforms has read the settings afresh."""
     from site_config.wsgi import application
 
+    solver.start_soon()
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     return application
 

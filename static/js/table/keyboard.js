@@ -24,6 +24,7 @@ export function listenToKeys(table) {
   const commands = {
     undo: () => table.send("undo"),
     redo: () => table.send("redo"),
+    hint: () => table.send("hint"),
     deal: () => stock && table.send(`click ${stock}`),
     home() {
       const card = current.matches(".card") ? current : cardsIn(currentPile).at(-1);
@@ -34,7 +35,6 @@ export function listenToKeys(table) {
     find: () => find.showModal(),
     help: () => document.getElementById("help").showModal(),
   };
-  const letters = { u: "undo", y: "redo", d: "deal", s: "home", r: "read", m: "moves", f: "find" };
 
   function commandFor(event) {
     const key = event.key.toLowerCase();
@@ -42,7 +42,7 @@ export function listenToKeys(table) {
       return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key];
     }
     if (key === "?" && (isOn("letter_keys") || board.contains(event.target))) return "help";
-    return isOn("letter_keys") && letters[key];
+    return isOn("letter_keys") && LETTERS[key];
   }
 
   document.addEventListener("keydown", (event) => {
@@ -82,6 +82,17 @@ export function listenToKeys(table) {
     settleFocus();
   });
 }
+
+const LETTERS = {
+  u: "undo",
+  y: "redo",
+  h: "hint",
+  d: "deal",
+  s: "home",
+  r: "read",
+  m: "moves",
+  f: "find",
+};
 
 const WALKS = {
   ArrowLeft: () => neighbour(-1),

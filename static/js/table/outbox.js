@@ -28,6 +28,10 @@ export class Outbox {
     return [...(this.#batch?.input ?? []), ...this.#waiting];
   }
 
+  get isIdle() {
+    return !this.#batch && !this.isHalted;
+  }
+
   get isBusy() {
     return this.pending.length > 0;
   }
@@ -40,12 +44,12 @@ export class Outbox {
 
   /** Fetches the table afresh, in case the game was played elsewhere. */
   refresh() {
-    if (!this.#batch && !this.isHalted && isStored()) this.#deliver();
+    if (this.isIdle && isStored()) this.#deliver();
   }
 
   /** Reports the clock from a page that may be closing. */
   signOff() {
-    if (this.#batch || this.isHalted || !isStored()) return;
+    if (!this.isIdle || !isStored()) return;
     const { input, ...values } = this.#nextBatch();
     const body = new URLSearchParams({ ...values, csrfmiddlewaretoken: csrfToken() });
     fetch(game.dataset.url, { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } })
@@ -101,7 +105,7 @@ async function postUntilAnswered(batch) {
 const isTable = (xhr) => xhr.status === 200 && xhr.responseText.includes('<div id="game"');
 
 game.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  detail.shouldSwap = isTable(detail.xhr);
+  detail.shouldSwap &&= isTable(detail.xhr);
 });
 
 async function post(batch) {

@@ -35,7 +35,18 @@ export function paint(view) {
       card.toggleAttribute("data-movable", view.canLift(card) && !("targets" in card.dataset));
     });
   }
+  if (!view.isComplete) forgetAdvice();
   for (const row of ["upper", "lower"]) update(board, `data-${row}`, longest[row]?.toString() ?? null);
+}
+
+// Advice belongs to one position, and must not linger over the next even for a moment.
+function forgetAdvice() {
+  delete board.dataset.hint;
+  document.getElementById("advice")?.remove();
+  for (const marked of board.querySelectorAll("[data-hinted], [data-hint-target]")) {
+    delete marked.dataset.hinted;
+    delete marked.dataset.hintTarget;
+  }
 }
 
 // Setting an attribute makes the browser restyle, even to the value that it had.

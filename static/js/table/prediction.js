@@ -45,7 +45,7 @@ export class Prediction {
     return new Map([...listed].filter(holds));
   }
 
-  /** Whether a target missing from the list is known to be refused. */
+  /** Whether this is still the position that the server last described. */
   get isComplete() {
     return !this.#isGuessing && !this.#changed.size;
   }
@@ -61,7 +61,7 @@ export class Prediction {
     else if (verb === "double") this.#secondClick(cardWithId(second));
     else if (verb === "home") this.#sendHome(cardWithId(first));
     else if (verb === "move") this.#drop(cardWithId(first), second);
-    else if (verb === "release") this.selected = null;
+    else if (["release", "hint", "check", "solution"].includes(verb)) this.selected = null;
     else this.#giveUp();
   }
 

@@ -1,0 +1,1 @@
+"""Hints, verdicts and reviews: the solver, put to a player's use."""

@@ -1,0 +1,79 @@
+"""Verdicts on positions: from the shared cache, or from a search that is barely waited for."""
+
+import time
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db import close_old_connections
+from django.utils import timezone
+
+from games.coach.solver_process import Result, solver
+from games.limits import Limit
+from games.models import Analysis, position_key
+from variants.base import Variant
+from variants.position import Position
+from variants.solver import Verdict
+
+SEARCHES = Limit("searches", most=240, seconds=60)
+LONGEST_WAIT = 0.2  # seconds that one request waits; after that the page asks again
+ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
+FAILED = "failed"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    line: list[str]
+
+
+class StillThinking(Exception):
+    """Ask again shortly."""
+
+
+class Unavailable(Exception):
+    """No answer is on its way. The message is for the player."""
+
+
+class Oracle:
+    """For one request, by one player, about one game."""
+
+    def __init__(self, rules: Variant, player_id: int) -> None:
+        self.rules, self.player_id = rules, player_id
+        self._give_up_at = time.monotonic() + LONGEST_WAIT
+
+    def ask(self, position: Position) -> Finding:
+        if self.rules.is_won(position):
+            return Finding(Verdict.WINNABLE, [])
+        if self.rules.is_stuck(position):
+            return Finding(Verdict.UNWINNABLE, [])
+        key = position_key(self.rules, position)
+        known = Analysis.objects.filter(key=key).first()
+        if not known or (not known.verdict and known.asked_at < timezone.now() - ABANDONED_AFTER):
+            self._search(key, position)
+            known = Analysis.objects.filter(key=key).first()
+        if not known or not known.verdict:
+            raise StillThinking
+        if known.verdict == FAILED:
+            known.delete()  # so that asking again tries again
+            raise Unavailable("The solver is not working just now. Your game is not affected.")
+        return Finding(Verdict(known.verdict), known.line.split())
+
+    def _search(self, key: str, position: Position) -> None:
+        if not solver.reserve():
+            raise Unavailable("The solver is busy. Try again in a moment.")
+        try:
+            if not SEARCHES.allows(self.player_id):
+                raise Unavailable("The solver is busy with your other questions. Give it a minute.")
+            Analysis.objects.update_or_create(key=key, defaults={"asked_at": timezone.now()})
+        except BaseException:
+            solver.release()
+            raise
+        done = solver.submit(self.rules.slug, position, lambda result: _store(key, result))
+        done.wait(self._give_up_at - time.monotonic())
+
+
+def _store(key: str, result: Result | None) -> None:
+    verdict, line = result or (FAILED, "")
+    try:
+        Analysis.objects.filter(key=key).update(verdict=verdict, line=line)
+    finally:
+        close_old_connections()  # no request ends on this thread, to drop a broken connection

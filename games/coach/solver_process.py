@@ -1,0 +1,122 @@
+"""This server process's one solver process, and the short queue for it."""
+
+import atexit
+import json
+import logging
+import os
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+import variants
+from variants.position import Position
+from variants.solver import Verdict
+
+logger = logging.getLogger(__name__)
+
+SEARCH_SECONDS = 2.0  # of CPU time
+MOST_JOBS = 3  # one running and two waiting
+# By the clock on the wall, after which the process is taken to have hung.
+LONGEST_START, LONGEST_SEARCH = 600, 60
+
+Result = tuple[Verdict, str]
+
+
+class SolverProcess:
+    def __init__(self) -> None:
+        self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+        self._has_thread = threading.Lock()
+        self._places = threading.BoundedSemaphore(MOST_JOBS)
+        self._process: subprocess.Popen[str] | None = None
+        self.is_ready = False
+
+    def start_soon(self) -> None:
+        self._enqueue(self._running)
+
+    def reserve(self) -> bool:
+        """Takes a place in the queue, if any, for `submit` to use or `release` to return."""
+        return self._places.acquire(blocking=False)
+
+    def release(self) -> None:
+        self._places.release()
+
+    def submit(
+        self, slug: str, position: Position, then: Callable[[Result | None], None]
+    ) -> threading.Event:
+        """Calls `then` from another thread, with None if the solver failed."""
+        done = threading.Event()
+
+        def job() -> None:
+            try:
+                then(self._solve(slug, position))
+            finally:
+                self.release()
+                done.set()
+
+        self._enqueue(job)
+        return done
+
+    def stop(self) -> None:
+        self.is_ready = False
+        if process := self._process:
+            process.kill()
+            process.wait()
+
+    def _enqueue(self, job: Callable[[], object]) -> None:
+        self._jobs.put(job)
+        # Started late, as a thread does not survive a fork; a daemon, so that exit need not wait.
+        if self._has_thread.acquire(blocking=False):
+            threading.Thread(target=self._work, name="solver", daemon=True).start()
+
+    def _work(self) -> None:
+        while True:
+            try:
+                self._jobs.get()()
+            except Exception:
+                logger.exception("A job for the solver failed")
+
+    def _solve(self, slug: str, position: Position) -> Result | None:
+        try:
+            process = self._running()
+            assert process.stdin
+            question = json.dumps([slug, position.to_json(), SEARCH_SECONDS])
+            print(question, file=process.stdin, flush=True)
+            verdict, line = json.loads(self._reply(process, LONGEST_SEARCH))
+            return Verdict(verdict), line
+        except (OSError, ValueError):
+            logger.exception("The solver failed, and will be started again")
+            self.stop()
+            return None
+
+    def _running(self) -> "subprocess.Popen[str]":
+        if not self._process or self._process.poll() is not None:
+            self.is_ready = False
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "variants.solver.worker"],
+                cwd=Path(variants.__file__).parent.parent,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            )
+            self._reply(self._process, LONGEST_START)
+            self.is_ready = True
+        return self._process
+
+    def _reply(self, process: "subprocess.Popen[str]", seconds: float) -> str:
+        assert process.stdout
+        watchdog = threading.Timer(seconds, process.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        line = process.stdout.readline()
+        watchdog.cancel()
+        if not line:
+            raise ChildProcessError("The solver process ended")
+        return str(line)
+
+
+solver = SolverProcess()
+atexit.register(solver.stop)

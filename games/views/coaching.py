@@ -1,0 +1,105 @@
+"""The coach's pages: its answers, reviews, solutions and pasted positions."""
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games import catalogue
+from games.batches import Outcome
+from games.coach.advice import consult
+from games.coach.review import Review
+from games.forms import PositionForm
+from games.history import History, positions_along, positions_of
+from games.models import Game, Help
+from games.owners import ensure_player
+from games.table.board import Board
+from games.table.viewer import Viewer
+from games.views.access import owned_game_view
+from variants.base import Variant
+from variants.boards import write_board
+from variants.position import Position
+from variants.solver import is_open
+
+
+@owned_game_view("POST")
+def advice(request: HttpRequest, game: Game) -> HttpResponse:
+    """Asked beside the outbox, not through it, so that no click waits for a search."""
+    outcome = consult(Outcome(game))
+    if not request.htmx:  # type: ignore[attr-defined]
+        return redirect(game)
+    return render(request, "table/game.html", {"board": Board(outcome, game.player.preferences)})
+
+
+@never_cache
+@owned_game_view("GET", "HEAD")
+def review(request: HttpRequest, game: Game) -> HttpResponse:
+    if not is_open(game.rules):
+        viewer = Viewer(game.rules, positions_of(game), game.played_steps, request.GET.get("at", 0))
+        return _show(request, "review", game, viewer)
+    found = Review(game)
+    Help.record(game, Help.Kind.REVIEW)
+    at = request.GET.get("at", found.key_position)
+    viewer = Viewer(game.rules, found.positions, found.steps, at)
+    is_turning_point = found.turn.is_lost and viewer.at == found.turn.last_winnable
+    better = found.turn.line[0] if is_turning_point else ""
+    return _show(request, "review", game, viewer, better, review=found)
+
+
+@never_cache
+@owned_game_view("GET", "HEAD")
+def solution(request: HttpRequest, game: Game) -> HttpResponse:
+    if not game.advice.get("has_solution"):  # so it was asked for, and is on record
+        return redirect(game)
+    line = game.plan["line"]
+    positions = positions_along(game.rules, Position.from_json(game.plan["start"]), line)
+    start = positions.index(game.current) if is_open(game.rules) else 0
+    viewer = Viewer(game.rules, positions[start:], line[start:], request.GET.get("at", 0))
+    return _show(request, "solution", game, viewer)
+
+
+def _show(
+    request: HttpRequest, page: str, game: Game, viewer: Viewer, marked: str = "", **more: object
+) -> HttpResponse:
+    board = viewer.board(game.deal, game.player.preferences, marked)
+    template = f"viewer/{page}_frame.html" if request.htmx else f"viewer/{page}.html"  # type: ignore[attr-defined]
+    return render(request, template, {"game": game, "viewer": viewer, "board": board, **more})
+
+
+@owned_game_view("POST")
+def branch(request: HttpRequest, game: Game) -> HttpResponse:
+    """Plays on from an earlier step in a new game, and leaves the original as it is."""
+    at = request.POST.get("at", "")
+    if at not in map(str, range(game.cursor + 1)):
+        return HttpResponseBadRequest("This game has no such move.", content_type="text/plain")
+    copy = Game.starting_at(game.rules, Position.from_json(game.start), game.deal)
+    copy.player, copy.steps, copy.revision = game.player, game.steps[: int(at)], 1
+    History(copy).rewind(int(at))
+    if copy.status == Game.Status.WON:
+        return redirect(game)
+    copy.moved, copy.is_branch = [], True
+    copy.save()
+    return redirect(copy)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def own_position(request: HttpRequest, slug: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    if not is_open(rules):
+        raise Http404
+    form = PositionForm(request.POST if request.method == "POST" else None, rules)
+    if form.is_valid():
+        return redirect(_start_from(request, rules, form.cleaned_data["board"]))
+    form.fields["board"].widget.attrs["placeholder"] = write_board(rules, rules.deal(1))
+    return render(request, "games/own_position.html", {"rules": rules, "form": form})
+
+
+def _start_from(request: HttpRequest, rules: Variant, position: Position) -> Game:
+    game = Game.starting_at(rules, position)
+    game.player, game.revision = ensure_player(request), 1
+    game.save()
+    if "check" in request.POST:
+        game.advice = {"question": Help.Kind.CHECK}
+        consult(Outcome(game))
+    return game

@@ -1,0 +1,98 @@
+// Steps through a line of play by asking the server for one frame after another.
+
+import { board, game } from "./table/dom.js";
+import { animateChanges } from "./table/motion.js";
+import { announce } from "./table/reader.js";
+
+const PLAY_EVERY_MS = 750;
+const ASK_AGAIN_MS = 300;
+
+const slider = document.getElementById("slider");
+const playPause = document.getElementById("play-pause");
+const last = Number(game.dataset.frames);
+
+let wanted = new URLSearchParams(location.search).has("at") ? Number(game.dataset.at) : null;
+let isFetching = false;
+let playing = null;
+let askAgain = null;
+
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => node !== playPause;
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
+  !(board.contains(element) && ["style", "class", "tabindex"].includes(name));
+
+const current = () => wanted ?? Number(game.dataset.at);
+
+/** One request at a time, always for the frame most recently wanted. With none, the server picks. */
+async function show(at = wanted) {
+  wanted = at === null ? null : Math.max(0, Math.min(at, last));
+  if (isFetching) return;
+  isFetching = true;
+  const asked = wanted;
+  const url = location.pathname + (asked === null ? "" : `?at=${asked}`);
+  const request = { source: game.parentElement, target: game, swap: "morph:outerHTML" };
+  await htmx.ajax("GET", url, request).catch(pause);
+  isFetching = false;
+  slider.value = current();
+  animateChanges();
+  if (wanted !== asked) return show();
+  history.replaceState(null, "", url);
+  if (!followAnalysis()) announce(asked === null ? verdict() : game.dataset.narration);
+}
+
+const verdict = () => document.querySelector(".verdict").innerText;
+
+function followAnalysis() {
+  clearTimeout(askAgain);
+  if ("thinking" in game.dataset) askAgain = setTimeout(show, ASK_AGAIN_MS);
+  return "thinking" in game.dataset;
+}
+
+function play() {
+  if (current() === last) show(0);
+  playing = setInterval(() => (current() < last ? show(current() + 1) : pause()), PLAY_EVERY_MS);
+  playPause.textContent = "Pause";
+  playPause.classList.add("playing");
+}
+
+function pause() {
+  clearInterval(playing);
+  playing = null;
+  playPause.textContent = "Play";
+  playPause.classList.remove("playing");
+}
+
+function jumpTo(at) {
+  pause();
+  show(at);
+}
+
+const STEPS = {
+  first: () => 0,
+  previous: () => current() - 1,
+  next: () => current() + 1,
+  last: () => last,
+};
+const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
+
+game.addEventListener("click", (event) => {
+  const { id } = event.target;
+  const moment = event.target.closest("#timeline li");
+  if (event.target === playPause) (playing ? pause : play)();
+  else if (moment) jumpTo(Number(moment.dataset.at));
+  else if (id in STEPS) {
+    event.preventDefault();
+    jumpTo(STEPS[id]());
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.target === slider || event.altKey || event.metaKey) return;
+  if (event.key in KEYS) jumpTo(STEPS[KEYS[event.key]]());
+  else if (event.key === " " && event.target === document.body) (playing ? pause : play)();
+  else return;
+  event.preventDefault();
+});
+
+slider.addEventListener("input", () => jumpTo(slider.valueAsNumber));
+for (const button of document.querySelectorAll("#board button")) button.tabIndex = -1;
+followAnalysis();

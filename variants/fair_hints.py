@@ -1,0 +1,128 @@
+"""Hints from what the player can see.
+
+Face-down cards are blanked before anything is tried, so positions that look alike get one hint.
+Hints cannot loop: each raises a score, or is a step on a shortest way to raising it that lowers it
+nowhere, or uses a stock that is finite or known to hold something useful.
+"""
+
+from collections import deque
+from itertools import pairwise
+
+from variants.base import Variant
+from variants.building import Build, Builder
+from variants.cards import Card
+from variants.gestures import is_idle
+from variants.moves import DEAL, Move, Transfer
+from variants.position import STOCK, WASTE, Position
+from variants.stocks import DealRound
+
+UNKNOWN_RANK = 40  # fits nowhere and pairs with nothing
+LOOK_AHEAD, LOOK_AT = 4, 80  # moves deep, and positions in all
+LONGEST_CHAIN_SEARCH = 400  # positions
+
+
+def fair_hint(rules: Variant, position: Position) -> Move | None:
+    """A useful move, or None when nothing in sight makes progress."""
+    seen = as_seen(position)
+    if not isinstance(rules, Builder):
+        return _start_of_longest_chain(rules, seen) or _deal_if_legal(rules, seen)
+    if move := _way_to_progress(rules, seen):
+        return move
+    if rules.stock and rules.stock.is_endless and not seen[STOCK]:
+        return DEAL if _next_pass_is_useful(rules, seen) else None
+    return _deal_if_legal(rules, seen) or _filler(rules, seen)
+
+
+def as_seen(position: Position) -> Position:
+    blank = Card(UNKNOWN_RANK, "C", face_up=False)
+    return position.with_piles(
+        {
+            pile: tuple(Card(*card[:2]) if card.face_up else blank for card in cards)
+            for pile, cards in position.items()
+        }
+    )
+
+
+def _deal_if_legal(rules: Variant, position: Position) -> Move | None:
+    return None if rules.objection(position, DEAL) else DEAL
+
+
+def _start_of_longest_chain(rules: Variant, start: Position) -> Move | None:
+    """Where every move removes cards: the first of the sequence that clears the most."""
+    best, fewest_left = None, rules.cards_left(start)
+    waiting = [(move, rules.play(start, move)) for move in rules.card_moves(start)]
+    for first, position in waiting:
+        if rules.cards_left(position) < fewest_left:
+            best, fewest_left = first, rules.cards_left(position)
+        if len(waiting) < LONGEST_CHAIN_SEARCH:
+            waiting += [(first, rules.play(position, move)) for move in rules.card_moves(position)]
+    return best
+
+
+def _score(rules: Builder, position: Position) -> int:
+    """Higher is better: cards home, cards turned up, the stock used, and cards in order."""
+    score = -12 * rules.cards_left(position)
+    score -= 6 * (len(position.get(STOCK, ())) + len(position.get(WASTE, ())))
+    must_fill = isinstance(rules.stock, DealRound) and bool(position[STOCK])
+    for cards in map(position.__getitem__, rules.columns):
+        hidden = sum(not card.face_up for card in cards)
+        score -= hidden * (30 + hidden) // 2  # the deepest piles first
+        for host, card in pairwise(cards[hidden:]):
+            if rules.build.allows(card, host):
+                score += 2 + 3 * (rules.build is Build.ANY_SUIT and card.suit == host.suit)
+        # A space that must be filled before dealing is no gain, or hints would fill and empty it.
+        score += 0 if cards else (-2 if must_fill else 1)
+    return score
+
+
+def _after(rules: Builder, position: Position, move: Move) -> Position:
+    position = rules.play(position, move)
+    while forced := rules.forced_move(position):
+        position = rules.play(position, forced)
+    return position
+
+
+def _way_to_progress(rules: Builder, start: Position) -> Move | None:
+    """Breadth first, through moves that leave the score as it is, to one that raises it."""
+    level, seen = _score(rules, start), {start}
+    waiting: deque[tuple[Move | None, Position, int]] = deque([(None, start, 1)])
+    while waiting:
+        first, position, depth = waiting.popleft()
+        moves = [move for move in rules.card_moves(position) if not is_idle(position, move)]
+        results = [(move, _after(rules, position, move)) for move in moves]
+        scored = [(_score(rules, after), move, after) for move, after in results]
+        best = max(scored, key=lambda result: result[0], default=None)
+        if best and best[0] > level:
+            return first or best[1]
+        for score, move, after in scored:
+            if score == level and after not in seen and depth < LOOK_AHEAD and len(seen) < LOOK_AT:
+                seen.add(after)
+                waiting.append((first or move, after, depth + 1))
+    return None
+
+
+def _next_pass_is_useful(rules: Builder, position: Position) -> bool:
+    """With the stock empty, the player has seen every card in the waste."""
+    while not rules.objection(position, DEAL):
+        position = rules.play(position, DEAL)
+        if position[WASTE] and _way_to_progress(rules, as_seen(position)):
+            return True
+        if not position[STOCK]:
+            break
+    return False
+
+
+def _filler(rules: Builder, position: Position) -> Move | None:
+    """A card for a space that is holding up the deal, if one can be spared at no cost."""
+    if not (isinstance(rules.stock, DealRound) and position[STOCK]):
+        return None
+    level = _score(rules, position)
+    for move in rules.card_moves(position):
+        fills = isinstance(move, Transfer) and not position.get(move.target, True)
+        if (
+            fills
+            and not is_idle(position, move)
+            and _score(rules, _after(rules, position, move)) >= level
+        ):
+            return move
+    return None

@@ -1,0 +1,31 @@
+"""The solver as a process of its own: it reads questions and writes answers, one a line.
+
+Compiling holds Python's lock for many seconds, and a search may want a core and 300 MB. Apart, and
+at the lowest priority, neither can slow a move, and a crash takes no game with it. It ends when its
+input does, so it never outlives the server.
+"""
+
+import json
+import os
+import sys
+
+from variants import VARIANTS
+from variants.position import Position
+from variants.solver import solve
+
+
+def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(19)
+    from variants.solver.strategy import warm_up
+
+    warm_up()
+    print("ready", flush=True)
+    for line in sys.stdin:
+        slug, position, seconds = json.loads(line)
+        answer = solve(VARIANTS[slug], Position.from_json(position), seconds=seconds)
+        print(json.dumps([answer.verdict, " ".join(map(str, answer.line))]), flush=True)
+
+
+if __name__ == "__main__":
+    main()
