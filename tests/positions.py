@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from variants import VARIANTS
 from variants.cards import Card
+from variants.moves import DEAL, Pair, parse_move
 from variants.position import Position
 
 
@@ -21,6 +22,8 @@ with (Path(__file__).parent / "data" / "wins.tsv").open() as _file:
         row["variant"]: Win(int(row["deal"]), row["line"].split())
         for row in csv.DictReader(_file, delimiter="\t")
     }
+
+LOST_AT_THIRD = ("beleaguered-castle", 471, ["t3-t4", "t7-f", "t8-t3", "t6-f"])
 
 
 def position_of(slug, redeals=0, **piles):
@@ -51,3 +54,13 @@ def after(slug, deal, moves):
 
 def card_ids(position):
     return {str(card): card.id for cards in position.values() for card in cards}
+
+
+def input_for(rules, position, move):
+    """The one input that makes a move."""
+    move = parse_move(str(move))
+    if move == DEAL:
+        return "click s"
+    if isinstance(move, Pair):
+        return f"move {position.top(move.first).id} {move.second}"
+    return f"move {position[move.source][-move.count].id} {rules.landing(position, move)}"

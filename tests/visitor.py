@@ -5,7 +5,7 @@ import re
 import uuid
 
 from games.models import Game
-from tests.positions import card_ids
+from tests.positions import card_ids, input_for
 
 PASSWORD = "queen of tarts 9"
 
@@ -33,7 +33,9 @@ class Visitor:
 
     @property
     def notice(self):
-        return re.sub("<.*?>", "", re.search(r'id="notice">(.*?)</p>', self.text, re.S)[1]).strip()
+        return " ".join(
+            re.sub("<.*?>", "", re.search(r'id="notice">(.*?)</p>', self.text, re.S)[1]).split()
+        )
 
     def field(self, name):
         return re.search(rf'name="{name}" value="([^"]*)"', self.text)[1]
@@ -54,6 +56,25 @@ class Visitor:
 
     def click(self, code):
         return self.send(re.search(rf'value="([^"]*)"[^>]*data-card="{code}"', self.text)[1])
+
+    def play(self, *moves):
+        """Makes moves given in notation, by dragging."""
+        for move in moves:
+            self.send(input_for(self.game.rules, self.game.current, move))
+        return self
+
+    @property
+    def hint(self):
+        found = re.search(r'data-hint="([^"]*)"', self.text)
+        return found and found[1]
+
+    def poll(self):
+        self.post({}, f"{self.url}advice/")
+        return self
+
+    def choose(self, url="/settings/", **changes):
+        current = self.client.get("/settings/").context["form"].initial
+        return self.client.post(url, {k: v for k, v in (current | changes).items() if v})
 
     def start(self, slug="bakers-dozen", deal=1):
         """Stores a game, with nothing moved."""

@@ -92,7 +92,7 @@ class Variant(ABC):
     def free_cells(self) -> tuple[str, ...]:
         return self._piles_of(CELL)
 
-    @property
+    @cached_property
     def targets(self) -> tuple[str, ...]:
         """Everything that may stand on the right of a transfer."""
         return (FOUNDATION, *self.columns, CELL) if self.cells else (FOUNDATION, *self.columns)
@@ -155,7 +155,7 @@ class Variant(ABC):
         return self.lift_objection(position, pile, cards)
 
     def is_covered(self, position: Position, pile: str) -> bool:
-        return any(position[cover] for cover in self.covered_by.get(pile, ()))
+        return pile in self.covered_by and any(map(position.__getitem__, self.covered_by[pile]))
 
     def liftable(self, position: Position) -> Iterator[tuple[str, Cards]]:
         """Every handful of cards that can be picked up, with its pile."""
@@ -194,9 +194,11 @@ class Variant(ABC):
             return move.target
         return self.foundations[0]
 
-    def exposed_piles(self, position: Position) -> Iterator[str]:
+    def exposed_piles(self, position: Position) -> Sequence[str]:
         """The piles whose top card lies face up."""
-        return (pile for pile in self.columns if not self.is_covered(position, pile))
+        if not self.covered_by:
+            return self.columns
+        return [pile for pile in self.columns if not self.is_covered(position, pile)]
 
     def _apply(self, position: Position, move: Move) -> Position:
         if isinstance(move, UseStock):
@@ -207,7 +209,14 @@ class Variant(ABC):
             return position.moved(move.first, landing).moved(move.second, landing)
         return position.moved(move.source, landing, move.count)
 
+    @cached_property
+    def _hides_cards(self) -> bool:
+        dealt = self.lay_out(self.pack).position(self.foundation_suits, self.cells)
+        return not all(card.face_up for cards in dealt.values() for card in cards)
+
     def _turn_up(self, position: Position) -> Position:
+        if not self._hides_cards:
+            return position
         turned = {
             pile: (*cards[:-1], cards[-1].turned(up=True))
             for pile in self.exposed_piles(position)

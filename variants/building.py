@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from variants import homing
@@ -115,14 +115,18 @@ class Builder(Variant):
 
     def heights(self, position: Position, suit: str) -> list[int]:
         """How many cards each foundation of a suit holds."""
-        suits = zip(self.foundations, self.foundation_suits, strict=True)
-        return [len(position[pile]) for pile, its_suit in suits if its_suit == suit]
+        return [len(position[pile]) for pile in self._foundations_by_suit[suit]]
 
     def foundation_for(self, position: Position, card: Card) -> str | None:
-        for pile, suit in zip(self.foundations, self.foundation_suits, strict=True):
-            if suit == card.suit and len(position[pile]) == card.rank - ACE:
+        for pile in self._foundations_by_suit[card.suit]:
+            if len(position[pile]) == card.rank - ACE:
                 return pile
         return None
+
+    @cached_property
+    def _foundations_by_suit(self) -> dict[str, list[str]]:
+        suits = dict(zip(self.foundations, self.foundation_suits, strict=True))
+        return {suit: [pile for pile in suits if suits[pile] == suit] for suit in SUITS}
 
     def empty_cells(self, position: Position) -> list[str]:
         return [cell for cell in self.free_cells if not position[cell]]

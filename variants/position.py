@@ -64,7 +64,10 @@ class Position(Mapping[str, Cards]):
 
     def moved(self, source: str, target: str, count: int = 1) -> "Position":
         cards = self._piles[source]
-        return self.with_piles({source: cards[:-count], target: self[target] + cards[-count:]})
+        after = Position(self._piles, self._redeals)  # a copy that nobody else has seen yet
+        after._piles[source] = cards[:-count]
+        after._piles[target] += cards[-count:]
+        return after
 
     def describe(self) -> dict[str, str]:
         return {pile: " ".join(map(str, cards)) for pile, cards in self._piles.items()}

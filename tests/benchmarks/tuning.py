@@ -1,23 +1,24 @@
 """Finds the rows of variants/solver/weights.py: python -m tests.benchmarks.tuning SLUG [SLUG ...]
 
 Each row starts from its present value and follows an evolution strategy, on deals from 10,001 that
-the rows before it fail to decide quickly.
+the first rows before it fail to decide.
 """
 
 import argparse
 import math
+import random
 import time
 from itertools import count, cycle
 
 import numpy as np
 
 from variants import VARIANTS
+from variants.seeds import winnable_deals
 from variants.solver import search, tables
 from variants.solver.records import WEIGHTS
-from variants.solver.strategy import Attempt
+from variants.solver.strategy import FIRST_SIZES, Attempt
 from variants.solver.weights import POLISHING, TABLES, table_name
 
-QUICKLY, PATIENTLY = 3000, 9000  # states
 PAIRS, DEALS_PER_GENERATION = 6, 30
 SHARES = (0.33, 0.25, 0.19, 0.14, 0.09)  # of the best candidates, in the next generation
 
@@ -31,11 +32,25 @@ def run(deal, row, size):
     return found == search.EXHAUSTED, attempt.states, 0
 
 
-def hard_deals(games, rows, seconds):
+def after_careless_play(rules, number):
+    """For a game in which nearly every deal is lost at once: a seed, a few random moves in."""
+    chance = random.Random(number)
+    position = rules.deal(chance.choice([d for d in winnable_deals(rules.slug) if d > 1000]))
+    for _ in range(chance.randint(0, 4)):
+        position = rules.play(position, chance.choice(rules.legal_moves(position)))
+        if rules.is_stuck(position):
+            break
+    return position
+
+
+def hard_deals(games, rows, seconds, careless):
     deals, until = [], time.thread_time() + seconds
     for number, rules in zip(count(10_001), cycle(games)):
-        deal = (tables.rule_tables(rules), *tables.encode(rules, rules.deal(number)))
-        if not any(run(deal, row, QUICKLY)[0] for row in rows):
+        position = after_careless_play(rules, number) if careless else rules.deal(number)
+        deal = (tables.rule_tables(rules), *tables.encode(rules, position))
+        if not any(
+            run(deal, row, size)[0] for row, size in zip(rows, FIRST_SIZES[:3], strict=False)
+        ):
             deals.append(deal)
         if time.thread_time() > until or len(deals) == 3000:
             return deals
@@ -43,20 +58,22 @@ def hard_deals(games, rows, seconds):
 
 
 def improve(row, deals, size, move_cost, seconds):
-    chance, (*start, queues) = np.random.default_rng(1), row
+    chance, (*start, queues, judging) = np.random.default_rng(1), row
     history, began = [np.array(start, float)], time.thread_time()
     while (done := (time.thread_time() - began) / seconds) < 1:
         centre = history[-1]
         steps = chance.normal(size=(PAIRS, len(centre))) * (abs(centre) * 0.3 + 3) * (1 - done / 2)
         candidates = [*(centre + steps), *(centre - steps)]
         sample = [deals[n] for n in chance.integers(len(deals), size=DEALS_PER_GENERATION)]
-        results = np.array([[run(d, [*c, queues], size) for d in sample] for c in candidates])
+        results = np.array(
+            [[run(d, [*c, queues, judging], size) for d in sample] for c in candidates]
+        )
         decided, states, lengths = results.transpose(2, 0, 1)
         lengths = np.where(lengths, lengths, lengths.max(axis=0))
         costs = (np.log(states + 400) + 1.5 * (1 - decided) + move_cost * lengths).mean(axis=1)
         best = sum(candidates[n] * share for n, share in zip(costs.argsort(), SHARES, strict=False))
         history.append(best * np.abs(start).sum() / abs(best).sum())
-    return (*map(round, np.mean(history[-len(history) // 4 :], axis=0)), queues)
+    return (*map(round, np.mean(history[-len(history) // 4 :], axis=0)), queues, judging)
 
 
 def main():
@@ -64,14 +81,17 @@ def main():
     parser.add_argument("slugs", nargs="+", help="games that share a table")
     parser.add_argument("--seconds", type=float, default=60, help="for each row")
     parser.add_argument("--move-cost", type=float, default=0.01, help="for the first row")
-    parser.add_argument("--rows", type=int, default=99)
+    parser.add_argument("--rows", type=int, nargs="+", help="counting from 0; all by default")
+    parser.add_argument("--careless", action="store_true", help="start from played seeds")
     options = parser.parse_args()
-    games, rows = [VARIANTS[slug] for slug in options.slugs], []
-    for turn, row in enumerate(TABLES[table_name(games[0])][: options.rows]):
-        deals = hard_deals(games, rows, options.seconds / 5)
+    games = [VARIANTS[slug] for slug in options.slugs]
+    rows = list(TABLES[table_name(games[0])])
+    for turn in options.rows or range(len(rows)):
+        deals = hard_deals(games, rows[:turn], options.seconds / 5, options.careless)
         move_cost = {0: options.move_cost, POLISHING: 0.01}.get(turn, 0)
-        rows.append(improve(row, deals, PATIENTLY if turn else QUICKLY, move_cost, options.seconds))
-        print(table_name(games[0]), rows[-1], flush=True)
+        size = min(FIRST_SIZES[turn], 16_000)
+        rows[turn] = improve(rows[turn], deals, size, move_cost, options.seconds)
+        print(table_name(games[0]), turn, rows[turn], flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """axe-core on every page, against WCAG 2.2 AA."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -28,6 +30,7 @@ def test_every_page(new_table, size, scheme):
     game = table.open().click(card("5S"), card("6S")).settled().page.url
     for url in [
         *("/", "/games/", f"{game}delete/", "/settings/", "/rules/beleaguered-castle/"),
+        *(f"{game}review/", "/play/freecell/position/"),
         *("/nowhere/", "/play/bakers/", "/play/bakers-dozen/0/"),
         *("/accounts/login/", "/accounts/signup/"),
     ]:
@@ -53,6 +56,8 @@ def test_every_state_of_the_table(new_table, size, scheme):
     for slug in ("klondike", "pyramid", "spider"):
         assert_accessible(table.open(slug))
     assert_accessible(table.open().click(card("7H"), card("9S")).settled())
+    expect(table.press("h").board).to_have_attribute("data-hint", re.compile("."), timeout=120_000)
+    assert_accessible(table)
     for opener in ("switcher", "deal-sheet", "site-menu"):
         table.page.click(f"[popovertarget={opener}]")
         assert_accessible(table)

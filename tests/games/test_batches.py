@@ -97,9 +97,7 @@ def test_without_javascript_a_click_redirects_to_the_game_with_its_notice(guest)
 def test_a_win_is_stored_state(guest):
     deal, line = WINS["bakers-dozen"]
     guest.start(deal=deal)
-    for move in line:
-        source, target = move.split("-")
-        guest.send(f"click {source}", f"click {'f1' if target == 'f' else target}")
+    guest.play(*line)
     assert guest.game.won_at
     assert 'data-status="won"' in guest.open(guest.url).text
     assert "Next game" in guest.text

@@ -163,3 +163,14 @@ def test_a_line_that_the_rules_refuse_or_that_does_not_win_is_never_an_answer():
         Answer.won(rules, rules.deal(1), ["t2-f"])
     with pytest.raises(AssertionError, match="does not win"):
         Answer.won(rules, rules.deal(1), ["t1-f"])
+
+
+def test_outlines_spread_over_their_hash_table():
+    rules = VARIANTS["freecell"]
+    start, root = strategy.tables.encode(rules, rules.deal(11982))
+    tables, weights = strategy.tables.rule_tables(rules), strategy.weights_for(rules)[0]
+    running = search.new_search(tables, root, start, weights, 5000)
+    search.advance(running, 5000)
+    occupied = "".join("#" if key else " " for key in running.groups["key"])
+    assert occupied.count("#") > 300
+    assert "#" * 30 not in occupied

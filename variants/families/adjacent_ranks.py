@@ -1,6 +1,7 @@
 """One click plays a card onto the waste, if it is one rank above or below."""
 
 from abc import abstractmethod
+from functools import cached_property
 
 from variants.about import About, Family, Skill
 from variants.base import Variant
@@ -19,7 +20,7 @@ class WasteBuilder(Variant):
     def followers(self, rank: int) -> list[int]:
         """The ranks that may be played on a rank."""
 
-    @property
+    @cached_property
     def targets(self) -> tuple[str, ...]:
         return (WASTE,)
 

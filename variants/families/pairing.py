@@ -1,7 +1,8 @@
 """Cards leave the table two at a time."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 
 from variants.about import About, Family, Skill
@@ -48,7 +49,7 @@ class PairingGame(Variant):
             if not self.match_objection(pair, position[pair.first][-1], position[pair.second][-1]):
                 yield pair
 
-    @property
+    @cached_property
     def targets(self) -> tuple[str, ...]:
         return (FOUNDATION,)
 
@@ -91,8 +92,8 @@ class Pyramid(PairingGame):
     def single_click(self, position: Position, pile: str) -> Move | None:
         return Transfer(pile, FOUNDATION) if position[pile][-1].rank == KING else None
 
-    def exposed_piles(self, position: Position) -> Iterator[str]:
-        yield STOCK
+    def exposed_piles(self, position: Position) -> Sequence[str]:
+        return [STOCK]
 
     def layouts(self) -> Layouts:
         base = self.columns[-7:]

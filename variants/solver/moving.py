@@ -12,6 +12,7 @@ from variants.solver.records import (
     Array,
     Record,
     compiled,
+    inlined,
 )
 
 
@@ -23,7 +24,7 @@ def fits_home(height: Array, card: int) -> bool:
 @compiled
 def is_safe(rules: Record, height: Array, card: int) -> bool:
     """Sound because whatever could land on the card can go home instead: see `safe_heights`."""
-    if not (rules.sends_safe_cards and fits_home(height, card)):
+    if not (fits_home(height, card) and rules.sends_safe_cards):
         return False
     for suit in range(4):  # noqa: SIM110 - Numba cannot compile all() over a generator
         if height[suit] < rules.safe_at[card, suit]:
@@ -63,8 +64,9 @@ def longest_run(rules: Record, free_cells: int, spaces: int) -> int:
     return (free_cells + 1) << (0 if rules.kings_only else spaces)
 
 
-@compiled
-def make_move(rules: Record, state: Record, source: int, target: int, count: int) -> None:
+@inlined
+def make_move(rules: Record, state: Record, source: int, target: int, count: int) -> int:
+    """Returns the deepest card moved."""
     top = card = top_of(state, source)
     for _ in range(count - 1):
         card = state.under[card]
@@ -84,6 +86,7 @@ def make_move(rules: Record, state: Record, source: int, target: int, count: int
     # The key depends only on what lies on what, so it ignores the order of columns and cells.
     state.key ^= rules.hash[card, state.under[card]] ^ rules.hash[card, onto]
     state.under[card] = onto
+    return card
 
 
 @compiled
@@ -99,11 +102,14 @@ def safe_source(rules: Record, state: Record) -> int:
 
 
 @compiled
-def send_safe_cards(rules: Record, state: Record) -> None:
+def send_safe_cards(rules: Record, state: Record) -> bool:
+    """Returns whether there were any."""
     source = safe_source(rules, state)
+    were_any = source >= 0
     while source >= 0:
         make_move(rules, state, source, FOUNDATIONS, 1)
         source = safe_source(rules, state)
+    return were_any
 
 
 @compiled

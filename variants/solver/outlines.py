@@ -6,47 +6,56 @@ lodged, on hosts, in spaces or in cells. Each real move is a move between outlin
 outline that cannot be won holds no state that can.
 """
 
+import numpy as np
+
 from variants.solver.moving import fits_home, is_safe
 from variants.solver.records import (
     CARDS,
     FIRST_KING,
     HOPEFUL,
     HOPELESS,
+    MOST_COLUMNS,
     NO_KIND,
     TABLE,
     UNDECIDED,
     Array,
     Record,
     compiled,
+    inlined,
 )
 
+# Unsigned, because the product overflows, and Numba assumes that signed ones never do.
+SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
+
 
 @compiled
-def trace_outline(rules: Record, root: Record, state: Record, outline: Record) -> int:
-    """Fills in a state's outline, and returns how many cards are still in place."""
-    unmoved = 0
-    for column in range(rules.columns):
-        kept, beneath = 0, TABLE
-        while kept < root.length[column] and state.under[root.cards[column, kept]] == beneath:
-            beneath = root.cards[column, kept]
-            kept += 1
-        outline.kept[column] = kept
-        unmoved += kept
+def count_kept(root: Record, state: Record, column: int) -> int:
+    """How many of a root column's cards still lie as they did, wherever that pile now stands."""
+    kept, beneath = 0, TABLE
+    while kept < root.length[column] and state.under[root.cards[column, kept]] == beneath:
+        beneath = root.cards[column, kept]
+        kept += 1
+    return kept
+
+
+@compiled
+def trace_outline(state: Record, outline: Record) -> None:
+    for column in range(MOST_COLUMNS):
+        outline.kept[column] = state.kept[column]
     for suit in range(4):
         outline.height[suit] = state.height[suit]
-    return unmoved
 
 
-@compiled
+@inlined
 def find_group(rules: Record, root: Record, outline: Record, groups: Array) -> int:
-    """The outline's place in a hash table. Its key is exact: one digit for each pile."""
+    """An outline's place in a hash table. The key is exact: one digit for each pile."""
     key = 1
     for column in range(rules.columns):
         key = key * (root.length[column] + 1) + outline.kept[column]
     for suit in range(4):
         key = key * 14 + outline.height[suit]
     mask = len(groups) - 1
-    slot = (key * 0x2545F4914F6CDD1D >> 32) & mask
+    slot = int(np.int64(np.uint64(key) * SCRAMBLE >> np.uint64(40))) & mask
     while groups[slot].key != key and groups[slot].key != 0:
         slot = (slot + 1) & mask
     groups[slot].key = key
@@ -96,6 +105,35 @@ def next_for_home(root: Record, outline: Record, suit: int) -> int:
     if card >= CARDS or root.depth_of[card] + 1 < outline.kept[root.column_of[card]]:
         return -1
     return card
+
+
+@compiled
+def wanted_cards(rules: Record, root: Record, outline: Record) -> int:
+    """A bit for each card that could leave its place, or go home, if it were uncovered."""
+    count_lodgings(rules, root, outline)
+    wanted = 0
+    for column in range(rules.columns):
+        if outline.kept[column]:
+            card = root.cards[column, outline.kept[column] - 1]
+            wanted |= has_room(rules, outline, card, True) << card
+    for suit in range(4):
+        card = next_for_home(root, outline, suit)
+        if card >= 0:
+            wanted |= has_room(rules, outline, card, False) << card
+    return wanted
+
+
+@compiled
+def is_idle_move(rules: Record, root: Record, state: Record, source: int, wanted: int) -> bool:
+    """Whether taking from a column neither frees a wanted card nor works towards a space."""
+    card = state.top[source]
+    while card != TABLE:
+        if wanted >> card & 1:
+            return False
+        if is_in_place(root, state, card):
+            return True
+        card = state.under[card]
+    return not rules.refills
 
 
 @compiled

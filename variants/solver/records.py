@@ -1,6 +1,7 @@
 """The compiled search's data: NumPy records, which Numba passes as plain pointers."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
@@ -11,9 +12,17 @@ Array = Any
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+# Compiled code allocates nothing, which lets it do without Numba's reference counting.
+_njit: Any = partial(numba.njit, cache=True, nogil=True, _nrt=False)
+
+
 def compiled(function: Function) -> Function:
-    """Compiled code allocates nothing, which lets it do without reference counting."""
-    return cast(Function, numba.njit(cache=True, nogil=True, _nrt=False)(function))  # type: ignore[call-overload]
+    return cast(Function, _njit()(function))
+
+
+def inlined(function: Function) -> Function:
+    """As `compiled`, for small or hot functions whose arguments cost more than their work."""
+    return cast(Function, _njit(forceinline=True)(function))
 
 
 def new(dtype: np.dtype[Any]) -> Record:
@@ -62,11 +71,17 @@ STATE = _record(
     ("top", "u1", MOST_COLUMNS),
     ("cell", "u1", MOST_CELLS),
     ("height", "u1", 4),
+    # Worked out for each column, and inherited from the parent for those that a move leaves alone.
+    ("share", "i2", MOST_COLUMNS),  # of the score
+    ("breaks", "u1", MOST_COLUMNS),
+    ("kept", "u1", MOST_COLUMNS),  # as in OUTLINE
+    ("group", "i4"),
     # How the search reached it.
     ("source", "u1"),
     ("target", "u1"),
     ("count", "u1"),
-    ("effort", "i4"),  # moves so far that were not to a foundation
+    ("effort", "i2"),  # moves so far that were not to a foundation
+    ("idle", "i2"),
     ("parent", "i4"),
     ("next_in_queue", "i4"),
 )
@@ -114,9 +129,14 @@ FEATURES = (
     "no_space",  # 1 when no column or cell is empty
     "full_cells",
     "uneven",  # the gap between the highest foundation and the lowest
+    "idle",  # moves made that shifted a card with nothing wanted beneath it
     "novelty",  # for each state already seen with the same outline, in sixteenths
 )
-WEIGHTS = _record(*((feature, "i8") for feature in FEATURES), ("queues", "i8"))
+WEIGHTS = _record(
+    *((feature, "i8") for feature in FEATURES),
+    ("queues", "i8"),
+    ("judging", "i8"),  # outlines tried in judging an outline, for each of its states expanded
+)
 ONE_QUEUE, BY_EFFORT, BY_PROGRESS = range(3)
 
 QUEUES = 128
@@ -126,6 +146,7 @@ PROGRESS = _record(
     ("queue", "i8"),  # whose turn it is
     ("waiting", "i4", QUEUES),
     ("best_bucket", "i4", QUEUES),
+    ("occupied", "i8", QUEUES),  # a bit for each block of 32 buckets that may hold a state
     ("most_effort", "i8"),  # longer lines are of no interest
     ("was_cut", "?"),  # and one was met, so running out of states proves nothing
     ("winner", "i8"),

@@ -5,11 +5,9 @@ from variants.solver.records import CARDS, NOTHING, TABLE, Array, Record, compil
 
 
 @compiled
-def column_score(
-    rules: Record, weights: Record, state: Record, top: int, lowest: int, stack: Array
-) -> tuple[int, int]:
-    """Its share of the score, and its breaks."""
-    size, card = 0, top
+def score_column(rules: Record, weights: Record, state: Record, column: int, stack: Array) -> None:
+    lowest = min(state.height[0], state.height[1], state.height[2], state.height[3])
+    size, card = 0, state.top[column]
     while card != TABLE:
         stack[size], card = card, state.under[card]
         size += 1
@@ -26,15 +24,16 @@ def column_score(
         score += weights.over_lower * is_over_lower
         score += weights.blocking_runs * (is_break & is_over_lower)
         score += weights.over_own_suit * (seen & lower_of_suit != 0)
-        if state.height[suit] == rank:
-            score += above * (weights.next_depth + weights.lowest_depth * (rank == lowest))
+        is_next = state.height[suit] == rank
+        score += is_next * above * (weights.next_depth + weights.lowest_depth * (rank == lowest))
         lowest_rank, beneath, seen = min(lowest_rank, rank), card, seen | 1 << card
-    return score + weights.breaks * breaks + (weights.low_depth * low_depth >> 2), breaks
+    state.share[column] = score + weights.breaks * breaks + (weights.low_depth * low_depth >> 2)
+    state.breaks[column] = breaks
 
 
 @compiled
-def score_of(rules: Record, weights: Record, state: Record, unmoved: int, stack: Array) -> int:
-    """Lower is better."""
+def score_of(rules: Record, weights: Record, state: Record, unmoved: int) -> int:
+    """Lower is better. The columns must have been scored."""
     lowest, highest, home = 13, 0, 0
     for height in state.height:
         lowest, highest, home = min(lowest, height), max(highest, height), home + height
@@ -42,6 +41,7 @@ def score_of(rules: Record, weights: Record, state: Record, unmoved: int, stack:
     free_cells = first_empty(state.cell, rules.cells)[1]
     score: int = (
         weights.effort * state.effort
+        + weights.idle * state.idle
         + weights.cards_out * (CARDS - home)
         + weights.unmoved * unmoved
         + weights.spaces * spaces
@@ -53,8 +53,7 @@ def score_of(rules: Record, weights: Record, state: Record, unmoved: int, stack:
     for column in range(rules.columns):
         top = state.top[column]
         if top != NOTHING:
-            share, breaks = column_score(rules, weights, state, top, lowest, stack)
-            score, easiest = score + share, min(easiest, breaks)
+            score, easiest = score + state.share[column], min(easiest, state.breaks[column])
             hosted |= 1 << rules.takes[top]
     for column in range(rules.columns):
         top = state.top[column]

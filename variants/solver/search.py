@@ -6,27 +6,37 @@ import numpy as np
 
 from variants.solver import records as r
 from variants.solver.moving import is_won, list_moves, make_move, safe_source, send_safe_cards
-from variants.solver.outlines import find_group, judge, trace_outline
+from variants.solver.outlines import (
+    count_kept,
+    find_group,
+    is_idle_move,
+    judge,
+    trace_outline,
+    wanted_cards,
+)
 from variants.solver.records import (
     BY_EFFORT,
     BY_PROGRESS,
     CARDS,
+    FIRST_CELL,
     FOUNDATIONS,
+    HOME,
     HOPELESS,
     QUEUES,
     UNDECIDED,
     Array,
     Record,
     compiled,
+    inlined,
 )
-from variants.solver.scoring import score_of
+from variants.solver.scoring import score_column, score_of
 
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
 
 BUCKETS, SCORE_ZERO = 2048, 256
 MOST_MOVES = 256  # from one state
 LONGEST_LINE = 8192
-TRIES_PER_TURN = 4  # spent on judging an outline, for each of its states that is expanded
+HIGH_HALF = np.uint64(0xFFFFFFFF00000000)
 
 
 class Search(NamedTuple):
@@ -63,60 +73,89 @@ def new_search(rules: Record, root: Record, start: Record, weights: Record, size
     return search
 
 
-@compiled
-def is_new(search: Search, index: int) -> bool:
-    """Remembers the state. Equal keys are checked card by card, so a collision loses nothing."""
-    state, mask = search.states[index], len(search.seen) - 1
-    tag = state.key >> np.uint64(32) << np.uint64(32)
+@inlined
+def find_slot(search: Search, state: Record) -> int:
+    """Where the state is in the hash table, or the empty slot where it would go.
+
+    Equal keys are checked card by card, so a collision loses nothing.
+    """
+    mask = len(search.seen) - 1
     slot = np.int64(state.key) & mask
     while search.seen[slot]:
-        entry = search.seen[slot]
-        if entry ^ tag < np.uint64(1 << 32):
-            other, differences = search.states[entry ^ tag], 0
+        index = search.seen[slot] ^ (state.key & HIGH_HALF)
+        if not index & HIGH_HALF:
+            other, differences = search.states[index], np.uint8(0)
             for card in range(CARDS):
                 differences |= other.under[card] ^ state.under[card]
             if not differences:
-                return False
+                break
         slot = (slot + 1) & mask
-    search.seen[slot] = tag | np.uint64(index)
+    return int(slot)
+
+
+@inlined
+def is_new(search: Search, index: int) -> bool:
+    """And if it is, remembers it."""
+    slot = find_slot(search, search.states[index])
+    if search.seen[slot]:
+        return False
+    search.seen[slot] = search.states[index].key & HIGH_HALF | np.uint64(index)
     return True
 
 
-@compiled
+@inlined
 def room_left(search: Search) -> int:
     return int(len(search.states) - MOST_MOVES - 2 - search.progress.examined)
 
 
 @compiled
-def judge_group(search: Search, group: Record, budget: int) -> None:
-    """The group's outline must be in path[0]."""
+def judge_outline(search: Search, state: Record, budget: int) -> None:
+    trace_outline(state, search.path[0])
     budget = min(budget, room_left(search))
     fate, tried = judge(search.rules, search.root, search.path, search.groups, budget)
-    group.fate = fate
+    search.groups[state.group].fate = fate
     search.progress.examined += tried
 
 
-@compiled
-def consider(search: Search, index: int) -> None:
+@inlined
+def appraise(search: Search, state: Record, moved: int) -> int:
+    """Brings the columns' figures up to date, and returns how many cards are still in place.
+
+    `moved` is the one card whose move is all that has changed since the parent, or else HOME.
+    """
+    rules, root, unmoved = search.rules, search.root, 0
+    for column in range(rules.columns):
+        if moved == HOME or column == state.source or column == state.target:
+            score_column(rules, search.weights, state, column, search.stack)
+        if moved == HOME or column == root.column_of[moved]:
+            state.kept[column] = count_kept(root, state, column)
+        unmoved += state.kept[column]
+    state.group = find_group(rules, root, state, search.groups)
+    return unmoved
+
+
+@inlined
+def consider(search: Search, index: int, moved: int) -> None:
     """Queues the state at the end of the store, unless it is old or lost."""
     rules, progress, state = search.rules, search.progress, search.states[index]
-    send_safe_cards(rules, state)
-    if is_won(state):
+    if send_safe_cards(rules, state):
+        moved = HOME
+    if moved == HOME and is_won(state):
         progress.winner = index
     if progress.winner or not is_new(search, index):
         return
     progress.stored += 1
     progress.examined += 1
-    unmoved = trace_outline(rules, search.root, state, search.path[0])
-    group = search.groups[find_group(rules, search.root, search.path[0], search.groups)]
+    unmoved = appraise(search, state, moved)
+    group = search.groups[state.group]
     group.visits += 1
     if index == 1:
-        judge_group(search, group, len(search.states) // 8)
+        judge_outline(search, state, len(search.states) // 8)
     if group.fate == HOPELESS:
         return
     # Penalising an outline for each visit steers the search away from idle shuffling.
     novelty = search.weights.novelty * group.visits >> 4
-    score = score_of(rules, search.weights, state, unmoved, search.stack) + novelty
+    score = score_of(rules, search.weights, state, unmoved) + novelty
     enqueue(search, index, queue_for(search.weights, state, unmoved), score)
 
 
@@ -131,7 +170,7 @@ def queue_for(weights: Record, state: Record, unmoved: int) -> int:
     return 0
 
 
-@compiled
+@inlined
 def enqueue(search: Search, index: int, queue: int, score: int) -> None:
     progress, bucket = search.progress, min(max((score >> 1) + SCORE_ZERO, 0), BUCKETS - 1)
     search.states[index].next_in_queue = search.buckets[queue, bucket]
@@ -139,35 +178,48 @@ def enqueue(search: Search, index: int, queue: int, score: int) -> None:
     if not progress.waiting[queue] or bucket < progress.best_bucket[queue]:
         progress.best_bucket[queue] = bucket
     progress.waiting[queue] += 1
+    progress.occupied[queue] |= 1 << (bucket >> 5)
 
 
-@compiled
+@inlined
 def is_worth_expanding(search: Search, state: Record) -> bool:
     """An outline is judged each time that its turns double, so the effort follows the search."""
-    trace_outline(search.rules, search.root, state, search.path[0])
-    group = search.groups[find_group(search.rules, search.root, search.path[0], search.groups)]
+    group = search.groups[state.group]
     group.turns += 1
     if group.fate == UNDECIDED and not group.turns & (group.turns - 1):
-        judge_group(search, group, group.turns * TRIES_PER_TURN)
+        judge_outline(search, state, group.turns * search.weights.judging)
     return bool(group.fate != HOPELESS)
 
 
-@compiled
+@inlined
+def first_bucket(search: Search, queue: int) -> int:
+    progress = search.progress
+    bucket: int = progress.best_bucket[queue]
+    while not search.buckets[queue, bucket]:
+        bucket += 1
+        if not bucket & 31:  # a block of 32 has proved empty, and the next ones may be known to be
+            progress.occupied[queue] &= ~(1 << ((bucket >> 5) - 1))
+            while not progress.occupied[queue] >> (bucket >> 5) & 1:
+                bucket += 32
+    progress.best_bucket[queue] = bucket
+    return bucket
+
+
+@inlined
 def dequeue(search: Search, queue: int) -> int:
     """The queue's most promising state, or 0 when it has none."""
     progress = search.progress
     while progress.waiting[queue]:
-        while not search.buckets[queue, progress.best_bucket[queue]]:
-            progress.best_bucket[queue] += 1
-        index: int = search.buckets[queue, progress.best_bucket[queue]]
-        search.buckets[queue, progress.best_bucket[queue]] = search.states[index].next_in_queue
+        bucket = first_bucket(search, queue)
+        index: int = search.buckets[queue, bucket]
+        search.buckets[queue, bucket] = search.states[index].next_in_queue
         progress.waiting[queue] -= 1
         if is_worth_expanding(search, search.states[index]):
             return index
     return 0
 
 
-@compiled
+@inlined
 def take_next(search: Search) -> int:
     progress = search.progress
     for _ in range(QUEUES):
@@ -179,23 +231,21 @@ def take_next(search: Search) -> int:
     return 0
 
 
-@compiled
-def add_child(search: Search, parent: int, move: Record) -> None:
+@inlined
+def add_child(search: Search, parent: int, move: Record, wanted: int) -> None:
     index = search.progress.stored + 1
     search.states[index] = search.states[parent]
     child = search.states[index]
-    child.parent, child.source, child.target, child.count = (
-        parent,
-        move.source,
-        move.target,
-        move.count,
-    )
+    child.parent = parent
+    child.source, child.target, child.count = move.source, move.target, move.count
     child.effort += move.target != FOUNDATIONS
+    if move.source < FIRST_CELL:
+        child.idle += is_idle_move(search.rules, search.root, child, move.source, wanted)
     if child.effort > search.progress.most_effort:
         search.progress.was_cut = True
         return
-    make_move(search.rules, child, move.source, move.target, move.count)
-    consider(search, index)
+    card = make_move(search.rules, child, move.source, move.target, move.count)
+    consider(search, index, HOME if move.target == FOUNDATIONS else card)
 
 
 @compiled
@@ -205,7 +255,7 @@ def advance(search: Search, states: int) -> int:
     until = progress.examined + states
     if not progress.examined:
         search.states[1] = search.states[0]
-        consider(search, 1)
+        consider(search, 1, HOME)
     while not progress.winner:
         if room_left(search) <= 0:
             return FULL
@@ -214,9 +264,11 @@ def advance(search: Search, states: int) -> int:
         parent = take_next(search)
         if not parent:
             return FULL if progress.was_cut else EXHAUSTED
+        trace_outline(search.states[parent], search.path[0])
+        wanted = wanted_cards(search.rules, search.root, search.path[0])
         for move in range(list_moves(search.rules, search.states[parent], search.moves)):
             if not progress.winner:
-                add_child(search, parent, search.moves[move])
+                add_child(search, parent, search.moves[move], wanted)
     return WON
 
 

@@ -10,11 +10,14 @@ from typing import Any
 
 from variants import VARIANTS
 from variants.base import Variant
+from variants.building import Builder
 from variants.seeds import Seed
-from variants.solver.verdict import Verdict, is_open, solve
+from variants.solver.strategy import decide, warm_up
+from variants.solver.verdict import Verdict, is_open
+from variants.solver.wins import find_win
 
 # An open deal that takes the solver longer is skipped: a hint in it would be slow too.
-STATES_FOR_A_SEED = 100_000
+STATES_FOR_A_SEED = 60_000
 
 
 def usual_count(rules: Variant) -> int:
@@ -25,11 +28,11 @@ def usual_count(rules: Variant) -> int:
 
 def try_deal(slug: str, number: int) -> Seed | None:
     rules = VARIANTS[slug]
-    if is_open(rules):
-        answer = solve(rules, rules.deal(number), states=STATES_FOR_A_SEED)
+    if isinstance(rules, Builder) and is_open(rules):
+        answer = decide(
+            rules, rules.deal(number), seconds=None, states=STATES_FOR_A_SEED, polish=False
+        )
         return Seed.found(number, answer.states) if answer.verdict is Verdict.WINNABLE else None
-    from variants.solver.wins import find_win
-
     win = find_win(rules, rules.deal(number))
     return Seed.found(number, win.states, win.line) if win else None
 
@@ -45,6 +48,8 @@ def seeds_from(rules: Variant, first: int, workers: int) -> Iterator[Iterator[Se
             deals = list(islice(numbers, 100 * chunk * workers))
             yield from filter(None, pool.imap(partial(try_deal, rules.slug), deals, chunk))
 
+    if is_open(rules):
+        warm_up()  # once, not in every worker
     # Ctrl+C is for the parent, which saves what it has.
     with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield supply(pool)

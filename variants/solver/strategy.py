@@ -3,6 +3,7 @@
 import math
 import time
 from dataclasses import dataclass
+from itertools import cycle
 
 import numpy as np
 
@@ -17,10 +18,11 @@ from variants.solver.verdict import Answer, Verdict, is_open
 from variants.solver.weights import POLISHING, weights_for
 
 STATES_BETWEEN_CLOCK_CHECKS = 2000
-LARGEST_SEARCH = 1_390_000  # states, at which its tables are just under their next doubling
-# Each search starts afresh with other weights: a position that is hard for one set is seldom
-# hard for all. The sizes grow so that easy positions touch little memory.
-SEARCH_SIZES = (3000, 6000, 12_000, 24_000, 50_000, 150_000, 340_000)
+LARGEST_SEARCH = 1_390_000  # states: with their hash tables, they take under 300 MB
+# Each row of weights gets a fresh search: a position that is hard for one is seldom hard for all.
+FIRST_SIZES = (3000, 6000, 10_000, 16_000, 16_000, 24_000, 24_000, 24_000)
+# Then the searches grow until one can be exhaustive.
+LATER_SIZES = (60_000, 120_000, 300_000, LARGEST_SEARCH)
 POLISHING_SIZE = 9000
 
 
@@ -54,6 +56,7 @@ def decide(
     *,
     seconds: float | None,
     states: int,
+    polish: bool = True,
     shortcuts: tuple[str, ...] = tables.SHORTCUTS,
 ) -> Answer:
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
@@ -61,16 +64,20 @@ def decide(
         tables.rule_tables(rules, shortcuts), *tables.encode(rules, position), deadline
     )
     profile = weights_for(rules)
-    for turn, size in enumerate((*SEARCH_SIZES, LARGEST_SEARCH)):
+    later_rows = cycle(profile[POLISHING + 1 :])
+    for weights, size in [
+        *zip(profile, FIRST_SIZES, strict=False),
+        *zip(later_rows, LATER_SIZES, strict=False),
+    ]:
         if attempt.states >= states:
             break
         try:
-            found = attempt.run(profile[turn % len(profile)], min(size, states - attempt.states))
+            found = attempt.run(weights, min(size, states - attempt.states))
         except MemoryError:
             break
         if isinstance(found, s.Search):
             examined, line = attempt.states, attempt.line_of(found)
-            if not rules.cells:  # where runs move as one, the first line is short enough
+            if polish and not rules.cells:  # where runs move as one, the first line is short enough
                 shorter = attempt.run(profile[POLISHING], POLISHING_SIZE, longest=len(line) + 8)
                 if isinstance(shorter, s.Search):
                     line = min(line, attempt.line_of(shorter), key=len)

@@ -1,0 +1,116 @@
+"""The coach, over HTTP on loopback: python -m tests.benchmarks.coach"""
+
+import random
+import re
+import statistics
+import tempfile
+import threading
+import time
+
+from tests.benchmarks.client import Player
+from tests.positions import WINS
+from tests.server import Server
+from variants import seeds
+
+GAMES = ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
+SAMPLE = 100
+MOST_CARELESS_MOVES = 60
+NUISANCES = 8
+HARD = [s.deal for s in seeds.winnable_deals("streets-and-alleys").values() if s.states > 25_000]
+
+
+def p95(times):
+    return 1000 * statistics.quantiles(times, n=20)[-1]
+
+
+def play_carelessly(player, chance, moves):
+    for _ in range(moves):
+        if legal := player.rules.legal_moves(player.position):
+            player.play(chance.choice(legal))
+
+
+def timed_hint(player):
+    """Until the move, or the verdict, is shown."""
+    began = time.perf_counter()
+    page = player.send("hint")
+    while "data-thinking" in page and "data-verdict" not in page:
+        time.sleep(0.02)
+        page = player.poll()
+    return time.perf_counter() - began
+
+
+def review(player):
+    while "data-thinking" in (page := player.get("review/")):
+        time.sleep(0.1)
+    return re.search(r"<h2>(?:<a.*?>)?(.*?)<", page)[1]
+
+
+def hints_and_reviews(server, slug):
+    chance = random.Random(slug)
+    deals = iter(chance.sample(list(seeds.winnable_deals(slug)), 10 * SAMPLE))
+    fresh, played, findings = [], [], []
+    while len(findings) < SAMPLE:
+        if len(fresh) < SAMPLE:
+            player = Player(server, slug, next(deals))
+            fresh.append(timed_hint(player))
+            play_carelessly(player, chance, chance.randint(1, 15))
+            played.append(timed_hint(player))
+        player = Player(server, slug, next(deals))
+        play_carelessly(player, chance, MOST_CARELESS_MOVES)
+        if "still be won" not in (finding := review(player)):
+            findings.append(finding)
+    exact = sum(finding.endswith("lost it") for finding in findings)
+    print(f"{slug:32}{p95(fresh):8.0f}{p95(played):8.0f}{exact:8}", flush=True)
+
+
+def move_times(server):
+    deal, line = WINS["bakers-dozen"]
+    times = []
+    for _ in range(4):
+        player = Player(server, "bakers-dozen", deal)
+        for move in line:
+            began = time.perf_counter()
+            player.play(move)
+            times.append(time.perf_counter() - began)
+            time.sleep(0.02)
+    return p95(times)
+
+
+def saturate(server, stop, seed):
+    """Asks about positions that take the solver long, as often as a page would."""
+    chance = random.Random(seed)
+    while not stop.is_set():
+        player = Player(server, "streets-and-alleys", chance.choice(HARD))
+        play_carelessly(player, chance, 3)
+        page = player.send("check")
+        while not stop.wait(0.5) and "data-thinking" in page:
+            page = player.poll()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+        began = time.perf_counter()
+        server.start("serve", "--port", str(server.port))
+        print(f"Serving after {time.perf_counter() - began:.1f} s, with nothing compiled")
+        print(f"First hint after {timed_hint(Player(server, 'freecell', 1)):.0f} s")
+        time.sleep(10)  # for the other worker's solver
+        print(f"{'':32}{'p95 ms of a hint':>16}{'exact':>8}\n{'':32}{'fresh':>8}{'played':>8}")
+        for slug in GAMES:
+            hints_and_reviews(server, slug)
+
+        usual, stop = move_times(server), threading.Event()
+        others = [
+            threading.Thread(target=saturate, args=(server, stop, n)) for n in range(NUISANCES)
+        ]
+        for thread in others:
+            thread.start()
+        time.sleep(3)
+        loaded = move_times(server)
+        stop.set()
+        for thread in others:
+            thread.join()
+        print(f"p95 of a move: {usual:.1f} ms, and {loaded:.1f} ms with the solver saturated")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.table import card, clicks_for
+from tests.positions import LOST_AT_THIRD
+
+WHILE_IT_COMPILES = 180_000  # ms
+
+
+def test_a_game_is_lost_on_purpose_reviewed_and_won_from_the_losing_move(table):
+    slug, deal, line = LOST_AT_THIRD
+    table.open(slug, deal)
+    for clicks in clicks_for(slug, deal, line):
+        table.click(*clicks).settled()
+    original = table.game_id
+    table.control("Hint").click()
+    expect(table.notice).to_contain_text("last winnable position", timeout=WHILE_IT_COMPILES)
+
+    table.control("Menu").click()
+    table.page.get_by_role("link", name="Review this game").click()
+    expect(table.page.get_by_role("heading", name="Move 3 lost it")).to_be_visible()
+    expect(table.board).to_have_attribute("data-hint", re.compile("."))
+    table.control("Play on from here").click()
+
+    made = line[:2]
+    while not table.control("Finish").is_visible():
+        expect(table.press("h").board).to_have_attribute("data-hint", re.compile("."))
+        made = [*made, table.board.get_attribute("data-hint")]
+        table.click(*list(clicks_for(slug, deal, made))[-1]).settled()
+    table.control("Finish").click()
+    expect(table.board).to_have_attribute("data-status", "won")
+    assert table.server.steps(original) == line
+
+
+def test_a_hint_goes_as_soon_as_a_card_moves(table):
+    hinted = table.open().press("h").page.locator("[data-hinted]")
+    expect(hinted).to_have_count(1, timeout=WHILE_IT_COMPILES)
+    release = table.hold_requests()
+    table.click(card("5S"), card("6S"))
+    assert (table.board.get_attribute("data-hint"), hinted.count()) == (None, 0)
+    release()
+
+
+def test_the_live_signal_follows_each_move(table):
+    slug, deal, line = LOST_AT_THIRD
+    table.choose("Live winnable signal").open(slug, deal)
+    signals = ["can still be won"] * 2 + ["can no longer be won"]
+    for clicks, signal in zip(clicks_for(slug, deal, line), signals, strict=False):
+        expect(table.click(*clicks).settled().notice).to_contain_text(
+            signal, timeout=WHILE_IT_COMPILES
+        )
+
+
+def test_a_solution_can_be_played_paused_and_stepped(table):
+    table.open().control("Menu").click()
+    table.control("Show me a win").click()
+    table.page.wait_for_url("**/solution/", timeout=WHILE_IT_COMPILES)
+    caption = table.page.locator("#caption")
+    table.control("Play").click()
+    expect(caption).to_contain_text("Move 2 of")
+    table.control("Pause").click()
+    table.control("Start").click()
+    expect(caption).to_contain_text("Move 0 of")
+    expect(
+        table.press("ArrowRight", "ArrowRight", "ArrowLeft").page.locator("#slider")
+    ).to_have_value("1")
+    table.control("End").click()
+    expect(table.board).to_have_attribute("data-status", "won")
+    table.page.get_by_role("link", name="Back to the game").click()
+    expect(table.board).to_have_attribute("data-status", "playing")
