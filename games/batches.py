@@ -19,7 +19,8 @@ CLOCK_SLACK = timedelta(minutes=1)
 
 _CHANGING_FIELDS = (
     *("steps", "cursor", "position", "status", "selection", "moved", "held", "advice", "undos"),
-    *("revision", "last_batch", "left", "elapsed", "played_at", "won_at"),
+    *("revision", "last_batch", "left", "elapsed", "played_at", "is_started"),
+    *("won_at", "won_in", "won_after", "was_helped"),
 )
 
 
@@ -53,8 +54,9 @@ def apply_batch(game: Game, batch: Batch) -> Outcome:
     hand = Hand(game, game.player.preferences)
     for given in batch.inputs:
         hand.apply(given)
-        if game.status == Game.Status.WON:
-            game.won_at = game.won_at or now
+        game.is_started |= game.cursor > 0
+        if game.status == Game.Status.WON and not game.won_at:
+            game.note_first_win(now)
     wants_signal = hand.preferences.live_signal and is_open(game.rules)
     if wants_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}

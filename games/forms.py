@@ -4,11 +4,15 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.db.models import Q
 from django.http import QueryDict
 
 from games.batches import Batch
 from games.inputs import Input, MalformedInput, parse_input
+from games.models import GameQuerySet
 from games.preferences import DEAL_KINDS
+from games.record.zones import zone_names
+from variants import VARIANTS
 from variants.base import Variant
 from variants.boards import BoardError, read_board
 from variants.dealing import LAST_DEAL
@@ -107,6 +111,31 @@ class PositionForm(forms.Form):
         return position
 
 
+class HistoryFilterForm(forms.Form):
+    RESULTS = {
+        "won": Q(won_at__isnull=False),
+        "waiting": Q(won_at=None, left=False),
+        "left": Q(won_at=None, left=True),
+    }
+
+    variant = forms.ChoiceField(
+        label="Game",
+        choices=[("", "Every game"), *((slug, v.about.name) for slug, v in VARIANTS.items())],
+        required=False,
+    )
+    result = forms.ChoiceField(
+        choices={"": "Any result", "won": "Won", "waiting": "Unfinished", "left": "Given up"},
+        required=False,
+    )
+
+    def narrow(self, games: GameQuerySet) -> GameQuerySet:
+        """By whichever choices are valid."""
+        self.is_valid()
+        if variant := self.cleaned_data.get("variant"):
+            games = games.filter(variant=variant)
+        return games.filter(self.RESULTS.get(self.cleaned_data.get("result", ""), Q()))
+
+
 class NewDealForm(forms.Form):
     """The game being left, and the kind of deal wanted from now on."""
 
@@ -131,6 +160,12 @@ class PreferencesForm(forms.Form):
         help_text="All are proved winnable, except with Any deal.",
         choices=DEAL_KINDS,
         widget=forms.RadioSelect,
+    )
+    time_zone = forms.ChoiceField(
+        label="Time zone",
+        help_text="The daily deals change at your midnight.",
+        choices=lambda: [("", "As my browser"), *((z, z.replace("_", " ")) for z in zone_names())],
+        required=False,
     )
     four_colour = _switch(
         "Four-colour suits", "Where colour matters, two warm suits and two cool ones."

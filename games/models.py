@@ -1,6 +1,6 @@
 import hashlib
 import uuid
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models, transaction
@@ -81,6 +81,7 @@ class Game(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     variant = models.SlugField(db_index=False)
     deal = models.PositiveIntegerField()  # or OWN_POSITION
+    origin = models.CharField(max_length=32)  # the start's position_key: equal for equal deals
     start = models.JSONField()
 
     # A step is a move and the automatic moves after it. Those past the cursor can be redone.
@@ -107,7 +108,15 @@ class Game(models.Model):
     elapsed: "models.DurationField[timedelta, timedelta]" = models.DurationField(default=timedelta)
     created_at = models.DateTimeField(default=timezone.now)
     played_at = models.DateTimeField(default=timezone.now)
+    is_started = models.BooleanField(default=False)  # a move has been made, even if since undone
+
+    # The first win. Undoing it and winning again changes none of these.
     won_at = models.DateTimeField(null=True, blank=True)
+    won_in = models.PositiveIntegerField(null=True, blank=True)  # moves
+    won_after = models.PositiveIntegerField(null=True, blank=True)  # seconds
+    was_helped = models.BooleanField(default=False)
+
+    share_token = models.CharField(max_length=32, unique=True, null=True, blank=True)
 
     objects = GameQuerySet.as_manager()
 
@@ -116,6 +125,7 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["player", "-played_at"]),
             models.Index(fields=["player", "variant", "deal"]),
+            models.Index(fields=["origin"]),
         ]
 
     def __str__(self) -> str:
@@ -132,7 +142,9 @@ class Game(models.Model):
     @classmethod
     def starting_at(cls, rules: Variant, position: Position, number: int = OWN_POSITION) -> "Game":
         start, status = position.to_json(), cls.status_of(rules, position)
-        return cls(variant=rules.slug, deal=number, start=start, position=start, status=status)
+        game = cls(variant=rules.slug, deal=number, start=start, position=start, status=status)
+        game.origin = position_key(rules, position)
+        return game
 
     @classmethod
     def status_of(cls, rules: Variant, position: Position) -> Status:
@@ -147,13 +159,6 @@ class Game(models.Model):
     @property
     def deal_name(self) -> str:
         return "Own position" if self.deal == OWN_POSITION else f"Deal {self.deal}"
-
-    @property
-    def origin(self) -> str:
-        """Equal for all games of a variant that start from the same cards."""
-        if self.deal != OWN_POSITION:
-            return str(self.deal)
-        return position_key(self.rules, Position.from_json(self.start))
 
     @property
     def is_stored(self) -> bool:
@@ -171,6 +176,11 @@ class Game(models.Model):
     def moves(self) -> list[str]:
         """Every move that led to the current position, automatic ones included."""
         return " ".join(self.played_steps).split()
+
+    def note_first_win(self, now: datetime) -> None:
+        self.won_at, self.won_in = now, len(self.moves)
+        self.won_after = int(self.elapsed.total_seconds())
+        self.was_helped = self.is_branch or self.player.help.filter(origin=self.origin).exists()
 
     @property
     def percent_done(self) -> int:
@@ -190,22 +200,23 @@ class Help(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="help", db_index=False)
     variant = models.SlugField(db_index=False)
+    deal = models.PositiveIntegerField()
     origin = models.CharField(max_length=32)  # as Game.origin
     kind = models.CharField(max_length=10, choices=Kind)
     first_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        indexes = [models.Index(fields=["player", "variant", "origin"])]
+        indexes = [models.Index(fields=["player", "origin"])]
 
     def __str__(self) -> str:
-        return f"{self.kind} in {self.variant} {self.origin}"
+        return f"{self.kind} in {self.variant} {self.deal}"
 
     @classmethod
     def record(cls, game: Game, kind: str) -> None:
         # Not unique: two rows mean no more than one, and merging players is then a single UPDATE.
-        facts = {"player_id": game.player_id, "variant": game.variant, "origin": game.origin}
-        if not cls.objects.filter(**facts, kind=kind).exists():
-            cls.objects.create(**facts, kind=kind)
+        facts = {"player_id": game.player_id, "origin": game.origin, "kind": kind}
+        if not cls.objects.filter(**facts).exists():
+            cls.objects.create(**facts, variant=game.variant, deal=game.deal)
 
 
 class Analysis(models.Model):

@@ -19,6 +19,7 @@ class Preferences:
     felt: str = "green"
     theme: str = "auto"
     deals: str = "winnable"
+    time_zone: str = ""  # empty: as the browser proposes
     four_colour: bool = False
     large_print: bool = False
     left_handed: bool = False

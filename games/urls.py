@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import assets, coaching, pages, play, saved
+from games.views import assets, coaching, pages, play, record, saved, sharing
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -17,6 +17,15 @@ urlpatterns = [
     path("games/<uuid:game_id>/review/", coaching.review, name="review"),
     path("games/<uuid:game_id>/branch/", coaching.branch, name="branch"),
     path("games/<uuid:game_id>/solution/", coaching.solution, name="solution"),
+    path("games/<uuid:game_id>/replay/", sharing.own_replay, name="own_replay"),
+    path("games/<uuid:game_id>/share/", sharing.share, name="share"),
+    path("replay/<slug:token>/", sharing.shared_replay, name="replay"),
+    path("stats/", record.statistics, name="stats"),
+    path("daily/<str:slug>/", record.daily, name="daily"),
+    path("daily/<str:slug>/calendar/", record.calendar, name="daily_calendar"),
+    path("accounts/", record.account, name="account"),
+    path("accounts/export/", record.export, name="export"),
+    path("accounts/delete/", record.delete_everything, name="delete_account"),
     path("layouts/<slug:slug>.css", assets.layout, name="layout"),
     path("manifest.webmanifest", assets.manifest, name="manifest"),
     path("favicon.ico", assets.favicon),

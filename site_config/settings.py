@@ -106,6 +106,14 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # guests' cookies last as long
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
+SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
+if SENDS_EMAIL:
+    vars().update(env.email_url("EMAIL_URL"))
+    DEFAULT_FROM_EMAIL = env.str(
+        "EMAIL_FROM", f"Patience <patience@{ALLOWED_HOSTS[-1] if PUBLIC_URL else 'localhost'}>"
+    )
+    EMAIL_TIMEOUT = 10
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

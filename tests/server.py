@@ -13,7 +13,14 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
-SITE_SETTINGS = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "DEBUG", "SECRET_KEY", "PATIENCE_URL")
+SITE_SETTINGS = (
+    "DJANGO_SETTINGS_MODULE",
+    "DATABASE_URL",
+    "DEBUG",
+    "SECRET_KEY",
+    "PATIENCE_URL",
+    "EMAIL_URL",
+)
 
 fetch = build_opener(ProxyHandler({})).open
 

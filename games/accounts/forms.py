@@ -1,7 +1,9 @@
 from typing import Any
 
+from django import forms
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
 from games.accounts.models import User, username_key
 
@@ -14,7 +16,10 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
         fields = ("username", "email")
         field_classes = {"username": auth.UsernameField}
         labels = {"email": "Email (optional)"}
-        help_texts = {"username": "Letters, digits and @ . + - _"}
+        help_texts = {
+            "username": "Letters, digits and @ . + - _",
+            "email": "Only for resetting a forgotten password.",
+        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -35,3 +40,23 @@ class LoginForm(auth.AuthenticationForm):
         **auth.AuthenticationForm.error_messages,
         "invalid_login": "That username and password do not match.",
     }
+
+
+class DeletionForm(forms.Form):
+    """A member confirms with their password. A guest has none to give."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, data: QueryDict | None, user: User | None) -> None:
+        super().__init__(data)
+        self.user = user
+        if not user:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not (self.user and self.user.check_password(self.cleaned_data["password"])):
+            raise ValidationError("That is not your password.")

@@ -1,9 +1,13 @@
+from typing import Any
+
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
@@ -34,3 +38,18 @@ class SignUpView(auth.RedirectURLMixin, FormView):  # type: ignore[type-arg]
 class PasswordChangeView(SuccessMessageMixin, auth.PasswordChangeView):  # type: ignore[type-arg]
     success_url = reverse_lazy("home")
     success_message = "Your password has been changed."
+
+
+class PasswordResetView(SuccessMessageMixin, auth.PasswordResetView):  # type: ignore[type-arg]
+    success_url = reverse_lazy("login")
+    success_message = "If an account has that address, a link is on its way to it."
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.SENDS_EMAIL:
+            return render(request, "registration/password_reset_unavailable.html")
+        return super().dispatch(request, *args, **kwargs)
+
+
+class NewPasswordView(SuccessMessageMixin, auth.PasswordResetConfirmView):  # type: ignore[type-arg]
+    success_url = reverse_lazy("login")
+    success_message = "Your password has been changed. Log in with the new one."

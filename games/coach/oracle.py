@@ -1,6 +1,7 @@
 """Verdicts on positions: from the shared cache, or from a search that is barely waited for."""
 
 import time
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -9,10 +10,11 @@ from django.utils import timezone
 
 from games.coach.solver_process import Result, solver
 from games.limits import Limit
-from games.models import Analysis, position_key
+from games.models import Analysis, Game, position_key
 from variants.base import Variant
 from variants.position import Position
-from variants.solver import Verdict
+from variants.seeds import winnable_deals
+from variants.solver import Verdict, is_open
 
 SEARCHES = Limit("searches", most=240, seconds=60)
 LONGEST_WAIT = 0.2  # seconds that one request waits; after that the page asks again
@@ -36,9 +38,9 @@ class Unavailable(Exception):
 class Oracle:
     """For one request, by one player, about one game."""
 
-    def __init__(self, rules: Variant, player_id: int) -> None:
+    def __init__(self, rules: Variant, player_id: int, wait: float = LONGEST_WAIT) -> None:
         self.rules, self.player_id = rules, player_id
-        self._give_up_at = time.monotonic() + LONGEST_WAIT
+        self._give_up_at = time.monotonic() + wait
 
     def ask(self, position: Position) -> Finding:
         if self.rules.is_won(position):
@@ -69,6 +71,14 @@ class Oracle:
             raise
         done = solver.submit(self.rules.slug, position, lambda result: _store(key, result))
         done.wait(self._give_up_at - time.monotonic())
+
+
+def look_into_deal(game: Game) -> None:
+    """Starts a search of a deal that was given up, since an unwinnable one is no loss."""
+    is_known = game.won_at or game.deal in winnable_deals(game.variant)
+    if game.is_started and is_open(game.rules) and not is_known:
+        with suppress(StillThinking, Unavailable):
+            Oracle(game.rules, game.player_id, wait=0).ask(Position.from_json(game.start))
 
 
 def _store(key: str, result: Result | None) -> None:

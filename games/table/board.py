@@ -14,6 +14,7 @@ from games.batches import Outcome
 from games.coach.advice import Advice
 from games.models import Game
 from games.preferences import Preferences
+from games.record.standing import Standing, standing_of
 from games.table import labels
 from games.table.stylesheet import spreads
 from variants import seeds
@@ -87,6 +88,10 @@ class Board:
     @property
     def is_open(self) -> bool:
         return is_open(self.rules)
+
+    @property
+    def standing(self) -> Standing | None:
+        return standing_of(self.game)
 
     @property
     def advice_url(self) -> str:

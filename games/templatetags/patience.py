@@ -27,8 +27,12 @@ def position_picture(
 
 
 @register.filter
-def clock(elapsed: timedelta) -> str:
-    minutes, seconds = divmod(int(elapsed.total_seconds()), 60)
+def clock(elapsed: timedelta | float | None) -> str:
+    """From a duration or a number of seconds."""
+    if elapsed is None:
+        return "\N{EN DASH}"
+    total = elapsed.total_seconds() if isinstance(elapsed, timedelta) else elapsed
+    minutes, seconds = divmod(int(total), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 

@@ -16,6 +16,7 @@ from games.owners import ensure_player
 from games.table.board import Board
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
+from games.views.frames import show_frame
 from variants.base import Variant
 from variants.boards import write_board
 from variants.position import Position
@@ -36,14 +37,14 @@ def advice(request: HttpRequest, game: Game) -> HttpResponse:
 def review(request: HttpRequest, game: Game) -> HttpResponse:
     if not is_open(game.rules):
         viewer = Viewer(game.rules, positions_of(game), game.played_steps, request.GET.get("at", 0))
-        return _show(request, "review", game, viewer)
+        return show_frame(request, "review", game, viewer)
     found = Review(game)
     Help.record(game, Help.Kind.REVIEW)
     at = request.GET.get("at", found.key_position)
     viewer = Viewer(game.rules, found.positions, found.steps, at)
     is_turning_point = found.turn.is_lost and viewer.at == found.turn.last_winnable
     better = found.turn.line[0] if is_turning_point else ""
-    return _show(request, "review", game, viewer, better, review=found)
+    return show_frame(request, "review", game, viewer, better, review=found)
 
 
 @never_cache
@@ -55,15 +56,7 @@ def solution(request: HttpRequest, game: Game) -> HttpResponse:
     positions = positions_along(game.rules, Position.from_json(game.plan["start"]), line)
     start = positions.index(game.current) if is_open(game.rules) else 0
     viewer = Viewer(game.rules, positions[start:], line[start:], request.GET.get("at", 0))
-    return _show(request, "solution", game, viewer)
-
-
-def _show(
-    request: HttpRequest, page: str, game: Game, viewer: Viewer, marked: str = "", **more: object
-) -> HttpResponse:
-    board = viewer.board(game.deal, game.player.preferences, marked)
-    template = f"viewer/{page}_frame.html" if request.htmx else f"viewer/{page}.html"  # type: ignore[attr-defined]
-    return render(request, template, {"game": game, "viewer": viewer, "board": board, **more})
+    return show_frame(request, "solution", game, viewer)
 
 
 @owned_game_view("POST")
@@ -77,7 +70,7 @@ def branch(request: HttpRequest, game: Game) -> HttpResponse:
     History(copy).rewind(int(at))
     if copy.status == Game.Status.WON:
         return redirect(game)
-    copy.moved, copy.is_branch = [], True
+    copy.moved, copy.is_branch = [], copy.cursor > 0
     copy.save()
     return redirect(copy)
 

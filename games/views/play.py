@@ -11,10 +11,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import catalogue
 from games.batches import Outcome, apply_batch
 from games.coach.advice import consult
+from games.coach.oracle import look_into_deal
 from games.forms import BatchForm, DealForm, NewDealForm
 from games.models import Game
 from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
 from games.preferences import ANY_DEAL, DEAL_KINDS
+from games.record.daily import date_of_daily
+from games.record.zones import today_for
 from games.table.board import Board
 from games.views.access import owned_game_view
 from variants import seeds
@@ -41,7 +44,9 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     form = NewDealForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    own_games(request).filter(pk=form.cleaned_data["game"]).update(left=True)
+    if game := own_games(request).filter(pk=form.cleaned_data["game"]).first():
+        own_games(request).filter(pk=game.pk).update(left=True)
+        look_into_deal(game)
     if form.cleaned_data["kind"]:
         ensure_player(request).choose(deals=form.cleaned_data["kind"])
     return _redirect_to_new_deal(request, rules, leaving=form.cleaned_data["deal"] or 0)
@@ -75,6 +80,7 @@ def _table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "families": catalogue.families(),
         "deal_form": DealForm(),
         "deal_kinds": DEAL_KINDS,
+        "daily_date": date_of_daily(game.variant, game.deal, today_for(request, preferences)),
     }
     return render(request, "table/page.html", context)
 

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.forms import HistoryFilterForm
 from games.models import Game
 from games.owners import own_games
 from games.views.access import owned_game_view
@@ -17,8 +18,9 @@ PAGE_SIZE = 12
 @never_cache
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    page = Paginator(own_games(request), PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "games/index.html", {"page": page})
+    form = HistoryFilterForm(request.GET, label_suffix="")
+    page = Paginator(form.narrow(own_games(request)), PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "games/index.html", {"page": page, "form": form})
 
 
 @never_cache

@@ -30,7 +30,13 @@ def test_every_page(new_table, size, scheme):
     game = table.open().click(card("5S"), card("6S")).settled().page.url
     for url in [
         *("/", "/games/", f"{game}delete/", "/settings/", "/rules/beleaguered-castle/"),
-        *(f"{game}review/", "/play/freecell/position/"),
+        *(
+            f"{game}review/",
+            "/play/freecell/position/",
+            "/accounts/",
+            "/accounts/delete/",
+            "/accounts/password_reset/",
+        ),
         *("/nowhere/", "/play/bakers/", "/play/bakers-dozen/0/"),
         *("/accounts/login/", "/accounts/signup/"),
     ]:

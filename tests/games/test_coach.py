@@ -29,7 +29,7 @@ def follow_hints_to_a_win(guest):
 
 
 def help_given():
-    return sorted(Help.objects.values_list("variant", "origin", "kind"))
+    return sorted(Help.objects.values_list("variant", "deal", "kind"))
 
 
 @pytest.fixture
@@ -178,14 +178,14 @@ def test_watching_a_win_is_help_and_no_win(guest, slug, made):
     viewer = guest.client.get(f"{url}?at=999").context["viewer"]
     assert viewer.positions[0] == (guest.game.current if made else rules.deal(deal))
     assert rules.is_won(viewer.positions[viewer.at])
-    assert (guest.game.won_at, help_given()) == (None, [(slug, str(deal), "solution")])
+    assert (guest.game.won_at, help_given()) == (None, [(slug, deal, "solution")])
 
 
 def test_help_stays_with_the_player_and_the_deal(guest):
     guest.start().send("hint").send("hint").send("check").client.get(f"{guest.url}review/")
     guest.client.post(f"{guest.url}delete/")
     guest.sign_up()
-    assert help_given() == [("bakers-dozen", "1", kind) for kind in ("check", "hint", "review")]
+    assert help_given() == [("bakers-dozen", 1, kind) for kind in ("check", "hint", "review")]
     assert {help.player.user.username for help in Help.objects.all()} == {"ada"}
 
 

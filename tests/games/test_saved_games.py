@@ -7,7 +7,9 @@ METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
 
 @pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize("suffix", ["", "delete/", "advice/", "review/", "branch/", "solution/"])
+@pytest.mark.parametrize(
+    "suffix", ["", "delete/", "advice/", "review/", "branch/", "solution/", "share/", "replay/"]
+)
 def test_someone_elses_game_is_a_404(guest, stranger, method, suffix):
     url = guest.start().url + suffix
     assert Client(enforce_csrf_checks=True).generic(method, url).status_code == 404

@@ -41,6 +41,12 @@ def test_the_usual_django_way_works_too(tmp_path):
         assert_serves_a_table_and_its_files(server)
 
 
+def test_email_url_turns_email_on(tmp_path):
+    settings = Server(tmp_path, EMAIL_URL="smtp://127.0.0.1:2525").manage("diffsettings").stdout
+    assert "SENDS_EMAIL = True" in settings
+    assert "EMAIL_PORT = 2525" in settings
+
+
 def test_the_public_address_sets_hosts_origins_and_secure_cookies(tmp_path):
     server = Server(tmp_path, PATIENCE_URL="https://cards.example.org:8443/")
     settings = server.manage("diffsettings").stdout

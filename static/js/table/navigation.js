@@ -42,7 +42,7 @@ export function showAddress() {
   const { url } = game.dataset;
   if (location.pathname === url) return;
   history.replaceState(null, "", url);
-  document.getElementById("review-link").hidden = false;
+  for (const link of document.querySelectorAll("[data-once-stored]")) link.hidden = false;
   for (const link of document.querySelectorAll("[data-returns]")) {
     link.search = new URLSearchParams({ next: url });
   }

@@ -1,0 +1,117 @@
+"""Statistics, daily deals, and taking or deleting one's data."""
+
+from datetime import date, datetime
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import catalogue
+from games.accounts.forms import DeletionForm
+from games.accounts.models import User
+from games.owners import find_player, own_games, preferences_of
+from games.record import charts
+from games.record import export as exporting
+from games.record.daily import DAY, FIRST_DAY, DailyRecord, deal_on
+from games.record.statistics import Statistics
+from games.record.zones import today_for, zone_for
+from variants import VARIANTS
+
+
+@never_cache
+@require_safe
+def statistics(request: HttpRequest) -> HttpResponse:
+    preferences = preferences_of(request)
+    zone = zone_for(request, preferences)
+    found = Statistics(own_games(request), zone)
+    rows = [(rules, found.by_variant.get(slug)) for slug, rules in VARIANTS.items()]
+    squares = charts.day_squares(found.days, today_for(request, preferences))
+    context = {
+        "preferences": preferences,
+        "overall": found.overall,
+        "rows": [(rules, figures) for rules, figures in rows if figures and figures.played],
+        "points": charts.win_rate_points(found.overall),
+        "window": charts.WINDOW,
+        "squares": squares,
+        "days_played": [square for square in squares if square.games],
+    }
+    with timezone.override(zone):
+        return render(request, "record/statistics.html", context)
+
+
+@never_cache
+@require_safe
+def daily(request: HttpRequest, slug: str) -> HttpResponse:
+    catalogue.variant_or_404(slug)
+    today = max(today_for(request, preferences_of(request)), FIRST_DAY)
+    return redirect("deal", slug, deal_on(slug, today))
+
+
+@never_cache
+@require_safe
+def calendar(request: HttpRequest, slug: str) -> HttpResponse:
+    rules, preferences = catalogue.variant_or_404(slug), preferences_of(request)
+    today = max(today_for(request, preferences), FIRST_DAY)
+    month = _month(request.GET.get("month", f"{today:%Y-%m}"), today)
+    record = DailyRecord(slug, own_games(request), today, zone_for(request, preferences))
+    following = (month + 31 * DAY).replace(day=1)
+    context = {
+        "rules": rules,
+        "record": record,
+        "month": month,
+        "weeks": record.weeks(month),
+        "earlier": month - DAY if month > FIRST_DAY else None,
+        "later": following if following <= today else None,
+        "siblings": catalogue.siblings(rules),
+    }
+    return render(request, "record/calendar.html", context)
+
+
+def _month(text: str, today: date) -> date:
+    try:
+        month = datetime.strptime(text, "%Y-%m").date()
+    except ValueError as error:
+        raise Http404 from error
+    if not FIRST_DAY <= month <= today:
+        raise Http404
+    return month
+
+
+@never_cache
+@require_safe
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "record/account.html", {"games": own_games(request).count()})
+
+
+@never_cache
+@require_safe
+def export(request: HttpRequest) -> StreamingHttpResponse:
+    return StreamingHttpResponse(
+        exporting.export(_member(request), find_player(request)),
+        content_type="application/json",
+        headers={"Content-Disposition": 'attachment; filename="patience.json"'},
+    )
+
+
+@never_cache
+@sensitive_post_parameters()
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete_everything(request: HttpRequest) -> HttpResponse:
+    user = _member(request)
+    form = DeletionForm(request.POST if request.method == "POST" else None, user)
+    if not form.is_valid():
+        return render(request, "record/delete.html", {"form": form})
+    if owner := user or find_player(request):
+        owner.delete()
+    logout(request)
+    messages.success(request, "All your data has been deleted.")
+    return redirect("home")
+
+
+def _member(request: HttpRequest) -> User | None:
+    return request.user if request.user.is_authenticated else None

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.table import clicks_for
+from tests.browser.test_accessibility import assert_accessible
+from variants import seeds
+
+
+def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
+    table = new_table(
+        timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"]
+    )
+    table.page.goto("/daily/golf/calendar/")
+    table.page.get_by_role("link", name="Play today's deal").click()
+    expect(table.page.locator(".deal-number")).to_contain_text("Daily")
+    deal = int(table.board.get_attribute("data-deal"))
+    line = seeds.winnable_deals("golf")[deal].line
+    for clicks in clicks_for("golf", deal, line):
+        table.click(*clicks).settled()
+    table.page.locator("#won").get_by_role("link", name="Share").click()
+    table.control("Make a replay link").click()
+    assert_accessible(table)
+    table.control("Copy the replay link").click()
+    expect(table.control("Copied")).to_be_visible()
+    link = table.page.evaluate("navigator.clipboard.readText()")
+
+    table.page.goto("/daily/golf/calendar/")
+    expect(table.page.locator("main")).to_contain_text("Pacific/Auckland")
+    expect(table.page.locator("#streak")).to_have_text("Streak: 1 day")
+    assert_accessible(table)
+    table.page.goto("/stats/")
+    assert_accessible(table)
+
+    stranger = new_table((390, 664))
+    stranger.page.goto(link)
+    assert_accessible(stranger)
+    expect(stranger.press("ArrowRight").page.locator("#caption")).to_contain_text("Move 1 of")
+    stranger.page.get_by_role("slider").fill(str(len(line)))
+    expect(stranger.board).to_have_attribute("data-status", "won")
+    stranger.control("Try this deal").click()
+    expect(stranger.control("Undo")).to_be_visible()
+    expect(stranger.board).to_have_attribute("data-deal", str(deal))

@@ -1,0 +1,31 @@
+"""A player who has played a great deal."""
+
+import copy
+import random
+import uuid
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.models import Game
+from tests.positions import WINS, after
+from variants import VARIANTS
+
+
+def add_games(player, count):
+    """Half are won, over the last two years, each with a whole game's steps."""
+    chance, now, models = random.Random(count), timezone.now(), []
+    for slug, (deal, line) in WINS.items():
+        model = Game.dealt(VARIANTS[slug], deal)
+        model.player, model.is_started, model.steps, model.cursor = player, True, line, 20
+        model.position = after(slug, deal, line[:20]).to_json()
+        models.append(model)
+    games = [copy.copy(chance.choice(models)) for _ in range(count)]
+    for game in games:
+        game.pk, game.origin = uuid.uuid4(), uuid.uuid4().hex
+        game.played_at = now - timedelta(minutes=chance.randrange(10**6))
+        game.elapsed, game.left = timedelta(seconds=chance.randrange(900)), chance.random() < 0.99
+        if chance.random() < 0.5:
+            game.won_at, game.won_in, game.won_after = game.played_at, 90, game.elapsed.seconds
+            game.status = Game.Status.WON
+    Game.objects.bulk_create(games, batch_size=500)
