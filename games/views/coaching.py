@@ -9,7 +9,7 @@ from games import catalogue
 from games.batches import Outcome
 from games.coach.advice import consult
 from games.coach.review import Review
-from games.forms import PositionForm
+from games.forms.deals import PositionForm
 from games.history import History, positions_along, positions_of
 from games.models import Game, Help
 from games.owners import ensure_player

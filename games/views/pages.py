@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import catalogue
-from games.forms import PreferencesForm
+from games.forms.preferences import PreferencesForm
 from games.owners import ensure_player, own_games, preferences_of
 
 GAMES_TO_CONTINUE = 4

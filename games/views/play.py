@@ -12,7 +12,8 @@ from games import catalogue
 from games.batches import Outcome, apply_batch
 from games.coach.advice import consult
 from games.coach.oracle import look_into_deal
-from games.forms import BatchForm, DealForm, NewDealForm
+from games.forms.clicks import BatchForm
+from games.forms.deals import DealForm, NewDealForm
 from games.models import Game
 from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
 from games.preferences import ANY_DEAL, DEAL_KINDS

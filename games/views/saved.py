@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.forms import HistoryFilterForm
+from games.forms.history import HistoryFilterForm
 from games.models import Game
 from games.owners import own_games
 from games.views.access import owned_game_view

@@ -40,7 +40,7 @@ def test_dailies_are_winnable_and_none_repeats_within_a_year(slug):
 
 def test_the_released_lists_never_change():
     rows = (seeds.FOLDER / "daily.txt").read_text().splitlines()[:20]
-    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:16] == "DAILYHASH"
+    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:16] == "8a28a6a7953a42c4"
 
 
 @pytest.mark.parametrize(

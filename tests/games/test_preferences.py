@@ -2,7 +2,7 @@ from dataclasses import asdict
 
 import pytest
 
-from games.forms import PreferencesForm
+from games.forms.preferences import PreferencesForm
 from games.preferences import Preferences
 
 

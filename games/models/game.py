@@ -2,12 +2,11 @@ import hashlib
 import uuid
 from datetime import datetime, timedelta
 
-from django.conf import settings
-from django.db import models, transaction
+from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.preferences import Preferences
+from games.models.player import Player
 from variants import VARIANTS
 from variants.base import Variant
 from variants.position import Position
@@ -17,47 +16,6 @@ OWN_POSITION = 0  # in place of a deal number, for a board that the player paste
 
 def position_key(rules: Variant, position: Position) -> str:
     return hashlib.sha256(f"{rules.slug} {position.describe()}".encode()).hexdigest()[:32]
-
-
-class Player(models.Model):
-    """Owns games and settings: a member, or a guest known by a cookie."""
-
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
-    # A hash of the cookie, so that a copy of the database lets nobody in.
-    guest_token = models.CharField(max_length=64, unique=True, null=True, blank=True)
-    settings = models.JSONField(default=dict, blank=True)  # only those the player has changed
-    created_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = [
-            models.CheckConstraint(
-                condition=models.Q(user__isnull=False, guest_token__isnull=True)
-                | models.Q(user__isnull=True, guest_token__isnull=False),
-                name="player_is_member_or_guest",
-            )
-        ]
-
-    def __str__(self) -> str:
-        return str(self.user or f"guest {self.pk}")
-
-    @property
-    def preferences(self) -> Preferences:
-        return Preferences.from_stored(self.settings)
-
-    def choose(self, **settings: object) -> None:
-        """Stores only real changes, so that a merge at login can tell choices from defaults."""
-        current = self.preferences
-        self.settings |= {k: v for k, v in settings.items() if v != getattr(current, k)}
-        self.save(update_fields=["settings"])
-
-    @transaction.atomic
-    def absorb(self, guest: "Player") -> None:
-        """Take over all that a guest has. Where both chose a setting, this player's stands."""
-        guest.games.update(player=self)
-        guest.help.update(player=self)
-        self.settings = guest.settings | self.settings
-        self.save(update_fields=["settings"])
-        guest.delete()
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -186,63 +144,3 @@ class Game(models.Model):
     def percent_done(self) -> int:
         at_start = self.rules.cards_left(Position.from_json(self.start))
         return max(0, 100 * (at_start - self.rules.cards_left(self.current)) // at_start)
-
-
-class Help(models.Model):
-    """Help belongs to the player and the deal, so that starting again does not wash it away."""
-
-    class Kind(models.TextChoices):
-        HINT = "hint"
-        CHECK = "check"
-        SIGNAL = "signal"
-        REVIEW = "review"
-        SOLUTION = "solution"
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="help", db_index=False)
-    variant = models.SlugField(db_index=False)
-    deal = models.PositiveIntegerField()
-    origin = models.CharField(max_length=32)  # as Game.origin
-    kind = models.CharField(max_length=10, choices=Kind)
-    first_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        indexes = [models.Index(fields=["player", "origin"])]
-
-    def __str__(self) -> str:
-        return f"{self.kind} in {self.variant} {self.deal}"
-
-    @classmethod
-    def record(cls, game: Game, kind: str) -> None:
-        # Not unique: two rows mean no more than one, and merging players is then a single UPDATE.
-        facts = {"player_id": game.player_id, "origin": game.origin, "kind": kind}
-        if not cls.objects.filter(**facts).exists():
-            cls.objects.create(**facts, variant=game.variant, deal=game.deal)
-
-
-class Analysis(models.Model):
-    """The solver's answer for a position, shared by every player and server process."""
-
-    key = models.CharField(primary_key=True, max_length=32)
-    verdict = models.CharField(max_length=10, blank=True)  # empty while the search runs
-    line = models.TextField(blank=True)
-    asked_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        verbose_name_plural = "analyses"
-
-    def __str__(self) -> str:
-        return f"{self.key}: {self.verdict or 'searching'}"
-
-
-class Tally(models.Model):
-    """How often someone has done something in one window of time. See games/limits.py."""
-
-    key = models.CharField(primary_key=True, max_length=64)
-    count = models.PositiveIntegerField(default=0)
-    expires_at = models.DateTimeField(db_index=True)
-
-    class Meta:
-        verbose_name_plural = "tallies"
-
-    def __str__(self) -> str:
-        return f"{self.key}: {self.count}"

@@ -1,0 +1,51 @@
+from django.db import models
+from django.utils import timezone
+
+from games.models.game import Game
+from games.models.player import Player
+
+
+class Help(models.Model):
+    """Help belongs to the player and the deal, so that starting again does not wash it away."""
+
+    class Kind(models.TextChoices):
+        HINT = "hint"
+        CHECK = "check"
+        SIGNAL = "signal"
+        REVIEW = "review"
+        SOLUTION = "solution"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="help", db_index=False)
+    variant = models.SlugField(db_index=False)
+    deal = models.PositiveIntegerField()
+    origin = models.CharField(max_length=32)  # as Game.origin
+    kind = models.CharField(max_length=10, choices=Kind)
+    first_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "origin"])]
+
+    def __str__(self) -> str:
+        return f"{self.kind} in {self.variant} {self.deal}"
+
+    @classmethod
+    def record(cls, game: Game, kind: str) -> None:
+        # Not unique: two rows mean no more than one, and merging players is then a single UPDATE.
+        facts = {"player_id": game.player_id, "origin": game.origin, "kind": kind}
+        if not cls.objects.filter(**facts).exists():
+            cls.objects.create(**facts, variant=game.variant, deal=game.deal)
+
+
+class Analysis(models.Model):
+    """The solver's answer for a position, shared by every player and server process."""
+
+    key = models.CharField(primary_key=True, max_length=32)
+    verdict = models.CharField(max_length=10, blank=True)  # empty while the search runs
+    line = models.TextField(blank=True)
+    asked_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "analyses"
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.verdict or 'searching'}"

@@ -1,0 +1,46 @@
+from django.conf import settings
+from django.db import models, transaction
+from django.utils import timezone
+
+from games.preferences import Preferences
+
+
+class Player(models.Model):
+    """Owns games and settings: a member, or a guest known by a cookie."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
+    # A hash of the cookie, so that a copy of the database lets nobody in.
+    guest_token = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    settings = models.JSONField(default=dict, blank=True)  # only those the player has changed
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(user__isnull=False, guest_token__isnull=True)
+                | models.Q(user__isnull=True, guest_token__isnull=False),
+                name="player_is_member_or_guest",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.user or f"guest {self.pk}")
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences.from_stored(self.settings)
+
+    def choose(self, **settings: object) -> None:
+        """Stores only real changes, so that a merge at login can tell choices from defaults."""
+        current = self.preferences
+        self.settings |= {k: v for k, v in settings.items() if v != getattr(current, k)}
+        self.save(update_fields=["settings"])
+
+    @transaction.atomic
+    def absorb(self, guest: "Player") -> None:
+        """Take over all that a guest has. Where both chose a setting, this player's stands."""
+        guest.games.update(player=self)
+        guest.help.update(player=self)
+        self.settings = guest.settings | self.settings
+        self.save(update_fields=["settings"])
+        guest.delete()

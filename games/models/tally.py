@@ -1,0 +1,15 @@
+from django.db import models
+
+
+class Tally(models.Model):
+    """How often someone has done something in one window of time. See games/limits.py."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.PositiveIntegerField(default=0)
+    expires_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        verbose_name_plural = "tallies"
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.count}"
