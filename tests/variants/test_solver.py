@@ -58,7 +58,7 @@ def miniature(rules, chance):
     homes = tuple(card for card in rules.pack if card.rank <= heights[card.suit])
     deal = Deal(in_rounds(tuple(cards), columns=len(rules.columns)), foundations=homes)
     position = deal.position(rules.foundation_suits, rules.cells)
-    for _ in range(chance.randint(0, 4)):
+    for _ in range(chance.randint(0, 6)):
         if moves := rules.legal_moves(position):
             position = rules.play(position, chance.choice(moves))
     return position
@@ -81,8 +81,8 @@ def test_nine_games_are_open():
 @pytest.mark.parametrize(
     ("slug", "columns", "cells"),
     [
-        ("bakers-dozen", 5, 0),
-        ("beleaguered-castle", 4, 0),
+        ("bakers-dozen", 4, 0),
+        ("beleaguered-castle", 3, 0),
         ("streets-and-alleys", 4, 0),
         ("freecell", 3, 1),
         ("bakers-game", 3, 2),
