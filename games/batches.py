@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.utils import timezone
 
+from games import statements
 from games.hand import Hand
 from games.inputs import Input
 from games.models import Game, Help
@@ -17,16 +19,18 @@ LONGEST_PAUSE = timedelta(minutes=1)
 # The browser's clock starts with the first click, which may have been slow to arrive.
 CLOCK_SLACK = timedelta(minutes=1)
 
+# The coach, New deal and the clock write the last three without changing the revision.
+_ALWAYS_STORED = ("revision", "last_batch", "played_at", "advice", "left", "elapsed")
 _CHANGING_FIELDS = (
-    *("steps", "cursor", "position", "status", "selection", "moved", "held", "advice", "undos"),
-    *("revision", "last_batch", "left", "elapsed", "played_at", "is_started"),
-    *("won_at", "won_in", "won_after", "was_helped"),
+    *("steps", "cursor", "position", "status", "selection", "moved", "held", "undos"),
+    *("is_started", "won_at", "won_in", "won_after", "was_helped"),
 )
 
 
 @dataclass(frozen=True)
 class Batch:
     id: str
+    game_id: UUID
     revision: int  # of the table that the player was looking at
     inputs: list[Input]
     elapsed: timedelta | None = None
@@ -44,13 +48,13 @@ def apply_batch(game: Game, batch: Batch) -> Outcome:
     if batch.revision != game.revision:
         return _too_late(game, batch)
     now = timezone.now()
-    # Only the database can decide a race: both requests may have read the same revision.
-    unchanged = Game.objects.filter(pk=game.pk, revision=batch.revision)
     game.elapsed = _elapsed(game, batch, now)
     if not batch.inputs:  # the page is reporting its clock, or asking whether it is up to date
+        unchanged = Game.objects.filter(pk=game.pk, revision=batch.revision)
         unchanged.filter(elapsed__lt=game.elapsed).update(elapsed=game.elapsed)
         return Outcome(game)
 
+    before = vars(game).copy()
     hand = Hand(game, game.player.preferences)
     for given in batch.inputs:
         hand.apply(given)
@@ -62,7 +66,9 @@ def apply_batch(game: Game, batch: Batch) -> Outcome:
         game.advice = {"question": Help.Kind.SIGNAL}
     game.revision += 1
     game.last_batch, game.played_at, game.left = batch.id, now, False
-    if not unchanged.update(**{name: getattr(game, name) for name in _CHANGING_FIELDS}):
+    changed = [name for name in _CHANGING_FIELDS if getattr(game, name) != before[name]]
+    # Only the database can decide a race: both requests may have read the same revision.
+    if not statements.update(game, [*_ALWAYS_STORED, *changed], revision=batch.revision):
         game.refresh_from_db()
         return _too_late(game, batch)
     return Outcome(game, hand.refusal, hand.narration)

@@ -1,6 +1,7 @@
 """The games as players browse them: by family, with close siblings as one entry."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from django.http import Http404
 
@@ -35,6 +36,7 @@ def _entry_name(rules: Variant) -> str:
     return rules.about.sibling.entry if rules.about.sibling else rules.about.name
 
 
+@cache
 def siblings(rules: Variant) -> list[Variant]:
     """The other forms of the same game."""
     return [v for v in VARIANTS.values() if v is not rules and _entry_name(v) == _entry_name(rules)]

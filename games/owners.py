@@ -8,17 +8,28 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models.expressions import Col
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.functional import SimpleLazyObject
 
 from games.accounts.models import User
 from games.models import Game, GameQuerySet, Player
 from games.preferences import Preferences
+from games.statements import Select
 
 # A cookie of its own, because Django replaces the session at login.
 GUEST_COOKIE = "guest"
 _WELL_FORMED = re.compile(r"[0-9a-f]{48}")
+
+_OWNED_GAME = {
+    owner: Select(
+        Game,
+        f"JOIN games_player p ON p.id = player_id WHERE games_game.id = %s AND p.{owner} = %s",
+        settings=Col("p", Player._meta.get_field("settings")),
+    )
+    for owner in ("user_id", "guest_token")
+}
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -70,7 +81,12 @@ def own_games(request: HttpRequest) -> GameQuerySet:
 
 
 def own_game_or_404(request: HttpRequest, game_id: UUID) -> Game:
-    return get_object_or_404(own_games(request).select_related("player"), pk=game_id)
+    [(column, owner)] = _identity(request).items()
+    if not (game := _OWNED_GAME[column].first(game_id.hex, owner)):
+        raise Http404
+    loaded = [game.player_id, vars(game).pop("settings")]
+    game.player = Player.from_db(DEFAULT_DB_ALIAS, ["id", "settings"], loaded)
+    return game
 
 
 def preferences_of(request: HttpRequest) -> Preferences:

@@ -33,7 +33,7 @@ class Preferences:
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Preferences":
-        return cls(**{f.name: stored[f.name] for f in fields(cls) if f.name in stored})
+        return cls(**{name: value for name, value in stored.items() if name in cls.__annotations__})
 
     @property
     def switched_on(self) -> list[str]:

@@ -1,7 +1,7 @@
 """Positions and known wins for tests."""
 
 import csv
-from itertools import count
+from itertools import chain, count, cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,3 +64,23 @@ def input_for(rules, position, move):
     if isinstance(move, Pair):
         return f"move {position.top(move.first).id} {move.second}"
     return f"move {position[move.source][-move.count].id} {rules.landing(position, move)}"
+
+
+def inputs_for(slug, deal, moves):
+    """The inputs that play a line. Forced moves need none."""
+    rules, inputs = VARIANTS[slug], []
+    position = rules.deal(deal)
+    for move in moves:
+        if not rules.forced_move(position):
+            inputs.append(input_for(rules, position, move))
+        position = rules.play(position, move)
+    return inputs
+
+
+def endless_inputs():
+    """For FreeCell deal 1: the 6 of spades goes between a cell and the 7 of diamonds."""
+    rules = VARIANTS["freecell"]
+    position = rules.deal(1)
+    for move in chain(["t8-c", "t1-c"], cycle(["c2-t8", "t8-c"])):
+        yield input_for(rules, position, move)
+        position = rules.play(position, move)

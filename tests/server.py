@@ -13,12 +13,14 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
+PASSWORD = "queen of tarts 9"
 SITE_SETTINGS = (
     "DJANGO_SETTINGS_MODULE",
     "DATABASE_URL",
     "DEBUG",
     "SECRET_KEY",
     "PATIENCE_URL",
+    "PATIENCE_PROXIES",
     "EMAIL_URL",
 )
 

@@ -6,8 +6,7 @@ import uuid
 
 from games.models import Game
 from tests.positions import card_ids, input_for
-
-PASSWORD = "queen of tarts 9"
+from tests.server import PASSWORD
 
 
 class Visitor:

@@ -5,8 +5,9 @@ None. Listing the legal moves and playing one ask the same methods.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from variants.about import About
 from variants.cards import SUIT_NAMES, Card, Cards
@@ -40,7 +41,7 @@ class Variant(ABC):
         """Where the piles are drawn."""
 
     @abstractmethod
-    def lift_objection(self, position: Position, pile: str, cards: Cards) -> str | None:
+    def lift_objection(self, pile: str, cards: Cards) -> str | None:
         """Why these face-up, uncovered top cards of a pile cannot be picked up."""
 
     @abstractmethod
@@ -152,27 +153,35 @@ class Variant(ABC):
             return "That card is face down"
         if self.is_covered(position, pile):
             return f"The {cards[0].name} is still covered"
-        return self.lift_objection(position, pile, cards)
+        return self.lift_objection(pile, cards)
 
     def is_covered(self, position: Position, pile: str) -> bool:
         return pile in self.covered_by and any(map(position.__getitem__, self.covered_by[pile]))
 
+    def covered_piles(self, position: Position) -> set[str]:
+        return {pile for pile in self.covered_by if self.is_covered(position, pile)}
+
     def liftable(self, position: Position) -> Iterator[tuple[str, Cards]]:
         """Every handful of cards that can be picked up, with its pile."""
         for pile, cards in position.items():
-            for count in range(1, len(cards) + 1):
-                if self.pick_up_objection(position, pile, count):
-                    break
-                yield pile, cards[-count:]
+            if cards and not self.is_covered(position, pile):
+                yield from _handfuls(self, pile, cards)
 
     def card_moves(self, position: Position) -> Iterator[Move]:
         """The legal moves other than using the stock."""
-        targets = self.targets
-        for source, cards in self.liftable(position):
+        return self.moves_of(position, self.liftable(position))
+
+    def moves_of(self, position: Position, liftable: Iterable[tuple[str, Cards]]) -> Iterator[Move]:
+        targets = self.targets_by_rank(position)
+        for source, cards in liftable:
             here = (source, kind_of(source))
-            for target in targets:
+            for target in targets.get(cards[0].rank, self.targets):
                 if target not in here and not self.landing_objection(position, cards, target):
                     yield Transfer(source, target, len(cards))
+
+    def targets_by_rank(self, position: Position) -> Mapping[int, Sequence[str]]:
+        """Where only some targets are worth asking about. The objections still decide."""
+        return {}
 
     def is_stuck(self, position: Position) -> bool:
         """No move is left, but for turning an endless stock that has nothing to offer."""
@@ -250,6 +259,16 @@ class Variant(ABC):
         """A win by foundation moves alone, if there is one."""
         return None
 
+    def can_finish(self, position: Position) -> bool:
+        return bool(self.finishing_moves(position))
+
     def needed_cards(self, position: Position) -> list[Card]:
         """The face-up cards, however buried, that a foundation would take next."""
         return []
+
+
+@lru_cache(maxsize=8192)  # most piles are the same from one move to the next
+def _handfuls(game: Variant, pile: str, cards: Cards) -> tuple[tuple[str, Cards], ...]:
+    tops = (cards[-count:] for count in range(1, len(cards) + 1))
+    free = takewhile(lambda top: top[0].face_up and not game.lift_objection(pile, top), tops)
+    return tuple((pile, top) for top in free)

@@ -1,13 +1,23 @@
 """Games in which cards are built down on columns and up on foundations."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum
 from functools import cache, cached_property
-from itertools import pairwise
 
 from variants import homing
 from variants.base import Variant
-from variants.cards import ACE, KING, RED_SUITS, SUIT_NAMES, SUITS, Card, Cards, a_rank, rank_name
+from variants.cards import (
+    ACE,
+    KING,
+    RANKS,
+    RED_SUITS,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Cards,
+    a_rank,
+    rank_name,
+)
 from variants.layouts import Layouts, columns_under_piles
 from variants.moves import Move, Pair, Transfer
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
@@ -65,7 +75,7 @@ class Builder(Variant):
     def cards_left(self, position: Position) -> int:
         return len(self.pack) - sum(len(position[pile]) for pile in self.foundations)
 
-    def lift_objection(self, position: Position, pile: str, cards: Cards) -> str | None:
+    def lift_objection(self, pile: str, cards: Cards) -> str | None:
         kind = kind_of(pile)
         if kind == FOUNDATION and not self.takes_back:
             return "Cards do not come back off a foundation"
@@ -78,7 +88,7 @@ class Builder(Variant):
         return None
 
     def is_run(self, cards: Cards) -> bool:
-        return all(self.run_build.allows(card, host) for host, card in pairwise(cards))
+        return all(map(self.run_build.allows, cards[1:], cards))
 
     def objection(self, position: Position, move: Move) -> str | None:
         if isinstance(move, Transfer) and move.target in self.free_cells and position[move.target]:
@@ -94,10 +104,20 @@ class Builder(Variant):
             return None if self.empty_cells(position) else "No cell is free"
         return self.column_objection(position, cards, target)
 
+    def targets_by_rank(self, position: Position) -> Mapping[int, Sequence[str]]:
+        targets: dict[int, list[str]] = {rank: [] for rank in RANKS}
+        for target in self.targets:
+            hosts = position[target] if kind_of(target) == COLUMN else ()
+            for rank in [hosts[-1].rank - 1] if hosts else RANKS:
+                if rank:
+                    targets[rank].append(target)
+        return targets
+
     def column_objection(self, position: Position, cards: Cards, column: str) -> str | None:
         card = cards[0]
-        if host := position.top(column):
-            return None if self.build.allows(card, host) else _goes_on(self, card.rank, card.suit)
+        if hosts := position[column]:
+            fits = self.build.allows(card, hosts[-1])
+            return None if fits else _goes_on(self, card.rank, card.suit)
         if not self.refills:
             return f"Empty {self.column_word}s cannot be refilled"
         if self.kings_only and card.rank != KING:
@@ -110,8 +130,8 @@ class Builder(Variant):
         card = cards[0]
         if self.foundation_for(position, card):
             return None
-        height = max(h for h in self.heights(position, card.suit) if h < card.rank)
-        return f"The foundation needs the {Card(height + 1, card.suit).name} first"
+        height = max([h for h in self.heights(position, card.suit) if h < card.rank])
+        return _foundation_needs(height + 1, card.suit)
 
     def heights(self, position: Position, suit: str) -> list[int]:
         """How many cards each foundation of a suit holds."""
@@ -174,6 +194,11 @@ class Builder(Variant):
     def finishing_moves(self, position: Position) -> list[Move] | None:
         return homing.finishing_moves(self, position)
 
+    def can_finish(self, position: Position) -> bool:
+        return (
+            homing.can_finish(self, position) if self.decks == 1 else super().can_finish(position)
+        )
+
     def needed_cards(self, position: Position) -> list[Card]:
         wanted = {
             (len(position[pile]) + 1, suit)
@@ -188,7 +213,13 @@ class Builder(Variant):
         ]
 
 
-@cache  # Listing the legal moves meets this objection hundreds of times.
+# Listing the legal moves meets these two objections again and again.
+@cache
+def _foundation_needs(rank: int, suit: str) -> str:
+    return f"The foundation needs the {Card(rank, suit).name} first"
+
+
+@cache
 def _goes_on(game: Builder, rank: int, suit: str) -> str:
     name = Card(rank, suit).name
     if rank == KING:

@@ -19,7 +19,8 @@ class Option(NamedTuple):
 def options_by_card(game: Variant, position: Position) -> dict[int, list[Option]]:
     """For every card that can be picked up, by id, where it can be put down."""
     moves_from: defaultdict[tuple[str, int], list[Transfer | Pair]] = defaultdict(list)
-    for move in game.card_moves(position):
+    liftable = list(game.liftable(position))
+    for move in game.moves_of(position, liftable):
         if isinstance(move, Transfer):
             moves_from[move.source, move.count].append(move)
         elif isinstance(move, Pair):
@@ -32,7 +33,7 @@ def options_by_card(game: Variant, position: Position) -> dict[int, list[Option]
             for pile in _piles_named(game, move)
             if pile != source and game.aim(position, source, len(cards), pile) == move
         ]
-        for source, cards in game.liftable(position)
+        for source, cards in liftable
     }
 
 

@@ -21,15 +21,13 @@ def moves_home(game: "Builder", position: Position) -> Iterator[tuple[Transfer, 
 
 
 def finishing_moves(game: "Builder", position: Position) -> list[Move] | None:
-    if game.is_won(position) or not _could_finish(game, position):
-        return None
-    return _search(game, position, dead_ends=set())
+    return _search(game, position, dead_ends=set()) if can_finish(game, position) else None
 
 
-def _could_finish(game: "Builder", position: Position) -> bool:
+def can_finish(game: "Builder", position: Position) -> bool:
     """A quick test, exact with one deck. With two it lets twins share a place on a foundation."""
-    piles = [list(cards) for pile, cards in position.items() if kind_of(pile) != FOUNDATION]
-    if not all(card.face_up for cards in piles for card in cards):
+    piles = [list(cards) for p, cards in position.items() if cards and kind_of(p) != FOUNDATION]
+    if not piles or not all(cards[0].face_up for cards in piles):  # face-down cards lie lowest
         return False
     reached = {suit: max(game.heights(position, suit), default=0) for suit in SUITS}
     while ready := [p for p in piles if p and p[-1].rank <= reached[p[-1].suit] + 1]:

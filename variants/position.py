@@ -1,6 +1,7 @@
 """Where every card lies."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from variants.cards import Card, Cards
@@ -30,6 +31,13 @@ class Position(Mapping[str, Cards]):
 
     def __len__(self) -> int:
         return len(self._piles)
+
+    # Mapping's own versions of these two are several times slower.
+    def __contains__(self, pile: object) -> bool:
+        return pile in self._piles
+
+    def items(self) -> ItemsView[str, Cards]:
+        return self._piles.items()
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
@@ -74,16 +82,31 @@ class Position(Mapping[str, Cards]):
 
     def to_json(self) -> dict[str, Any]:
         """The stored form. Piles are a list because databases may reorder an object's keys."""
-        piles = [
-            " ".join([pile, *(f"{card}:{card.id}" for card in cards)])
-            for pile, cards in self._piles.items()
-        ]
+        piles = [_written(pile, cards) for pile, cards in self._piles.items()]
         return {"piles": piles, "redeals": self._redeals}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Position":
-        piles = {
-            pile: tuple(Card.parse(card[:2], int(card[3:])) for card in cards)
-            for pile, *cards in map(str.split, stored["piles"])
-        }
-        return cls(piles, stored["redeals"])
+        return cls(dict(map(_read, stored["piles"])), stored["redeals"])
+
+
+# Most piles are the same from one move to the next.
+@lru_cache(maxsize=8192)
+def _written(pile: str, cards: Cards) -> str:
+    return " ".join([pile, *map(_written_card, cards)])
+
+
+@lru_cache(maxsize=8192)
+def _read(text: str) -> tuple[str, Cards]:
+    pile, *cards = text.split()
+    return pile, tuple(map(_read_card, cards))
+
+
+@cache
+def _written_card(card: Card) -> str:
+    return f"{card}:{card.id}"
+
+
+@cache
+def _read_card(text: str) -> Card:
+    return Card.parse(text[:2], int(text[3:]))

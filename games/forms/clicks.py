@@ -1,37 +1,36 @@
-from datetime import timedelta
+"""A batch of inputs, as posted. Not a Django form: making one took a tenth of a click's CPU."""
 
-from django import forms
+import re
+from datetime import timedelta
+from uuid import UUID
+
 from django.http import QueryDict
 
 from games.batches import Batch
-from games.inputs import Input, MalformedInput, parse_input
+from games.inputs import MalformedInput, parse_input
 from variants.base import Variant
 
 MOST_INPUTS = 100  # in one batch
-LONGEST_CLOCK_MS = 2**40
+
+_FIELDS = {
+    "game": re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}"),
+    "batch": re.compile(r"[\w-]{1,64}"),
+    "revision": re.compile(r"[0-9]{1,9}"),
+    "elapsed": re.compile(r"[0-9]{0,12}"),  # milliseconds; empty without JavaScript
+}
 
 
-class BatchForm(forms.Form):
-    batch = forms.RegexField(r"\A[\w-]{1,64}\Z")
-    revision = forms.IntegerField(min_value=0)
-    elapsed = forms.IntegerField(min_value=0, max_value=LONGEST_CLOCK_MS, required=False)
-    game = forms.UUIDField()
-    input = forms.Field(widget=forms.MultipleHiddenInput, required=False)
-
-    def __init__(self, data: QueryDict, rules: Variant) -> None:
-        super().__init__(data)
-        self.rules = rules
-
-    def clean_input(self) -> list[Input]:
-        texts = self.cleaned_data["input"]
-        if len(texts) > MOST_INPUTS:
-            raise forms.ValidationError(f"A batch holds at most {MOST_INPUTS} inputs")
-        try:
-            return [parse_input(text, self.rules) for text in texts]
-        except MalformedInput as error:
-            raise forms.ValidationError(str(error)) from error
-
-    def to_batch(self) -> Batch:
-        data = self.cleaned_data
-        elapsed = None if data["elapsed"] is None else timedelta(milliseconds=data["elapsed"])
-        return Batch(data["batch"], data["revision"], data["input"], elapsed)
+def parse_batch(data: QueryDict, rules: Variant) -> Batch:
+    fields = {name: data.get(name, "") for name in _FIELDS}
+    for name, pattern in _FIELDS.items():
+        if not pattern.fullmatch(fields[name]):
+            raise MalformedInput(f"The field {name!r} is missing or malformed")
+    if len(texts := data.getlist("input")) > MOST_INPUTS:
+        raise MalformedInput(f"A batch holds at most {MOST_INPUTS} inputs")
+    return Batch(
+        fields["batch"],
+        UUID(fields["game"]),
+        int(fields["revision"]),
+        [parse_input(text, rules) for text in texts],
+        timedelta(milliseconds=int(fields["elapsed"])) if fields["elapsed"] else None,
+    )

@@ -1,20 +1,22 @@
 """The name, place and state of each card and pile, for those who cannot see the table."""
 
+from functools import cache
+
 from django.template.defaultfilters import pluralize
 
 from variants.base import Variant
-from variants.cards import Card
+from variants.cards import Card, Cards
 from variants.moves import DEAL
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
 
 _SPOKEN_STATES = {"selected": "selected", "needed": "needed next"}
 
 
-def places(rules: Variant, position: Position, pile: str) -> list[str]:
+def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> list[str]:
     """For each card of a pile, where it is: "top of column 3"."""
-    name, size = rules.pile_name(pile), len(position[pile])
+    name = rules.pile_name(pile)
     if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and rules.one_card_places):
-        return [f"{name}, covered" if rules.is_covered(position, pile) else name] * size
+        return [f"{name}, covered" if is_covered else name] * size
     if kind_of(pile) == COLUMN:
         beneath = [f"card {depth} of {size} in {name}" for depth in range(1, size)]
     else:
@@ -22,28 +24,30 @@ def places(rules: Variant, position: Position, pile: str) -> list[str]:
     return [*beneath, f"top of {name}"]
 
 
-def card_label(card: Card, place: str, states: tuple[str, ...]) -> str:
-    spoken = [_SPOKEN_STATES[state] for state in states if state in _SPOKEN_STATES]
-    return ", ".join([card.name if card.face_up else "Face-down card", place, *spoken])
+def card_label(card: Card, place: str) -> str:
+    return f"{card.name if card.face_up else 'Face-down card'}, {place}"
 
 
-def pile_label(rules: Variant, position: Position, pile: str, *, is_selected: bool) -> str:
-    cards = position[pile]
+@cache
+def spoken(states: tuple[str, ...]) -> str:
+    return "".join(f", {_SPOKEN_STATES[state]}" for state in states if state in _SPOKEN_STATES)
+
+
+def pile_label(rules: Variant, pile: str, cards: Cards) -> str:
     parts = [rules.pile_name(pile).capitalize()]
     if cards and cards[-1].face_up:
         parts.append(cards[-1].name + (" on top" if len(cards) > 1 else ""))
     if len(cards) != 1 or not cards[-1].face_up:
         parts.append(f"{len(cards)} card{pluralize(len(cards))}" if cards else "empty")
-    if hidden := sum(not card.face_up for card in cards) * (pile != STOCK):
+    if pile != STOCK and (hidden := sum(not card.face_up for card in cards)):
         parts.append(f"{hidden} face down")
-    if rules.is_covered(position, pile):
-        parts.append("covered")
-    if is_selected:
-        parts.append("selected")
-    if pile == STOCK and rules.stock:
-        parts.append(rules.stock.allowance(position))
-        parts.append("" if rules.objection(position, DEAL) else rules.stock.action(position))
-    return ", ".join(filter(None, parts))
+    return ", ".join(parts)
+
+
+def stock_remarks(rules: Variant, position: Position) -> str:
+    assert rules.stock
+    action = "" if rules.objection(position, DEAL) else rules.stock.action(position)
+    return "".join(f", {remark}" for remark in (rules.stock.allowance(position), action) if remark)
 
 
 def slot_mark(rules: Variant, position: Position, pile: str) -> str:

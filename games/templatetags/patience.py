@@ -1,19 +1,21 @@
-from datetime import timedelta
 from functools import cache
 from typing import Any
 
 from django import template
 from django.conf import settings
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from games.table import picture, stylesheet
+from games.table.jinja import clock
 from variants.base import Variant
 from variants.position import Position
 
 register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
+register.filter(clock)
 
 EXAMPLE_DEAL = 617
 
@@ -26,15 +28,10 @@ def position_picture(
     return {"picture": picture.draw(rules, position or rules.deal(EXAMPLE_DEAL)), "label": label}
 
 
-@register.filter
-def clock(elapsed: timedelta | float | None) -> str:
-    """From a duration or a number of seconds."""
-    if elapsed is None:
-        return "\N{EN DASH}"
-    total = elapsed.total_seconds() if isinstance(elapsed, timedelta) else elapsed
-    minutes, seconds = divmod(int(total), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+@register.simple_tag(takes_context=True)
+def include_jinja(context: template.Context, name: str) -> SafeString:
+    names = {key: context[key] for key in ("board", "viewer", "messages") if key in context}
+    return SafeString(render_to_string(name, names, using="jinja2"))
 
 
 @register.simple_tag

@@ -13,10 +13,9 @@ from games.forms.deals import PositionForm
 from games.history import History, positions_along, positions_of
 from games.models import Game, Help
 from games.owners import ensure_player
-from games.table.board import Board
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
-from games.views.frames import show_frame
+from games.views.frames import show_frame, table_reply
 from variants.base import Variant
 from variants.boards import write_board
 from variants.position import Position
@@ -29,7 +28,7 @@ def advice(request: HttpRequest, game: Game) -> HttpResponse:
     outcome = consult(Outcome(game))
     if not request.htmx:  # type: ignore[attr-defined]
         return redirect(game)
-    return render(request, "table/game.html", {"board": Board(outcome, game.player.preferences)})
+    return table_reply(outcome)
 
 
 @never_cache

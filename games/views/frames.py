@@ -1,9 +1,20 @@
+"""The parts of a page that htmx swaps."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 
+from games.batches import Outcome
 from games.models import Game
 from games.owners import preferences_of
+from games.table.board import Board
 from games.table.viewer import Viewer
+
+
+def table_reply(outcome: Outcome) -> HttpResponse:
+    """Drawn without the request, as it needs nothing from the context processors."""
+    board = Board(outcome, outcome.game.player.preferences)
+    return HttpResponse(render_to_string("table/game.jinja", {"board": board}, using="jinja2"))
 
 
 def show_frame(

@@ -12,8 +12,9 @@ from games import catalogue
 from games.batches import Outcome, apply_batch
 from games.coach.advice import consult
 from games.coach.oracle import look_into_deal
-from games.forms.clicks import BatchForm
+from games.forms.clicks import parse_batch
 from games.forms.deals import DealForm, NewDealForm
+from games.inputs import MalformedInput
 from games.models import Game
 from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
 from games.preferences import ANY_DEAL, DEAL_KINDS
@@ -21,6 +22,7 @@ from games.record.daily import date_of_daily
 from games.record.zones import today_for
 from games.table.board import Board
 from games.views.access import owned_game_view
+from games.views.frames import table_reply
 from variants import seeds
 from variants.base import Variant
 
@@ -87,13 +89,13 @@ def _table_page(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
-    form = BatchForm(request.POST, game.rules)
-    if not form.is_valid():
-        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    batch = form.to_batch()
+    try:
+        batch = parse_batch(request.POST, game.rules)
+    except MalformedInput as error:
+        return HttpResponseBadRequest(f"{error}.", content_type="text/plain")
     try:
         if not game.is_stored:
-            game = _stored(request, game, form.cleaned_data["game"], is_first=not batch.revision)
+            game = _stored(request, game, batch.game_id, is_first=not batch.revision)
         outcome = apply_batch(game, batch)
     except Game.DoesNotExist as error:  # deleted in another tab, a moment ago
         raise Http404 from error
@@ -101,8 +103,7 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
     if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
         outcome = consult(outcome)
     if request.htmx:  # type: ignore[attr-defined]
-        board = Board(outcome, game.player.preferences)
-        return render(request, "table/game.html", {"board": board})
+        return table_reply(outcome)
     if outcome.notice:
         messages.warning(request, outcome.notice)
     return redirect(game)

@@ -7,7 +7,7 @@ import tempfile
 import threading
 import time
 
-from tests.benchmarks.client import Player
+from tests.http_player import Player
 from tests.positions import WINS
 from tests.server import Server
 from variants import seeds

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table, as_seen, card, clicks_for, is_post, slot
 from tests.positions import WINS, after
-from tests.server import Server
-from tests.visitor import PASSWORD
+from tests.server import PASSWORD, Server
 
 DEAL, LINE = WINS["bakers-dozen"].deal, WINS["bakers-dozen"].line[:20]
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.accounts.models import User
 from games.models import Player
-from tests.visitor import PASSWORD
+from tests.server import PASSWORD
 
 
 def test_signing_up_brings_the_guests_games(guest, stranger):

@@ -47,8 +47,12 @@ def test_a_stale_batch_changes_nothing_and_says_so(guest):
 
 def test_of_two_requests_that_read_the_same_revision_one_applies(guest):
     first, second = guest.start().game, guest.game
-    won = apply_batch(first, Batch("a", 1, [Input(Verb.CLICK, "t2"), Input(Verb.CLICK, "t4")]))
-    lost = apply_batch(second, Batch("b", 1, [Input(Verb.CLICK, "t6"), Input(Verb.CLICK, "t4")]))
+    won = apply_batch(
+        first, Batch("a", first.pk, 1, [Input(Verb.CLICK, "t2"), Input(Verb.CLICK, "t4")])
+    )
+    lost = apply_batch(
+        second, Batch("b", first.pk, 1, [Input(Verb.CLICK, "t6"), Input(Verb.CLICK, "t4")])
+    )
     assert (won.is_stale, lost.is_stale) == (False, True)
     assert lost.game.steps == guest.game.steps == ["t2-t4"]
 

@@ -61,6 +61,6 @@ def test_any_clicks_conserve_cards_undo_exactly_and_replay(slug, deal, autoplay,
             assert game.current == at_cursor[game.cursor]
         assert cards_of(game.current) == cards_of(start)
     assert replay(game.rules, start, play.steps) == game.current
-    assert Board(Outcome(game), play.hand.preferences).cards().count("<button") == len(
+    assert Board(Outcome(game), play.hand.preferences).pieces.cards().count("<button") == len(
         game.rules.pack
     )

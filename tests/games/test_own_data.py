@@ -8,7 +8,7 @@ from django.core import mail
 
 from games.accounts.models import User
 from tests.positions import WINS, after
-from tests.visitor import PASSWORD
+from tests.server import PASSWORD
 from variants import VARIANTS
 from variants.boards import read_board, write_board
 

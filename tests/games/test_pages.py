@@ -56,7 +56,7 @@ def test_only_the_rules_pages_name_a_variant():
         path
         for folder in ("games", "site_config", "static", "templates")
         for path in (root / folder).rglob("*.*")
-        if path.suffix in (".py", ".html", ".css", ".js") and path.parent.name != "rules"
+        if path.suffix in (".py", ".html", ".jinja", ".css", ".js") and path.parent.name != "rules"
     ]
     names = "|".join(re.escape(n) for v in VARIANTS.values() for n in (v.slug, v.about.name))
     assert len(files) > 50

@@ -24,7 +24,7 @@ class WasteBuilder(Variant):
     def targets(self) -> tuple[str, ...]:
         return (WASTE,)
 
-    def lift_objection(self, position: Position, pile: str, cards: Cards) -> str | None:
+    def lift_objection(self, pile: str, cards: Cards) -> str | None:
         if pile == WASTE:
             return "Nothing leaves the waste"
         if len(cards) > 1:

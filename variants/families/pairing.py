@@ -1,7 +1,7 @@
 """Cards leave the table two at a time."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -21,10 +21,10 @@ class PairingGame(Variant):
     one_card_places = True
 
     @abstractmethod
-    def match_objection(self, pair: Pair, first: Card, second: Card) -> str | None:
-        """Why two available cards are no pair."""
+    def match_objection(self, one: str, other: str, first: Card, second: Card) -> str | None:
+        """Why the free cards on two piles are no pair."""
 
-    def lift_objection(self, position: Position, pile: str, cards: Cards) -> str | None:
+    def lift_objection(self, pile: str, cards: Cards) -> str | None:
         if kind_of(pile) == FOUNDATION:
             return "Those cards are out of the game"
         return "Only the top card can be played" if len(cards) > 1 else None
@@ -40,14 +40,15 @@ class PairingGame(Variant):
             return "A pair needs two cards"
         if move != (written := self._pair(move.first, move.second)):
             return f"That pair is written {written}"
-        return self.match_objection(move, position[move.first][-1], position[move.second][-1])
+        cards = position[move.first][-1], position[move.second][-1]
+        return self.match_objection(move.first, move.second, *cards)
 
-    def card_moves(self, position: Position) -> Iterator[Move]:
-        yield from super().card_moves(position)
-        for one, other in combinations([pile for pile, _ in self.liftable(position)], 2):
-            pair = self._pair(one, other)
-            if not self.match_objection(pair, position[pair.first][-1], position[pair.second][-1]):
-                yield pair
+    def moves_of(self, position: Position, liftable: Iterable[tuple[str, Cards]]) -> Iterator[Move]:
+        free = sorted(liftable, key=lambda lifted: _notation_order(lifted[0]))
+        yield from super().moves_of(position, free)
+        for (one, (first,)), (other, (second,)) in combinations(free, 2):
+            if not self.match_objection(one, other, first, second):
+                yield Pair(one, other)
 
     @cached_property
     def targets(self) -> tuple[str, ...]:
@@ -59,8 +60,12 @@ class PairingGame(Variant):
         return self._pair(source, pile)
 
     def _pair(self, one: str, other: str) -> Pair:
-        """Notation puts places in numeric order, then the waste, then the stock."""
-        return Pair(*sorted((one, other), key=lambda p: (p == STOCK, p == WASTE, len(p), p)))
+        return Pair(*sorted((one, other), key=_notation_order))
+
+
+def _notation_order(pile: str) -> tuple[bool, bool, int, str]:
+    """Places in numeric order, then the waste, then the stock."""
+    return pile == STOCK, pile == WASTE, len(pile), pile
 
 
 class Pyramid(PairingGame):
@@ -81,7 +86,7 @@ class Pyramid(PairingGame):
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=one_each(pack[:28]), stock=pack[28:], waste=())
 
-    def match_objection(self, pair: Pair, first: Card, second: Card) -> str | None:
+    def match_objection(self, one: str, other: str, first: Card, second: Card) -> str | None:
         total = first.rank + second.rank
         return None if total == KING else f"Those two add up to {total}, not 13"
 
@@ -117,11 +122,11 @@ class MonteCarlo(PairingGame):
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=one_each(pack[:25]), stock=pack[25:])
 
-    def match_objection(self, pair: Pair, first: Card, second: Card) -> str | None:
+    def match_objection(self, one: str, other: str, first: Card, second: Card) -> str | None:
         if first.rank != second.rank:
             return "A pair is two cards of the same rank"
-        one, other = (divmod(int(pile[1:]) - 1, self.side) for pile in (pair.first, pair.second))
-        touch = abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
+        here, there = (divmod(int(pile[1:]) - 1, self.side) for pile in (one, other))
+        touch = abs(here[0] - there[0]) <= 1 and abs(here[1] - there[1]) <= 1
         return None if touch else "The two cards must touch, by a side or a corner"
 
     def cards_left(self, position: Position) -> int:

@@ -2,7 +2,7 @@
 
 import { board, idOf, isFaceUp, slots, stock } from "./dom.js";
 
-// As in games/table/board.py, which explains them.
+// As in games/table/buttons.py and board.py, which explain them.
 const DEEPEST_SEEN = 3;
 const RESERVED_STEPS = 6;
 

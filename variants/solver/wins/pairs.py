@@ -92,10 +92,11 @@ class GridPuzzle(Puzzle[bytes]):
 
 @cache
 def _matching_ranks(rules: PairingGame) -> dict[int, set[int]]:
-    pair = Pair(*rules.columns[:2])
+    one, other = rules.columns[:2]
+    cards = [_card(rank) for rank in RANKS]
     return {
-        rank: {mate for mate in RANKS if not rules.match_objection(pair, _card(rank), _card(mate))}
-        for rank in RANKS
+        card.rank: {c.rank for c in cards if not rules.match_objection(one, other, card, c)}
+        for card in cards
     }
 
 
@@ -106,7 +107,7 @@ def _neighbours(rules: PairingGame) -> list[tuple[int, int, Pair]]:
     return [
         (first, second, Pair(one, other))
         for (first, one), (second, other) in combinations(enumerate(rules.columns), 2)
-        if not rules.match_objection(Pair(one, other), card, card)
+        if not rules.match_objection(one, other, card, card)
     ]
 
 

@@ -1,0 +1,89 @@
+"""The markup of cards and piles.
+
+Written here, not in templates, because a click draws over a hundred buttons and a template takes
+fifty times as long for each. It holds only the rules' own words, never a player's.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from games.table import labels
+from games.table.stylesheet import spreads
+from variants.base import Variant
+from variants.cards import Cards
+from variants.position import STOCK
+
+# In a squared pile, cards are counted from the top only this far, since each attribute that changes
+# costs a restyle. Also in paint.js.
+DEEPEST_SEEN = 3
+
+UNMOVABLE = ' tabindex="-1"'
+
+
+class CardButton(NamedTuple):
+    """As far as the card's own pile decides it."""
+
+    opening: str
+    label: str
+
+    def html(self, handling: str = UNMOVABLE, states: tuple[str, ...] = ()) -> str:
+        if not states:
+            return f'{self.opening}{handling} aria-label="{self.label}"></button>'
+        label = self.label + labels.spoken(states)
+        return f'{self.opening}{handling}{_flags(states)} aria-label="{label}"></button>'
+
+
+class PileButtons(NamedTuple):
+    cards: Mapping[int, CardButton]  # by id
+    at_rest: Mapping[int, str]  # each one's HTML while it is unmarked and cannot be picked up
+
+
+# A move changes two piles, so the rest are nearly always here.
+@lru_cache(maxsize=8192)
+def pile_buttons(rules: Variant, pile: str, cards: Cards, is_covered: bool) -> PileButtons:
+    most_above = len(cards) if pile in spreads(rules) else DEEPEST_SEEN
+    face_down = _face_down(rules, pile, cards)
+    places = labels.places(rules, pile, len(cards), is_covered=is_covered)
+    buttons = {}
+    for depth, card in enumerate(cards):
+        which = f" {card.id}" if card.face_up or pile != STOCK else ""
+        face = f' data-card="{card}"' if card.face_up else ""
+        above = min(len(cards) - 1 - depth, most_above)
+        buttons[card.id] = CardButton(
+            f'<button id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
+            f' data-pile="{pile}" data-depth="{depth}" data-above="{above}"{face_down}{face}',
+            labels.card_label(card, places[depth]),
+        )
+    return PileButtons(buttons, {id: button.html() for id, button in buttons.items()})
+
+
+def handling(targets: str, tap: str) -> str:
+    """For a card that can be picked up."""
+    return f' data-targets="{targets}"{_optional("tap", tap)}'
+
+
+@lru_cache(maxsize=8192)
+def slot_html(
+    rules: Variant, pile: str, cards: Cards, mark: str, states: tuple[str, ...], remarks: str
+) -> str:
+    label = escape(labels.pile_label(rules, pile, cards) + remarks)
+    return (
+        f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
+        f' data-slot="{pile}" data-last="{max(len(cards) - 1, 0)}"'
+        f"{_optional('spread', spreads(rules).get(pile, ''))}{_face_down(rules, pile, cards)}"
+        f'{_optional("mark", mark)}{_flags(states)} aria-label="{label}"></button>'
+    )
+
+
+def _face_down(rules: Variant, pile: str, cards: Cards) -> str:
+    return _optional("down", pile in spreads(rules) and sum(not card.face_up for card in cards))
+
+
+def _optional(name: str, value: str | int) -> str:
+    return f' data-{name}="{value}"' if value else ""
+
+
+def _flags(states: tuple[str, ...]) -> str:
+    return " data-" + " data-".join(states) if states else ""

@@ -1,0 +1,5 @@
+"""The real site, with two more routes for the click benchmark."""
+
+from site_config.settings import *  # noqa: F403
+
+ROOT_URLCONF = "tests.benchmarks.probed_urls"
