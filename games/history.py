@@ -5,8 +5,10 @@ from itertools import accumulate
 
 from games.models import Game
 from variants.base import Variant
-from variants.moves import Move, Transfer
+from variants.moves import IllegalMove, Move, Transfer
 from variants.position import FOUNDATION, Position, kind_of
+
+MOST_STEPS = 10_000
 
 
 def replay(rules: Variant, position: Position, steps: Iterable[str]) -> Position:
@@ -41,9 +43,12 @@ class History:
         self.game = game
         self.rules = game.rules
         self.position = game.current
+        self._trail: list[Position] = []  # as far as replayed, so that many undos replay only once
 
     def step(self, moves: list[Move], *, autoplay: bool) -> list[Move]:
         """Play the player's moves and those that follow by themselves, which are returned."""
+        if self.game.cursor >= MOST_STEPS:
+            raise IllegalMove(f"A game holds at most {MOST_STEPS:,} moves. Undo, or restart")
         position = replay(self.rules, self.position, map(str, moves))
         held = self._held_after(moves[0])
         automatic = []
@@ -55,6 +60,7 @@ class History:
         game = self.game
         game.steps = [*game.played_steps, " ".join(map(str, moves + automatic))]
         game.held = sorted(held)
+        del self._trail[game.cursor + 1 :]
         self._arrive(position, game.cursor + 1)
         return automatic
 
@@ -74,8 +80,10 @@ class History:
         self.game.moved, self.game.held = [], []
 
     def rewind(self, cursor: int) -> None:
-        start = Position.from_json(self.game.start)
-        self._arrive(replay(self.rules, start, self.game.steps[:cursor]), cursor)
+        known = self._trail.pop() if self._trail else Position.from_json(self.game.start)
+        steps = self.game.steps[len(self._trail) : cursor]
+        self._trail += positions_along(self.rules, known, steps)
+        self._arrive(self._trail[cursor], cursor)
 
     def _held_after(self, move: Move) -> set[int]:
         """Autoplay leaves a card that came off a foundation until the player sends it back."""

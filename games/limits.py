@@ -1,7 +1,7 @@
 """Rate limits, counted in the database so that every server process sees the same count."""
 
 import hashlib
-from datetime import UTC, datetime
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import F
@@ -11,21 +11,32 @@ from games.models import Tally
 
 
 class Limit(NamedTuple):
+    """So many uses in a window that opens with the first."""
+
     name: str
     most: int
-    seconds: int
+    minutes: int
 
     def allows(self, who: object) -> bool:
-        """Counts one more use by `who`, unless they have had their share of this window."""
-        now = timezone.now()
-        window = int(now.timestamp()) // self.seconds
-        key = hashlib.sha256(f"{self.name} {window} {who}".encode()).hexdigest()
-        unspent = Tally.objects.filter(key=key, count__lt=self.most)
+        """Counts one more use by `who`, unless they have had their share."""
+        now, key = timezone.now(), self._key(who)
+        current = Tally.objects.filter(key=key, expires_at__gt=now)
+        if current.filter(count__gte=self.most).exists():  # so that a flood takes no write lock
+            return False
+        unspent = current.filter(count__lt=self.most)
         if unspent.update(count=F("count") + 1):
             return True
-        if Tally.objects.filter(key=key, count__gte=self.most).exists():
-            return False
-        Tally.objects.filter(expires_at__lt=now).delete()
-        expires_at = datetime.fromtimestamp((window + 1) * self.seconds, UTC)
-        Tally.objects.bulk_create([Tally(key, 0, expires_at)], ignore_conflicts=True)
+        Tally.objects.filter(expires_at__lte=now).delete()
+        fresh = Tally(key, 0, now + timedelta(minutes=self.minutes))
+        Tally.objects.bulk_create([fresh], ignore_conflicts=True)
         return bool(unspent.update(count=F("count") + 1))
+
+    def refund(self, who: object) -> None:
+        Tally.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
+
+    def wait(self, who: object) -> timedelta:
+        tally = Tally.objects.filter(key=self._key(who)).first()
+        return max(tally.expires_at - timezone.now(), timedelta()) if tally else timedelta()
+
+    def _key(self, who: object) -> str:
+        return hashlib.sha256(f"{self.name} {who!a}".encode()).hexdigest()

@@ -4,7 +4,6 @@ import hashlib
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
@@ -29,19 +28,6 @@ def public_address(url: str) -> SplitResult:
             f"PATIENCE_URL must look like https://patience.example.org, not {url!r}"
         )
     return address
-
-
-def tuned(database: dict[str, Any]) -> dict[str, Any]:
-    database |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-    if database["ENGINE"].endswith("sqlite3"):
-        # With Django's defaults, most simultaneous moves fail as "database is locked".
-        database["OPTIONS"] = {
-            "init_command": "PRAGMA journal_mode=WAL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            **database.get("OPTIONS", {}),
-        }
-    return database
 
 
 def fingerprint(files: Iterable[Path], salt: str = "") -> str:

@@ -8,7 +8,7 @@ import environ
 import platformdirs
 from csp.constants import NONE, SELF
 
-from site_config import environment
+from site_config import database, environment
 
 env = environ.Env()
 
@@ -31,10 +31,15 @@ if PUBLIC_URL:
     _address = environment.public_address(PUBLIC_URL)
     ALLOWED_HOSTS.append(_address.netloc.removesuffix(f":{_address.port}"))
     CSRF_TRUSTED_ORIGINS = [f"{_address.scheme}://{_address.netloc}"]
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _address.scheme == "https"
 
-TRUSTED_PROXIES = env.int("PATIENCE_PROXIES", 0)
-if TRUSTED_PROXIES:
+TRUSTED_PROXIES = max(env.int("PATIENCE_PROXIES", 0), 0)
+_IS_HTTPS = bool(PUBLIC_URL) and _address.scheme == "https"
+if _IS_HTTPS:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+if _IS_HTTPS or TRUSTED_PROXIES:  # the server itself speaks no TLS, so HTTPS means a proxy
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 INSTALLED_APPS = [
@@ -57,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "games.refusals.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -66,6 +72,8 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "games.owners.guest_cookie_middleware",
 ]
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024  # room for a board of 64 KB, percent-encoded
 
 ROOT_URLCONF = "site_config.urls"
 WSGI_APPLICATION = "site_config.wsgi.application"
@@ -93,7 +101,7 @@ TEMPLATES = [
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 DATABASES = {
-    "default": environment.tuned(
+    "default": database.tuned(
         env.db_url("DATABASE_URL")
         if env.str("DATABASE_URL", "")
         else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "patience.sqlite3"}

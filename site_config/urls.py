@@ -6,3 +6,4 @@ urlpatterns = [
 ]
 
 handler404 = "games.views.errors.not_found"
+handler500 = "games.views.errors.server_error"

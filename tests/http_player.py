@@ -1,9 +1,12 @@
 """A player over real HTTP, with cookies and CSRF."""
 
+import copy
 import gzip
 import re
+import time
 import uuid
-from http.client import HTTPConnection
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection, HTTPException
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
@@ -19,13 +22,14 @@ class BadStatus(OSError):
 
 
 class Player:
-    def __init__(self, server, slug, deal):
-        self.cookies = SimpleCookie()
+    def __init__(self, server, slug=None, deal=1, headers=None):
+        self.cookies, self.headers = SimpleCookie(), headers or {}
         self.connect(server)
-        self.open(slug, deal)
+        if slug:
+            self.open(slug, deal)
 
-    def connect(self, server):
-        self.connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    def connect(self, server, timeout=60):
+        self.connection = HTTPConnection("127.0.0.1", server.port, timeout=timeout)
 
     def open(self, slug, deal):
         self.rules, self.url, self.revision = VARIANTS[slug], f"/play/{slug}/{deal}/", 0
@@ -34,6 +38,7 @@ class Player:
 
     def request(self, method, url, fields=None):
         headers = {
+            **self.headers,
             "Accept-Encoding": "gzip",
             "Cookie": "; ".join(f"{name}={cookie.value}" for name, cookie in self.cookies.items()),
         }
@@ -65,6 +70,12 @@ class Player:
         fields = {"username": username, "password1": PASSWORD, "password2": PASSWORD}
         self.request("POST", "/accounts/signup/", fields)
 
+    def log_in(self, username, password=PASSWORD):
+        self.request("GET", "/accounts/login/")
+        return self.request(
+            "POST", "/accounts/login/", {"username": username, "password": password}
+        )
+
     def batch(self, *inputs):
         fields = {"game": self.game, "batch": uuid.uuid4().hex, "revision": self.revision}
         return fields | {"input": inputs, "elapsed": 0}
@@ -75,6 +86,20 @@ class Player:
         self.revision = int(revision)
         return page
 
+    def deliver(self, batch, on_failure=lambda error: None, longest_pause=3):
+        """Sends a batch until it is answered, as the page does."""
+        deadline, pause = time.monotonic() + 120, min(0.25, longest_pause)
+        while True:
+            try:
+                return self.post(batch)
+            except (OSError, HTTPException) as error:
+                is_final = isinstance(error, BadStatus) and error.status not in (429, 503)
+                if is_final or time.monotonic() > deadline:
+                    raise
+                on_failure(error)
+            time.sleep(pause)
+            pause = min(2 * pause, longest_pause)
+
     def send(self, *inputs):
         return self.post(self.batch(*inputs))
 
@@ -82,3 +107,16 @@ class Player:
         page = self.send(input_for(self.rules, self.position, move))
         self.position = self.rules.play(self.position, move)
         return page
+
+
+def race(server, other_server):
+    """Sends two different moves for one revision at once, and counts those that are applied."""
+    player = Player(server, "bakers-dozen", 1)
+    player.send("release")
+    twin = copy.copy(player)
+    twin.connect(other_server)
+    batches = player.batch("click t2", "click t4"), twin.batch("click t6", "click t4")
+    with ThreadPoolExecutor() as pool:
+        pages = list(pool.map(Player.post, (player, twin), batches))
+    assert "<b>1</b> move" in player.get("")
+    return sum("data-stale" not in page for page in pages)

@@ -12,6 +12,8 @@ from contextlib import closing
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
 ROOT = Path(__file__).resolve().parent.parent
 PASSWORD = "queen of tarts 9"
 SITE_SETTINGS = (
@@ -32,9 +34,30 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        time.sleep(0.02)
+    return True
+
+
+def missing(program):
+    """For a test that needs a program which is not installed. CI installs them all."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(program)
+
+
 class Server:
-    def __init__(self, folder, **environment):
+    def __init__(self, folder, command=(sys.executable, ROOT / "manage.py"), **environment):
+        self.command = command
         self.folder, self.port = Path(folder), free_port()
+        self.folder.mkdir(exist_ok=True)
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {k: v for k, v in os.environ.items() if k not in SITE_SETTINGS}
         self.environment |= {"PATIENCE_DATA": str(folder), **environment}
@@ -42,15 +65,15 @@ class Server:
         self.process = None
 
     def manage(self, *arguments, **options):
-        command = [sys.executable, ROOT / "manage.py", *arguments]
         options = {"capture_output": True, "text": True, "timeout": 120} | options
-        return subprocess.run(command, env=self.environment, **options)
+        return subprocess.run([*self.command, *arguments], env=self.environment, **options)
 
     def start(self, *arguments):
         arguments = arguments or ("serve", "--port", str(self.port), "--workers", "1")
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, ROOT / "manage.py", *arguments],
+                [*self.command, *arguments],
+                cwd=self.folder,
                 env=self.environment,
                 stdout=log,
                 stderr=log,

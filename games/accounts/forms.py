@@ -3,9 +3,10 @@ from typing import Any
 from django import forms
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 
 from games.accounts.models import User, username_key
+from games.allowances import password_guess
 
 NAME_TAKEN = "That username is taken."
 
@@ -41,6 +42,21 @@ class LoginForm(auth.AuthenticationForm):
         "invalid_login": "That username and password do not match.",
     }
 
+    def clean(self) -> dict[str, Any]:
+        assert self.request
+        with password_guess(self.request, self.cleaned_data.get("username", "")):
+            return super().clean()
+
+
+class PasswordChangeForm(auth.PasswordChangeForm):
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request = request
+
+    def clean_old_password(self) -> str:
+        with password_guess(self.request, self.user.username):
+            return super().clean_old_password()
+
 
 class DeletionForm(forms.Form):
     """A member confirms with their password. A guest has none to give."""
@@ -51,12 +67,14 @@ class DeletionForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
-    def __init__(self, data: QueryDict | None, user: User | None) -> None:
+    def __init__(self, data: QueryDict | None, request: HttpRequest) -> None:
         super().__init__(data)
-        self.user = user
-        if not user:
+        self.request = request
+        if not request.user.is_authenticated:
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        if not (self.user and self.user.check_password(self.cleaned_data["password"])):
-            raise ValidationError("That is not your password.")
+        user = self.request.user
+        with password_guess(self.request, user.get_username()):
+            if not user.check_password(self.cleaned_data["password"]):
+                raise ValidationError("That is not your password.")

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth
+from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -14,7 +15,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from games.accounts.forms import NAME_TAKEN, SignUpForm
+from games.accounts.forms import NAME_TAKEN, PasswordChangeForm, SignUpForm
+from games.allowances import RESETS, RESETS_TO_ONE_MAILBOX, SIGN_UPS, charge
 
 
 @method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
@@ -24,6 +26,7 @@ class SignUpView(auth.RedirectURLMixin, FormView):  # type: ignore[type-arg]
     next_page = "home"
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
+        SIGN_UPS.spend(self.request)
         try:
             with transaction.atomic():
                 user = form.save()
@@ -36,8 +39,12 @@ class SignUpView(auth.RedirectURLMixin, FormView):  # type: ignore[type-arg]
 
 
 class PasswordChangeView(SuccessMessageMixin, auth.PasswordChangeView):  # type: ignore[type-arg]
+    form_class = PasswordChangeForm
     success_url = reverse_lazy("home")
     success_message = "Your password has been changed."
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"request": self.request}
 
 
 class PasswordResetView(SuccessMessageMixin, auth.PasswordResetView):  # type: ignore[type-arg]
@@ -48,6 +55,11 @@ class PasswordResetView(SuccessMessageMixin, auth.PasswordResetView):  # type: i
         if not settings.SENDS_EMAIL:
             return render(request, "registration/password_reset_unavailable.html")
         return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        mailbox = form.cleaned_data["email"].casefold()
+        charge([*RESETS.charges(self.request), (RESETS_TO_ONE_MAILBOX, mailbox)])
+        return super().form_valid(form)
 
 
 class NewPasswordView(SuccessMessageMixin, auth.PasswordResetConfirmView):  # type: ignore[type-arg]

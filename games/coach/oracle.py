@@ -16,7 +16,7 @@ from variants.position import Position
 from variants.seeds import winnable_deals
 from variants.solver import Verdict, is_open
 
-SEARCHES = Limit("searches", most=240, seconds=60)
+SEARCHES = Limit("searches", most=240, minutes=1)
 LONGEST_WAIT = 0.2  # seconds that one request waits; after that the page asks again
 ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
 FAILED = "failed"
@@ -76,7 +76,7 @@ class Oracle:
 def look_into_deal(game: Game) -> None:
     """Starts a search of a deal that was given up, since an unwinnable one is no loss."""
     is_known = game.won_at or game.deal in winnable_deals(game.variant)
-    if game.is_started and is_open(game.rules) and not is_known:
+    if game.is_started and game.is_readable and is_open(game.rules) and not is_known:
         with suppress(StillThinking, Unavailable):
             Oracle(game.rules, game.player_id, wait=0).ask(Position.from_json(game.start))
 

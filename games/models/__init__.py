@@ -1,10 +1,11 @@
 from games.models.coaching import Analysis, Help
-from games.models.game import OWN_POSITION, Game, GameQuerySet, position_key
+from games.models.game import OWN_POSITION, UNREADABLE, Game, GameQuerySet, position_key
 from games.models.player import Player
 from games.models.tally import Tally
 
 __all__ = [
     "OWN_POSITION",
+    "UNREADABLE",
     "Analysis",
     "Game",
     "GameQuerySet",

@@ -12,6 +12,7 @@ from variants.base import Variant
 from variants.position import Position
 
 OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
+UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 def position_key(rules: Variant, position: Position) -> str:
@@ -25,6 +26,9 @@ class GameQuerySet(models.QuerySet["Game"]):
     def waiting(self) -> "GameQuerySet":
         """Unfinished, and not left for a new deal."""
         return self.unfinished().filter(left=False)
+
+    def first_readable(self) -> "Game | None":
+        return next((game for game in self[:10] if game.is_readable), None)
 
 
 class Game(models.Model):
@@ -87,7 +91,8 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.rules.about.name}, {self.deal_name.lower()}"
+        name = self.rules.about.name if self.variant in VARIANTS else "Unknown game"
+        return f"{name}, {self.deal_name.lower()}"
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
@@ -121,6 +126,22 @@ class Game(models.Model):
     @property
     def is_stored(self) -> bool:
         return not self._state.adding
+
+    @property
+    def is_readable(self) -> bool:
+        """As far as can be told without replaying it."""
+        try:
+            if self.selection is not None:
+                self.current.locate(self.selection)
+            return (
+                tuple(self.current) == tuple(Position.from_json(self.start)) == self.rules.piles
+                and all(isinstance(field, list) for field in (self.steps, self.moved, self.held))
+                and all(isinstance(field, dict) for field in (self.advice, self.plan))
+                and self.cursor <= min(len(self.steps), len(self.moves))
+                and self.percent_done >= 0
+            )
+        except UNREADABLE:
+            return False
 
     @property
     def current(self) -> Position:

@@ -39,6 +39,8 @@ class Player(models.Model):
     @transaction.atomic
     def absorb(self, guest: "Player") -> None:
         """Take over all that a guest has. Where both chose a setting, this player's stands."""
+        # Locked, or a game stored by another tab at this moment would go with the guest.
+        Player.objects.select_for_update().filter(pk=guest.pk).first()
         guest.games.update(player=self)
         guest.help.update(player=self)
         self.settings = guest.settings | self.settings

@@ -38,6 +38,9 @@ def _json(value: Any) -> str:
 
 
 def _game(game: Game) -> dict[str, Any]:
+    if not game.is_readable:
+        stored = {name: getattr(game, name) for name in ("start", "steps", "cursor", "position")}
+        return {"id": game.pk, "variant": game.variant, "deal": game.deal, "unreadable": stored}
     win = {"at": game.won_at, "moves": game.won_in, "seconds": game.won_after}
     return {
         "id": game.pk,

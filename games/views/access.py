@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods
 
+from games.damage import reading
 from games.models import Game
 from games.owners import own_game_or_404
 
@@ -21,7 +22,9 @@ def owned_game_view(*methods: str) -> Callable[[GameView], Callable[..., HttpRes
         @csrf_exempt  # only from the middleware: `guarded` makes the same check
         @wraps(view)
         def for_owner(request: HttpRequest, game_id: UUID) -> HttpResponse:
-            return guarded(request, own_game_or_404(request, game_id))
+            game = own_game_or_404(request, game_id)
+            with reading(game):
+                return guarded(request, game)
 
         return for_owner
 

@@ -7,6 +7,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalogue import variant_or_404
+from games.models import Player
 from games.table.stylesheet import stylesheet
 
 YEAR = 365 * 24 * 60 * 60
@@ -52,4 +53,5 @@ def favicon(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
+    Player.objects.exists()  # a failure is a 503, as for any page
     return HttpResponse("ok", content_type="text/plain")

@@ -6,13 +6,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games import catalogue
+from games.allowances import owner_for_new_game
 from games.batches import Outcome
 from games.coach.advice import consult
 from games.coach.review import Review
 from games.forms.deals import PositionForm
 from games.history import History, positions_along, positions_of
 from games.models import Game, Help
-from games.owners import ensure_player
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
 from games.views.frames import show_frame, table_reply
@@ -65,11 +65,12 @@ def branch(request: HttpRequest, game: Game) -> HttpResponse:
     if at not in map(str, range(game.cursor + 1)):
         return HttpResponseBadRequest("This game has no such move.", content_type="text/plain")
     copy = Game.starting_at(game.rules, Position.from_json(game.start), game.deal)
-    copy.player, copy.steps, copy.revision = game.player, game.steps[: int(at)], 1
+    copy.steps, copy.revision = game.steps[: int(at)], 1
     History(copy).rewind(int(at))
     if copy.status == Game.Status.WON:
         return redirect(game)
     copy.moved, copy.is_branch = [], copy.cursor > 0
+    copy.player = owner_for_new_game(request)
     copy.save()
     return redirect(copy)
 
@@ -89,7 +90,7 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _start_from(request: HttpRequest, rules: Variant, position: Position) -> Game:
     game = Game.starting_at(rules, position)
-    game.player, game.revision = ensure_player(request), 1
+    game.player, game.revision = owner_for_new_game(request), 1
     game.save()
     if "check" in request.POST:
         game.advice = {"question": Help.Kind.CHECK}

@@ -1,11 +1,25 @@
+import sys
 from difflib import get_close_matches
+from http import HTTPStatus
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
+from django.views import defaults
 
 from games import catalogue
+from games.refusals import Refusal
 from variants import VARIANTS
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django has logged the error, and calls this while it is still being handled."""
+    if not isinstance(sys.exception(), OperationalError | InterfaceError):
+        return defaults.server_error(request)
+    heading = "The site cannot save or load games just now"
+    advice = "Nothing is lost, and it should be back shortly."
+    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, heading, advice, wait=3).response(request)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import catalogue
+from games.allowances import owner_for_new_game
 from games.batches import Outcome, apply_batch
 from games.coach.advice import consult
 from games.coach.oracle import look_into_deal
@@ -36,7 +37,7 @@ def variant(request: HttpRequest, slug: str) -> HttpResponse:
         if not form.is_valid():
             return _no_such_deal(request, rules, form, 404 if form.is_out_of_range else 400)
         return redirect("deal", slug, form.cleaned_data["deal"])
-    if game := own_games(request).waiting().filter(variant=slug).first():
+    if game := own_games(request).waiting().filter(variant=slug).first_readable():
         return redirect(game)
     return _redirect_to_new_deal(request, rules)
 
@@ -65,7 +66,8 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     game = Game.dealt(rules, form.cleaned_data["deal"])
     if request.method == "POST":
         return _take_clicks(request, game)
-    unfinished = own_games(request).unfinished().filter(variant=slug, deal=game.deal).first()
+    attempts = own_games(request).filter(variant=slug, deal=game.deal)
+    unfinished = attempts.unfinished().first_readable()
     return redirect(unfinished) if unfinished else _table_page(request, game)
 
 
@@ -112,7 +114,7 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
 def _stored(request: HttpRequest, dealt: Game, game_id: UUID, *, is_first: bool) -> Game:
     """The page chose the game's key, so a retry of its first click finds the same row."""
     if is_first and not Game.objects.filter(pk=game_id).exists():
-        dealt.pk, dealt.player = game_id, ensure_player(request)
+        dealt.pk, dealt.player = game_id, owner_for_new_game(request)
         Game.objects.bulk_create([dealt], ignore_conflicts=True)
     game = own_game_or_404(request, game_id)
     if (game.variant, game.deal) != (dealt.variant, dealt.deal):

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games import catalogue
 from games.accounts.forms import DeletionForm
 from games.accounts.models import User
+from games.allowances import EXPORTS
 from games.owners import find_player, own_games, preferences_of
 from games.record import charts
 from games.record import export as exporting
@@ -91,6 +92,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def export(request: HttpRequest) -> StreamingHttpResponse:
+    EXPORTS.spend(request)
     return StreamingHttpResponse(
         exporting.export(_member(request), find_player(request)),
         content_type="application/json",
@@ -103,7 +105,7 @@ def export(request: HttpRequest) -> StreamingHttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_everything(request: HttpRequest) -> HttpResponse:
     user = _member(request)
-    form = DeletionForm(request.POST if request.method == "POST" else None, user)
+    form = DeletionForm(request.POST if request.method == "POST" else None, request)
     if not form.is_valid():
         return render(request, "record/delete.html", {"form": form})
     if owner := user or find_player(request):

@@ -7,9 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.allowances import owner_for_new_game
+from games.damage import reading
 from games.history import positions_of
 from games.models import Game, Help
-from games.owners import ensure_player
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
 from games.views.frames import show_frame
@@ -36,10 +37,11 @@ def own_replay(request: HttpRequest, game: Game) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(Game, share_token=token)
-    if request.method != "POST":
-        return _replay(request, game, is_owner=False)
-    attempt = Game.starting_at(game.rules, Position.from_json(game.start), game.deal)
-    attempt.player, attempt.revision = ensure_player(request), 1
+    with reading(game):
+        if request.method != "POST":
+            return _replay(request, game, is_owner=False)
+        attempt = Game.starting_at(game.rules, Position.from_json(game.start), game.deal)
+    attempt.player, attempt.revision = owner_for_new_game(request), 1
     attempt.save()
     if game.status == Game.Status.WON:
         Help.record(attempt, Help.Kind.SOLUTION)

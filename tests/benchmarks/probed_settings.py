@@ -3,3 +3,4 @@
 from site_config.settings import *  # noqa: F403
 
 ROOT_URLCONF = "tests.benchmarks.probed_urls"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

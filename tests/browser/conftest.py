@@ -1,11 +1,9 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.table import Table
-from tests.server import Server
+from tests.server import Server, missing
 
 expect.set_options(timeout=15_000)
 
@@ -17,7 +15,7 @@ def browser():
         try:
             launched = chromium.launch(playwright)
         except chromium.NoChromium as error:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+            missing(str(error))
         yield launched
         launched.close()
 

@@ -81,6 +81,17 @@ def test_the_page_says_when_the_server_is_unreachable_and_links_wait_for_it(tabl
     assert table.server.steps(game_id) == ["t2-t4"]
 
 
+def test_the_servers_own_explanation_is_shown_while_it_cannot_save(table):
+    refusal = {"status": 503, "content_type": "text/plain", "body": "The <b>disk</b> is full."}
+    table.open().page.route("**/play/**", lambda route: route.fulfill(**refusal))
+    table.click(card("5S"), card("6S"))
+    explanation = table.page.get_by_text("The <b>disk</b> is full. Your clicks are kept")
+    expect(explanation).to_be_visible()
+    table.page.unroute("**/play/**")
+    assert table.steps == ["t2-t4"]
+    expect(explanation).to_be_hidden()
+
+
 def test_a_stale_tab_changes_nothing_and_catches_up(table):
     table.open().click(card("5S")).settled()
     other = Table(table.page.context.new_page(), table.server)

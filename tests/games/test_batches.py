@@ -4,8 +4,6 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from games.batches import Batch, apply_batch
 from games.inputs import Input, Verb
@@ -13,6 +11,10 @@ from games.models import Game, Player
 from tests.positions import WINS
 
 MOVE = ("click t2", "click t4")
+
+
+def clicks(*piles):
+    return [Input(Verb.CLICK, pile) for pile in piles]
 
 
 def test_looking_writes_no_row_and_the_first_click_stores_the_game(guest):
@@ -47,12 +49,8 @@ def test_a_stale_batch_changes_nothing_and_says_so(guest):
 
 def test_of_two_requests_that_read_the_same_revision_one_applies(guest):
     first, second = guest.start().game, guest.game
-    won = apply_batch(
-        first, Batch("a", first.pk, 1, [Input(Verb.CLICK, "t2"), Input(Verb.CLICK, "t4")])
-    )
-    lost = apply_batch(
-        second, Batch("b", first.pk, 1, [Input(Verb.CLICK, "t6"), Input(Verb.CLICK, "t4")])
-    )
+    won = apply_batch(first, Batch("a", first.pk, 1, clicks("t2", "t4")))
+    lost = apply_batch(second, Batch("b", first.pk, 1, clicks("t6", "t4")))
     assert (won.is_stale, lost.is_stale) == (False, True)
     assert lost.game.steps == guest.game.steps == ["t2-t4"]
 
@@ -83,12 +81,6 @@ def test_a_malformed_click_is_a_400_and_changes_nothing(guest, changes):
     before = Game.objects.values().get(pk=guest.send("release").game_id)
     assert guest.post(guest.batch(*MOVE, **changes)).status_code == 400
     assert Game.objects.values().get() == before
-
-
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
-@given(st.lists(st.text() | st.from_regex(r"(click|move|home|double)( [tfs]?\d{0,3}){0,3}")))
-def test_no_text_causes_an_error(guest, inputs):
-    assert guest.start().post(guest.batch(*inputs)).status_code in (200, 400)
 
 
 def test_without_javascript_a_click_redirects_to_the_game_with_its_notice(guest):

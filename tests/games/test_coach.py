@@ -120,7 +120,7 @@ def test_an_overloaded_solver_says_busy_and_play_goes_on(guest, solver):
 
 
 def test_each_player_has_a_rate_limit(guest, stranger, monkeypatch):
-    monkeypatch.setattr(oracle, "SEARCHES", Limit("searches", most=2, seconds=10**9))
+    monkeypatch.setattr(oracle, "SEARCHES", Limit("searches", most=2, minutes=10))
     hints = [guest.start(deal=deal).send("hint").hint for deal in (1, 2, 3)]
     assert [bool(hint) for hint in hints] == [True, True, False]
     assert "busy with your other questions" in guest.notice

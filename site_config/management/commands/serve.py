@@ -1,5 +1,7 @@
+import multiprocessing
 import os
 import socket
+import threading
 from argparse import ArgumentParser
 from functools import partial
 from typing import Any
@@ -8,12 +10,13 @@ import ifaddr
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connections
+from django.db import OperationalError, connection
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from games.coach.solver_process import solver
+from site_config.database import sole_migrator
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -30,8 +33,13 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be at least 1")
         address = free_address(host, port)
-        call_command("migrate", interactive=False, verbosity=0)
-        connections.close_all()  # a connection must not be shared with forked workers
+        try:
+            with sole_migrator():
+                call_command("migrate", interactive=False, verbosity=0)
+        except OperationalError as error:
+            raise CommandError(f"Cannot use the database: {error}") from error
+        if connection.vendor != "sqlite" and not os.environ.get("SECRET_KEY"):
+            self.stderr.write("If other servers share this database, give all the same SECRET_KEY.")
 
         hosts = [] if settings.PUBLIC_URL else own_hosts(host)
         for url in [f"http://{name}:{port}/" for name in hosts] or [settings.PUBLIC_URL]:
@@ -56,9 +64,17 @@ def load_site(hosts: list[str]) -> WSGIHandler:
     """Runs in each worker, which on some platforms has read the settings afresh."""
     from site_config.wsgi import application
 
+    threading.Thread(target=end_with_parent, daemon=True).start()
     solver.start_soon()
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     return application
+
+
+def end_with_parent() -> None:
+    """A worker that outlived a killed server would keep its port from the next one."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def own_hosts(host: str) -> list[str]:

@@ -13,5 +13,7 @@ class Command(BaseCommand):
         self.handle(*argv[2:])
 
     def handle(self, *args: str, **options: Any) -> None:
+        if not (settings.BASE_DIR / "tests").is_dir():
+            sys.exit("The tests come with the source, not with the installed package.")
         pytest = [sys.executable, "-m", "pytest", *(args or ["--numprocesses=auto"])]
         sys.exit(subprocess.call(pytest, cwd=settings.BASE_DIR))

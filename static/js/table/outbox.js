@@ -96,9 +96,19 @@ async function postUntilAnswered(batch) {
     const xhr = await post(batch);
     const isRefused = xhr.status >= 400 && xhr.status < 500 && ![408, 429].includes(xhr.status);
     offline.hidden = isTable(xhr) || isRefused;
+    explain(isRefused ? halted : offline, xhr);
     if (offline.hidden) return !isRefused;
     await new Promise((resolve) => setTimeout(resolve, pause * (0.75 + Math.random() / 2)));
   }
+}
+
+/** Shows the server's own words, where it sent some, in place of the page's guess. */
+function explain(banner, xhr) {
+  const reason = banner.querySelector(".reason");
+  reason.dataset.guess ??= reason.textContent;
+  const hasWords = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const text = hasWords ? xhr.responseText.slice(0, 300) : reason.dataset.guess;
+  if (reason.textContent !== text) reason.textContent = text; // or each retry would be announced
 }
 
 // A hotel's login page is a 200 too.

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from site_config.environment import public_address
 from site_config.management.commands.serve import own_hosts
-from tests.server import Server, fetch
+from tests.server import Server, fetch, free_port
 
 
 def assert_serves_a_table_and_its_files(server):
@@ -64,3 +64,14 @@ def test_a_public_address_that_cannot_work_is_refused(url):
 def test_every_interface_means_the_machines_own_addresses():
     assert "127.0.0.1" in own_hosts("0.0.0.0")
     assert own_hosts("::1") == ["[::1]"]
+
+
+def test_the_deployment_check_is_clean_behind_https(tmp_path):
+    check = Server(tmp_path, PATIENCE_URL="https://cards.example.org").manage("check", "--deploy")
+    assert (check.stdout, check.stderr) == ("System check identified no issues (0 silenced).\n", "")
+
+
+def test_a_database_that_cannot_be_reached_stops_the_start_with_a_message(tmp_path):
+    server = Server(tmp_path, DATABASE_URL=f"postgres://127.0.0.1:{free_port()}/none")
+    failed = server.manage("serve", "--port", str(server.port))
+    assert failed.stderr.startswith("CommandError: Cannot use the database")

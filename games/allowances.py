@@ -1,0 +1,107 @@
+"""How much of each costly thing a visitor may do. docs/deploying.md has the table.
+
+A browser's own limit is tried first, so whoever reaches it spends no more of the much larger one
+for their address. That one is for those who drop their cookies. Browsers that have played here for
+a while draw on a share of their own, which such a flood leaves alone.
+"""
+
+import ipaddress
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from http import HTTPStatus
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+
+from games.accounts.models import username_key
+from games.limits import Limit
+from games.models import Player
+from games.owners import ensure_player, find_player, identity
+from games.refusals import Refusal
+
+FAMILIAR_AFTER = timedelta(hours=1)
+MOST_GUEST_GAMES = 20_000
+
+Charge = tuple[Limit, object]
+
+
+class Allowance(NamedTuple):
+    what: str
+    for_browser: int
+    for_address: int
+    minutes: int
+
+    def charges(self, request: HttpRequest) -> list[Charge]:
+        player = find_player(request)
+        is_familiar = bool(player and player.created_at < timezone.now() - FAMILIAR_AFTER)
+        share = client_address(request), is_familiar
+        return [
+            (Limit(self.what, self.for_browser, self.minutes), identity(request)),
+            (Limit(self.what, self.for_address, self.minutes), share),
+        ]
+
+    def spend(self, request: HttpRequest) -> None:
+        charge(self.charges(request))
+
+
+NEW_GAMES = Allowance("new games", for_browser=200, for_address=3000, minutes=5)
+SIGN_UPS = Allowance("new accounts", for_browser=10, for_address=100, minutes=10)
+WRONG_PASSWORDS = Allowance("wrong passwords", for_browser=30, for_address=300, minutes=10)
+RESETS = Allowance("password resets", for_browser=5, for_address=50, minutes=15)
+EXPORTS = Allowance("downloads", for_browser=10, for_address=100, minutes=15)
+
+GUESSES_AT_ONE_NAME = Limit("wrong passwords", most=10, minutes=10)  # from one address
+RESETS_TO_ONE_MAILBOX = Limit("password resets", most=5, minutes=60)
+
+
+def charge(charges: list[Charge]) -> None:
+    """All of them, or else none."""
+    for paid, (limit, who) in enumerate(charges):
+        if not limit.allows(who):
+            _refund(charges[:paid])
+            seconds = max(limit.wait(who).total_seconds(), 1)
+            minutes = math.ceil(seconds / 60)
+            advice = f"Try again in {minutes} minute{pluralize(minutes)}."
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, f"Too many {limit.name}", advice, seconds)
+
+
+@contextmanager
+def password_guess(request: HttpRequest, username: str) -> Iterator[None]:
+    """A guess is wrong if the block raises. It is paid for first, so racing guesses all count."""
+    name = username_key(username), client_address(request)
+    charges = [(GUESSES_AT_ONE_NAME, name), *WRONG_PASSWORDS.charges(request)]
+    charge(charges)
+    yield
+    _refund(charges)
+
+
+def owner_for_new_game(request: HttpRequest) -> Player:
+    NEW_GAMES.spend(request)
+    player = ensure_player(request)
+    if not player.user_id and player.games.count() >= MOST_GUEST_GAMES:
+        heading = f"A guest can keep {MOST_GUEST_GAMES:,} games"
+        raise Refusal(HTTPStatus.FORBIDDEN, heading, "Make an account, or delete some, to play on.")
+    return player
+
+
+def client_address(request: HttpRequest) -> str:
+    """As the outermost trusted proxy saw it. Whatever stands before that, the client wrote."""
+    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    hops = [*filter(None, map(str.strip, forwarded)), request.META.get("REMOTE_ADDR", "")]
+    written: str = hops[-1 - min(settings.TRUSTED_PROXIES, len(hops) - 1)]
+    try:
+        address = ipaddress.IPv6Address(written)
+    except ValueError:
+        return written
+    # One subscriber has a whole /64.
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def _refund(charges: list[Charge]) -> None:
+    for limit, who in charges:
+        limit.refund(who)

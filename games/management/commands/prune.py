@@ -1,0 +1,43 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.models import Analysis, Game, Player
+
+IDLE_DAYS = 400  # a guest's cookie lasts 365
+ANALYSES_LAST = timedelta(days=30)
+AT_A_TIME = 100  # so that no move waits long for SQLite's one writer
+
+
+class Command(BaseCommand):
+    help = "Remove long-idle guests with their games, expired logins and old solver answers."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--days", type=int, default=IDLE_DAYS, help="since a guest last played")
+        parser.add_argument("--dry-run", action="store_true", help="only count them")
+
+    def handle(self, *args: Any, days: int, dry_run: bool, **options: Any) -> None:
+        if not 1 <= days <= 36_500:
+            raise CommandError("--days must be from 1 to 36500")
+        now = timezone.now()
+        since = now - timedelta(days=days)
+        played = Game.objects.filter(player=OuterRef("pk"), played_at__gte=since)
+        guests = Player.objects.filter(~Exists(played), user=None, created_at__lt=since)
+        # The statistics need the verdict on a deal for as long as a game starts from it.
+        dealt = Game.objects.filter(origin=OuterRef("key"))
+        analyses = Analysis.objects.filter(~Exists(dealt), asked_at__lt=now - ANALYSES_LAST)
+        found = f"idle guests: {guests.count()}, old solver answers: {analyses.count()}"
+        if not dry_run:
+            _delete(guests)
+            _delete(analyses)
+            call_command("clearsessions")
+        self.stdout.write(f"{'Would remove' if dry_run else 'Removed'} {found}")
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    while keys := list(rows.values_list("pk", flat=True)[:AT_A_TIME]):
+        rows.filter(pk__in=keys).delete()

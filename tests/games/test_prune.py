@@ -1,0 +1,36 @@
+from datetime import timedelta
+from io import StringIO
+
+from django.core.management import call_command
+from django.test import Client
+from django.utils import timezone
+
+from games.models import Analysis, Game, Player
+from tests.visitor import Visitor
+
+
+def prune(*arguments):
+    call_command("prune", *arguments, stdout=(said := StringIO()))
+    return said.getvalue()
+
+
+def test_only_long_idle_guests_go(db):
+    long_ago = timezone.now() - timedelta(days=401)
+    idle, active, member, newcomer = (Visitor(Client()) for _ in range(4))
+    for visitor in (idle, active, member):
+        visitor.start()
+    member.sign_up()
+    Player.objects.update(created_at=long_ago)
+    Game.objects.update(played_at=long_ago)
+    active.start(deal=2)
+    newcomer.choose(felt="blue")
+    for key in (member.game.origin, "elsewhere"):
+        Analysis.objects.create(key=key, asked_at=long_ago)
+
+    assert prune("--dry-run") == "Would remove idle guests: 1, old solver answers: 1\n"
+    assert "guests: 0" in prune("--days", "402", "--dry-run")
+    assert Player.objects.count() == 4
+    prune()
+    assert [len(v.listed_games()) for v in (idle, active, member)] == [0, 2, 1]
+    assert Player.objects.count() == 3
+    assert Analysis.objects.get().key == member.game.origin

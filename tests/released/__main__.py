@@ -1,0 +1,59 @@
+import json
+import re
+import sys
+import tempfile
+import tomllib
+
+from tests.http_player import Player
+from tests.positions import WINS, inputs_for
+from tests.released import FOLDER, SECRET_KEY
+from tests.server import ROOT, Server
+
+
+def play_halfway(player, slug):
+    """Leaves one step to redo, and returns what the test needs to finish the game."""
+    deal, line = WINS[slug]
+    inputs = inputs_for(slug, deal, line)
+    half = min(len(inputs) // 2, 60)
+    player.open(slug, deal)
+    page = player.send(*inputs[: half + 1], "undo")
+    cards = re.findall(r'data-pile="(\w+)" data-depth="(\d+)"[^>]*data-card="(\w+)"', page)
+    face_up = " ".join(sorted(":".join(card) for card in cards))
+    return {"url": player.url, "face_up": face_up, "rest": ",".join(inputs[half + 1 :])}
+
+
+def populate(server):
+    players = [Player(server, "golf", 1) for _ in range(4)]
+    usernames = ["ada", "Émile", None, None]
+    records = []
+    for number, (player, username) in enumerate(zip(players, usernames, strict=True)):
+        if username:
+            player.sign_up(username)
+        looks = {"felt": "wine", "theme": "dark", "deals": "hard", "time_zone": "Asia/Tokyo"}
+        player.request("POST", "/settings/", looks)
+        deal, line = WINS["tripeaks"]
+        player.open("tripeaks", deal)
+        player.send("hint")
+        player.send(*inputs_for("tripeaks", deal, line))
+        player.request("POST", f"{player.url}share/")
+        replay = re.search(r"/replay/[\w-]+/", player.get("share/"))[0]
+        games = [play_halfway(player, slug) for slug in list(WINS)[number :: len(players)]]
+        cookies = {name: c.value for name, c in player.cookies.items() if name != "messages"}
+        records.append({"username": username, "cookies": cookies, "replay": replay, "games": games})
+    return records
+
+
+def main():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    database = FOLDER / f"{version}.sqlite3"
+    if database.exists():
+        sys.exit(f"{database} exists already.")
+    with tempfile.TemporaryDirectory() as folder, Server(folder, SECRET_KEY=SECRET_KEY) as server:
+        records = populate(server.start())
+        server.query("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
+        server.manage("backup", database, check=True)
+    database.chmod(0o644)
+    database.with_suffix(".json").write_text(json.dumps(records, indent=1) + "\n")
+
+
+main()
