@@ -8,7 +8,6 @@ from http import HTTPStatus
 from games.history import replay
 from games.models import UNREADABLE, Game
 from games.refusals import Refusal
-from variants.position import Position
 
 logger = logging.getLogger(__name__)
 
@@ -29,8 +28,6 @@ def reading(game: Game) -> Iterator[None]:
 
 def _replays(game: Game) -> bool:
     try:
-        return game.is_readable and bool(
-            replay(game.rules, Position.from_json(game.start), game.steps)
-        )
+        return game.is_readable and bool(replay(game.rules, game.opening, game.steps))
     except UNREADABLE:
         return False

@@ -24,7 +24,7 @@ def positions_along(rules: Variant, start: Position, steps: Iterable[str]) -> li
 
 
 def positions_of(game: Game) -> list[Position]:
-    return positions_along(game.rules, Position.from_json(game.start), game.played_steps)
+    return positions_along(game.rules, game.opening, game.played_steps)
 
 
 def places(position: Position) -> dict[int, str]:
@@ -80,7 +80,7 @@ class History:
         self.game.moved, self.game.held = [], []
 
     def rewind(self, cursor: int) -> None:
-        known = self._trail.pop() if self._trail else Position.from_json(self.game.start)
+        known = self._trail.pop() if self._trail else self.game.opening
         steps = self.game.steps[len(self._trail) : cursor]
         self._trail += positions_along(self.rules, known, steps)
         self._arrive(self._trail[cursor], cursor)

@@ -114,7 +114,7 @@ class _Coach:
             return Advice(text="There are still moves, but none that clearly makes progress.")
         seed = seeds.winnable_deals(self.rules.slug).get(self.game.deal)
         if self.question == Help.Kind.SOLUTION and seed:
-            self._follow(Position.from_json(self.game.start), seed.line)
+            self._follow(self.game.opening, seed.line)
             return Advice(text="Here is a win from the start.", has_solution=True)
         return Advice(text="No win is known for this deal.")
 

@@ -78,7 +78,7 @@ def look_into_deal(game: Game) -> None:
     is_known = game.won_at or game.deal in winnable_deals(game.variant)
     if game.is_started and game.is_readable and is_open(game.rules) and not is_known:
         with suppress(StillThinking, Unavailable):
-            Oracle(game.rules, game.player_id, wait=0).ask(Position.from_json(game.start))
+            Oracle(game.rules, game.player_id, wait=0).ask(game.opening)
 
 
 def _store(key: str, result: Result | None) -> None:

@@ -134,7 +134,7 @@ class Game(models.Model):
             if self.selection is not None:
                 self.current.locate(self.selection)
             return (
-                tuple(self.current) == tuple(Position.from_json(self.start)) == self.rules.piles
+                tuple(self.current) == tuple(self.opening) == self.rules.piles
                 and all(isinstance(field, list) for field in (self.steps, self.moved, self.held))
                 and all(isinstance(field, dict) for field in (self.advice, self.plan))
                 and self.cursor <= min(len(self.steps), len(self.moves))
@@ -142,6 +142,10 @@ class Game(models.Model):
             )
         except UNREADABLE:
             return False
+
+    @property
+    def opening(self) -> Position:
+        return Position.from_json(self.start)
 
     @property
     def current(self) -> Position:
@@ -163,5 +167,5 @@ class Game(models.Model):
 
     @property
     def percent_done(self) -> int:
-        at_start = self.rules.cards_left(Position.from_json(self.start))
+        at_start = self.rules.cards_left(self.opening)
         return max(0, 100 * (at_start - self.rules.cards_left(self.current)) // at_start)

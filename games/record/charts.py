@@ -23,10 +23,11 @@ class Point(NamedTuple):
 def win_rate_points(figures: Figures) -> list[Point]:
     """Evenly spaced through the player's results, each for the WINDOW results up to it."""
     count = len(figures.outcomes)
-    shown = min(count, MOST_POINTS)
+    first = WINDOW if count >= 2 * WINDOW else 1  # a rate over the first few is mostly noise
+    shown = min(count - first + 1, MOST_POINTS)
     points = []
     for n in range(shown if count > 1 else 0):
-        end = round(n * (count - 1) / (shown - 1)) + 1
+        end = first + round(n * (count - first) / (shown - 1))
         window = figures.outcomes[max(end - WINDOW, 0) : end]
         rate = sum(window) / len(window)
         x, y = LEFT + WIDTH * n // (shown - 1), round(TOP + HEIGHT * (1 - rate))

@@ -11,7 +11,6 @@ from django.utils import timezone
 from games.accounts.models import User
 from games.models import Game, Player
 from games.preferences import Preferences
-from variants.position import Position
 
 VERSION = 1
 
@@ -46,7 +45,7 @@ def _game(game: Game) -> dict[str, Any]:
         "id": game.pk,
         "variant": game.variant,
         "deal": game.deal or None,
-        "start": Position.from_json(game.start).describe(),
+        "start": game.opening.describe(),
         "steps": game.steps,
         "cursor": game.cursor,
         "position": game.current.describe(),

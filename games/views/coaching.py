@@ -64,7 +64,7 @@ def branch(request: HttpRequest, game: Game) -> HttpResponse:
     at = request.POST.get("at", "")
     if at not in map(str, range(game.cursor + 1)):
         return HttpResponseBadRequest("This game has no such move.", content_type="text/plain")
-    copy = Game.starting_at(game.rules, Position.from_json(game.start), game.deal)
+    copy = Game.starting_at(game.rules, game.opening, game.deal)
     copy.steps, copy.revision = game.steps[: int(at)], 1
     History(copy).rewind(int(at))
     if copy.status == Game.Status.WON:

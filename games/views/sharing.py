@@ -14,7 +14,6 @@ from games.models import Game, Help
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
 from games.views.frames import show_frame
-from variants.position import Position
 
 
 @never_cache
@@ -40,7 +39,7 @@ def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
     with reading(game):
         if request.method != "POST":
             return _replay(request, game, is_owner=False)
-        attempt = Game.starting_at(game.rules, Position.from_json(game.start), game.deal)
+        attempt = Game.starting_at(game.rules, game.opening, game.deal)
     attempt.player, attempt.revision = owner_for_new_game(request), 1
     attempt.save()
     if game.status == Game.Status.WON:
