@@ -21,7 +21,7 @@ from django.utils import timezone
 from games.accounts.models import username_key
 from games.limits import Limit
 from games.models import Player
-from games.owners import ensure_player, find_player, identity
+from games.owners import GUEST_COOKIE, ensure_player, find_player
 from games.refusals import Refusal
 
 FAMILIAR_AFTER = timedelta(hours=1)
@@ -41,7 +41,7 @@ class Allowance(NamedTuple):
         is_familiar = bool(player and player.created_at < timezone.now() - FAMILIAR_AFTER)
         share = client_address(request), is_familiar
         return [
-            (Limit(self.what, self.for_browser, self.minutes), identity(request)),
+            (Limit(self.what, self.for_browser, self.minutes), request.COOKIES[GUEST_COOKIE]),
             (Limit(self.what, self.for_address, self.minutes), share),
         ]
 

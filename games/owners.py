@@ -61,27 +61,27 @@ def _guest_token(request: HttpRequest) -> str:
     return hashlib.sha256(request.COOKIES.get(GUEST_COOKIE, "").encode()).hexdigest()
 
 
-def identity(request: HttpRequest) -> dict[str, Any]:
+def _identity(request: HttpRequest) -> dict[str, Any]:
     if request.user.is_authenticated:
         return {"user_id": request.user.pk}
     return {"guest_token": _guest_token(request)}
 
 
 def find_player(request: HttpRequest) -> Player | None:
-    return Player.objects.filter(**identity(request)).first()
+    return Player.objects.filter(**_identity(request)).first()
 
 
 def ensure_player(request: HttpRequest) -> Player:
     """Only for requests that store something: looking at a page writes no row."""
-    return Player.objects.get_or_create(**identity(request))[0]
+    return Player.objects.get_or_create(**_identity(request))[0]
 
 
 def own_games(request: HttpRequest) -> GameQuerySet:
-    return Game.objects.filter(**{f"player__{k}": v for k, v in identity(request).items()})
+    return Game.objects.filter(**{f"player__{k}": v for k, v in _identity(request).items()})
 
 
 def own_game_or_404(request: HttpRequest, game_id: UUID) -> Game:
-    [(column, owner)] = identity(request).items()
+    [(column, owner)] = _identity(request).items()
     if not (game := _OWNED_GAME[column].first(game_id.hex, owner)):
         raise Http404
     loaded = [game.player_id, vars(game).pop("settings")]

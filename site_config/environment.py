@@ -1,13 +1,13 @@
 """Settings that have to be worked out."""
 
 import hashlib
+import secrets
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management.utils import get_random_secret_key
 
 
 def stored_secret_key(folder: Path) -> str:
@@ -15,7 +15,7 @@ def stored_secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
         with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(get_random_secret_key())
+            draft.write(secrets.token_urlsafe(48))  # safe to paste into a shell
         # Renamed into place whole, so that a crash cannot leave half a key.
         Path(draft.name).replace(path)
     return path.read_text().strip()

@@ -23,7 +23,8 @@ _SOLVER_VERSION = environment.fingerprint((_PACKAGE.parent / "variants/solver").
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "numba" / _SOLVER_VERSION))
 
 DEBUG = env.bool("DEBUG", False)
-SECRET_KEY = env.str("SECRET_KEY", "") or environment.stored_secret_key(DATA_DIR)
+# Not through `env`, which takes a leading "$" for the name of another variable.
+SECRET_KEY = os.environ.get("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_URL = env.str("PATIENCE_URL", "")

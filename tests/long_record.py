@@ -25,6 +25,7 @@ def add_games(player, count):
         game.pk, game.origin = uuid.uuid4(), uuid.uuid4().hex
         game.played_at = now - timedelta(minutes=chance.randrange(10**6))
         game.elapsed, game.left = timedelta(seconds=chance.randrange(900)), chance.random() < 0.99
+        game.given_up_at = game.played_at if game.left else None
         if chance.random() < 0.5:
             game.won_at, game.won_in, game.won_after = game.played_at, 90, game.elapsed.seconds
             game.status = Game.Status.WON

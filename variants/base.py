@@ -66,7 +66,8 @@ class Variant(ABC):
         move = parse_move(move) if isinstance(move, str) else move
         if reason := self.objection(position, move):
             raise IllegalMove(reason)
-        return self._turn_up(self._apply(position, move))
+        after = self._apply(position, move)
+        return self._turn_up(after) if self._hides_cards else after
 
     def is_won(self, position: Position) -> bool:
         return self.cards_left(position) == 0
@@ -146,12 +147,12 @@ class Variant(ABC):
     def pick_up_objection(self, position: Position, pile: str, count: int = 1) -> str | None:
         if pile not in position:
             return "This game has no such pile"
-        if not 1 <= count <= len(position[pile]):
-            return "There are not that many cards there" if position[pile] else "That pile is empty"
-        cards = position[pile][-count:]
+        if not 1 <= count <= len(cards := position[pile]):
+            return "There are not that many cards there" if cards else "That pile is empty"
+        cards = cards[-count:]
         if not cards[0].face_up:
             return "That card is face down"
-        if self.is_covered(position, pile):
+        if self.covered_by and self.is_covered(position, pile):
             return f"The {cards[0].name} is still covered"
         return self.lift_objection(pile, cards)
 
@@ -224,8 +225,6 @@ class Variant(ABC):
         return not all(card.face_up for cards in dealt.values() for card in cards)
 
     def _turn_up(self, position: Position) -> Position:
-        if not self._hides_cards:
-            return position
         turned = {
             pile: (*cards[:-1], cards[-1].turned(up=True))
             for pile in self.exposed_piles(position)

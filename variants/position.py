@@ -20,7 +20,7 @@ class Position(Mapping[str, Cards]):
     __slots__ = ("_piles", "_redeals")
 
     def __init__(self, piles: Mapping[str, Cards], redeals: int = 0) -> None:
-        self._piles = dict(piles)
+        self._piles = {**piles}
         self._redeals = redeals
 
     def __getitem__(self, pile: str) -> Cards:

@@ -29,11 +29,16 @@ class Advice:
     back_to: int | None = None  # the last step from which the game could be won
     has_solution: bool = False
 
+    @classmethod
+    def of(cls, game: Game) -> "Advice":
+        known = game.advice.keys() & cls.__annotations__.keys()
+        return cls(**{name: game.advice[name] for name in known})
+
 
 def consult(outcome: Outcome) -> Outcome:
     """Gets as far with the answer as a short wait allows, and stores that."""
     game = outcome.game
-    asked = Advice(**game.advice)
+    asked = Advice.of(game)
     if not asked.question:
         return outcome
     coach = _Coach(game, asked.question)

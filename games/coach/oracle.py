@@ -6,11 +6,12 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db import close_old_connections
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from games.coach.solver_process import Result, solver
 from games.limits import Limit
-from games.models import Analysis, Game, position_key
+from games.models import Analysis, GameQuerySet, position_key
 from variants.base import Variant
 from variants.position import Position
 from variants.seeds import winnable_deals
@@ -20,6 +21,7 @@ SEARCHES = Limit("searches", most=240, minutes=1)
 LONGEST_WAIT = 0.2  # seconds that one request waits; after that the page asks again
 ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
 FAILED = "failed"
+RECENT_LOSSES = 20
 
 
 class Finding(NamedTuple):
@@ -73,12 +75,19 @@ class Oracle:
         done.wait(self._give_up_at - time.monotonic())
 
 
-def look_into_deal(game: Game) -> None:
-    """Starts a search of a deal that was given up, since an unwinnable one is no loss."""
-    is_known = game.won_at or game.deal in winnable_deals(game.variant)
-    if game.is_started and game.is_readable and is_open(game.rules) and not is_known:
-        with suppress(StillThinking, Unavailable):
-            Oracle(game.rules, game.player_id, wait=0).ask(game.opening)
+def look_into_losses(games: GameQuerySet) -> None:
+    """Searches a deal that was given up, since an unwinnable one is no loss.
+
+    It is the latest without a verdict, so one that found the solver busy has its turn later.
+    """
+    settled = Analysis.objects.filter(key=OuterRef("origin"), verdict__in=list(Verdict))
+    lost = games.filter(~Exists(settled), won_at=None, given_up_at__isnull=False)
+    for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
+        is_undecided = game.is_readable and game.deal not in winnable_deals(game.variant)
+        if is_undecided and is_open(game.rules):
+            with suppress(StillThinking, Unavailable):
+                Oracle(game.rules, game.player_id, wait=0).ask(game.opening)
+            return
 
 
 def _store(key: str, result: Result | None) -> None:

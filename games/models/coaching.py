@@ -29,9 +29,11 @@ class Help(models.Model):
         return f"{self.kind} in {self.variant} {self.deal}"
 
     @classmethod
-    def record(cls, game: Game, kind: str) -> None:
+    def record(cls, game: Game, kind: str, player: Player | None = None) -> None:
+        """Against the game's owner, unless it was another player who saw it."""
         # Not unique: two rows mean no more than one, and merging players is then a single UPDATE.
-        facts = {"player_id": game.player_id, "origin": game.origin, "kind": kind}
+        player_id = player.pk if player else game.player_id
+        facts = {"player_id": player_id, "origin": game.origin, "kind": kind}
         if not cls.objects.filter(**facts).exists():
             cls.objects.create(**facts, variant=game.variant, deal=game.deal)
 

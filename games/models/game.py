@@ -27,6 +27,11 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Unfinished, and not left for a new deal."""
         return self.unfinished().filter(left=False)
 
+    def leave(self) -> None:
+        unwon = self.filter(is_started=True, won_at=None, given_up_at=None)
+        unwon.update(given_up_at=timezone.now())
+        self.unfinished().update(left=True)
+
     def first_readable(self) -> "Game | None":
         return next((game for game in self[:10] if game.is_readable), None)
 
@@ -64,7 +69,8 @@ class Game(models.Model):
     revision = models.PositiveIntegerField(default=0)
     last_batch = models.CharField(max_length=64, blank=True)
 
-    left = models.BooleanField(default=False)
+    left = models.BooleanField(default=False)  # for a new deal, and not played since
+    given_up_at = models.DateTimeField(null=True, blank=True)  # when first left, started and unwon
     is_branch = models.BooleanField(default=False)  # its first steps were copied from a review
     undos = models.PositiveIntegerField(default=0)
     elapsed: "models.DurationField[timedelta, timedelta]" = models.DurationField(default=timedelta)
@@ -136,6 +142,7 @@ class Game(models.Model):
             return (
                 tuple(self.current) == tuple(self.opening) == self.rules.piles
                 and all(isinstance(field, list) for field in (self.steps, self.moved, self.held))
+                and all(isinstance(card, int) for card in (*self.moved, *self.held))
                 and all(isinstance(field, dict) for field in (self.advice, self.plan))
                 and self.cursor <= min(len(self.steps), len(self.moves))
                 and self.percent_done >= 0

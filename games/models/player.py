@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models, transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from games.preferences import Preferences
@@ -43,6 +44,8 @@ class Player(models.Model):
         Player.objects.select_for_update().filter(pk=guest.pk).first()
         guest.games.update(player=self)
         guest.help.update(player=self)
+        earlier_help = self.help.filter(origin=OuterRef("origin"), first_at__lte=OuterRef("won_at"))
+        self.games.filter(Exists(earlier_help), was_helped=False).update(was_helped=True)
         self.settings = guest.settings | self.settings
         self.save(update_fields=["settings"])
         guest.delete()

@@ -16,7 +16,7 @@ VERSION = 1
 
 
 def export(user: User | None, player: Player | None) -> Iterator[str]:
-    """In pieces, as a long record would be large to hold at once."""
+    """In pieces, as a long record's games would be large to hold at once."""
     head = {
         "format": "patience-export",
         "version": VERSION,
@@ -50,7 +50,7 @@ def _game(game: Game) -> dict[str, Any]:
         "cursor": game.cursor,
         "position": game.current.describe(),
         "status": game.status,
-        "given_up": game.left,
+        "given_up_at": game.given_up_at,
         "undos": game.undos,
         "seconds": game.elapsed.total_seconds(),
         "created_at": game.created_at,

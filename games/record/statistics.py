@@ -9,7 +9,7 @@ from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Sum
+from django.db.models import Exists, OuterRef, Q, Sum
 from django.db.models.functions import Coalesce
 
 from games.models import OWN_POSITION, Analysis, GameQuerySet
@@ -21,11 +21,16 @@ class Row(NamedTuple):
 
     variant: str
     origin: str
-    when: datetime  # of its win, or else of its last move
+    when: datetime  # of its win, or else of giving it up, or else of its last move
+    played: datetime  # of its win, or else of its last move
     won_in: int | None
     won_after: int | None
     was_helped: bool
-    left: bool
+    is_given_up: bool
+
+    @property
+    def finality(self) -> int:
+        return 2 if self.won_in is not None else int(self.is_given_up)
 
 
 @dataclass
@@ -89,21 +94,24 @@ class Statistics:
     def __init__(self, games: GameQuerySet, zone: tzinfo) -> None:
         games = games.order_by()
         dealt = games.filter(is_started=True).exclude(deal=OWN_POSITION)
-        columns = dealt.annotate(when=Coalesce("won_at", "played_at")).values_list(*Row._fields)
+        columns = dealt.annotate(
+            when=Coalesce("won_at", "given_up_at", "played_at"),
+            played=Coalesce("won_at", "played_at"),
+            is_given_up=Q(given_up_at__isnull=False),
+        ).values_list(*Row._fields)
         rows = sorted(map(Row._make, columns), key=attrgetter("when"))
         proved_lost = Analysis.objects.filter(key=OuterRef("origin"), verdict=Verdict.UNWINNABLE)
-        unwinnable = set(
-            dealt.filter(Exists(proved_lost), left=True).values_list("origin", flat=True)
-        )
+        given_up = dealt.filter(given_up_at__isnull=False)
+        unwinnable = set(given_up.filter(Exists(proved_lost)).values_list("origin", flat=True))
 
-        self.days: Counter[date] = Counter(row.when.astimezone(zone).date() for row in rows)
+        self.days: Counter[date] = Counter(row.played.astimezone(zone).date() for row in rows)
         self.overall = Figures()
         self.by_variant: dict[str, Figures] = {}
         for variant, time in games.values_list("variant").annotate(Sum("elapsed")):
             self.by_variant[variant] = Figures(time_played=time)
             self.overall.time_played += time
         for row in _one_for_each_deal(rows):
-            is_result = row.won_in is not None or (row.left and row.origin not in unwinnable)
+            is_result = row.won_in is not None or (row.is_given_up and row.origin not in unwinnable)
             for figures in (self.overall, self.by_variant.setdefault(row.variant, Figures())):
                 figures.deals.append(row)
                 if is_result:
@@ -111,11 +119,11 @@ class Statistics:
 
 
 def _one_for_each_deal(rows: list[Row]) -> list[Row]:
-    """Its first win, or else the latest attempt at it."""
+    """Its first win, or else its first loss, or else its first attempt."""
     chosen: dict[str, Row] = {}
     for row in rows:
         earlier = chosen.get(row.origin)
-        if not earlier or earlier.won_in is None:
+        if not earlier or earlier.finality < row.finality:
             chosen.pop(row.origin, None)  # so that it takes its place in time
             chosen[row.origin] = row
     return list(chosen.values())

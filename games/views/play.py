@@ -12,7 +12,7 @@ from games import catalogue
 from games.allowances import owner_for_new_game
 from games.batches import Outcome, apply_batch
 from games.coach.advice import consult
-from games.coach.oracle import look_into_deal
+from games.coach.oracle import look_into_losses
 from games.forms.clicks import parse_batch
 from games.forms.deals import DealForm, NewDealForm
 from games.inputs import MalformedInput
@@ -48,9 +48,8 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     form = NewDealForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    if game := own_games(request).filter(pk=form.cleaned_data["game"]).first():
-        own_games(request).filter(pk=game.pk).update(left=True)
-        look_into_deal(game)
+    own_games(request).filter(pk=form.cleaned_data["game"]).leave()
+    look_into_losses(own_games(request))
     if form.cleaned_data["kind"]:
         ensure_player(request).choose(deals=form.cleaned_data["kind"])
     return _redirect_to_new_deal(request, rules, leaving=form.cleaned_data["deal"] or 0)
@@ -67,6 +66,8 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     if request.method == "POST":
         return _take_clicks(request, game)
     attempts = own_games(request).filter(variant=slug, deal=game.deal)
+    if date_of_daily(slug, game.deal, today_for(request, preferences_of(request))):
+        attempts = attempts.filter(won_at=None)  # only a game's first win can count for today
     unfinished = attempts.unfinished().first_readable()
     return redirect(unfinished) if unfinished else _table_page(request, game)
 

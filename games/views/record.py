@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -91,9 +91,10 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
-def export(request: HttpRequest) -> StreamingHttpResponse:
+def export(request: HttpRequest) -> HttpResponse:
+    """Not streamed: a download that stalled would hold one of the server's few threads."""
     EXPORTS.spend(request)
-    return StreamingHttpResponse(
+    return HttpResponse(
         exporting.export(_member(request), find_player(request)),
         content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="patience.json"'},

@@ -11,6 +11,7 @@ from games.allowances import owner_for_new_game
 from games.damage import reading
 from games.history import positions_of
 from games.models import Game, Help
+from games.owners import ensure_player
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
 from games.views.frames import show_frame
@@ -38,12 +39,12 @@ def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(Game, share_token=token)
     with reading(game):
         if request.method != "POST":
+            if game.won_at and request.GET.get("at", "0") != "0":
+                Help.record(game, Help.Kind.SOLUTION, ensure_player(request))
             return _replay(request, game, is_owner=False)
         attempt = Game.starting_at(game.rules, game.opening, game.deal)
     attempt.player, attempt.revision = owner_for_new_game(request), 1
     attempt.save()
-    if game.status == Game.Status.WON:
-        Help.record(attempt, Help.Kind.SOLUTION)
     return redirect(attempt)
 
 

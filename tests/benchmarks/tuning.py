@@ -88,7 +88,7 @@ def main():
     rows = list(TABLES[table_name(games[0])])
     for turn in options.rows or range(len(rows)):
         deals = hard_deals(games, rows[:turn], options.seconds / 5, options.careless)
-        move_cost = {0: options.move_cost, POLISHING: 0.01}.get(turn, 0)
+        move_cost = {0: options.move_cost, POLISHING: 0 if games[0].cells else 0.01}.get(turn, 0)
         size = min(FIRST_SIZES[turn], 16_000)
         rows[turn] = improve(rows[turn], deals, size, move_cost, options.seconds)
         print(table_name(games[0]), turn, rows[turn], flush=True)

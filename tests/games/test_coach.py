@@ -149,6 +149,13 @@ def test_a_review_of_a_win_compares_its_length(guest):
     page = guest.client.get(guest.start("freecell", deal).play(*line).url + "review/?at=x").text
     assert f"Won in {len(line)} moves" in page
     assert "The solver takes " in page
+    assert "Play on from here" not in guest.client.get(f"{guest.url}review/").text
+
+
+def test_a_review_that_could_say_nothing_is_no_help(guest, solver):
+    solver.is_full = True
+    assert "busy" in guest.client.get(guest.start().play("t2-t4").url + "review/").text
+    assert not guest.game.player.help.exists()
 
 
 def test_the_turning_point_is_exact_unless_unknown_positions_hide_it():

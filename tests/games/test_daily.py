@@ -106,3 +106,10 @@ def test_a_win_is_compared_once_five_others_have_won_unaided(guest):
     assert "Of 5 other players who won it without help, 4 took more moves and 5 took longer" in (
         guest.open(guest.url).text
     )
+
+
+def test_a_daily_that_was_won_long_ago_and_restarted_is_dealt_afresh(guest, set_clock):
+    set_clock(JUNE_10 - timedelta(days=30), 12)
+    earlier = win_daily(guest, JUNE_10).send("restart").game_id
+    set_clock(JUNE_10, 12)
+    assert guest.open("/daily/golf/").game_id != earlier

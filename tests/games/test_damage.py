@@ -18,6 +18,7 @@ DAMAGE = [
     {"variant": "no-such-game"},
     {"selection": 999},
     {"advice": [1]},
+    {"moved": [[1]]},
 ]
 
 

@@ -52,11 +52,7 @@ def test_a_borrowed_login_cannot_be_used_to_guess_the_password(guest, url, field
 
 
 def test_sign_ups(guest, stranger):
-    def sign_up(number):
-        guest.client.post("/accounts/logout/")
-        return guest.sign_up(f"name{number}")
-
-    assert statuses(11, sign_up) == [302] * 10 + [429]
+    assert statuses(11, lambda n: guest.sign_up(f"name{n}")) == [302] * 10 + [429]
     assert stranger.sign_up().status_code == 302
 
 

@@ -31,10 +31,13 @@ def test_a_game_is_private_until_shared_and_a_link_can_be_withdrawn(guest, stran
     assert replay_link(guest) != link
 
 
-def test_trying_the_deal_of_a_shared_win_counts_as_help(guest, stranger):
+def test_stepping_through_a_shared_win_counts_as_help_but_a_glance_does_not(guest, stranger):
     deal, line = WINS["golf"]
-    link = replay_link(guest.start("golf", deal).play(*line))
-    assert stranger.open(stranger.client.post(link)["Location"]).play(*line).game.was_helped
+    link = replay_link(guest.start("golf", deal).play(*line).send("undo"))
+    stranger.client.get(link)
+    assert not stranger.open(stranger.client.post(link)["Location"]).play(*line).game.was_helped
+    stranger.client.get(f"{link}?at=5")
+    assert stranger.start("golf", deal).play(*line).game.was_helped
 
 
 def test_every_exported_game_replays_to_its_stored_position(guest, stranger):

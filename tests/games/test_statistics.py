@@ -26,6 +26,7 @@ def record(player, deal, slug="golf", won=None, **fields):
         game.won_at, (game.won_in, game.won_after) = game.played_at, won
     for name, value in fields.items():
         setattr(game, name, value)
+    game.given_up_at = game.played_at if game.left and game.is_started else None
     game.save()
 
 
@@ -76,6 +77,32 @@ def test_a_game_given_up_is_lost_until_it_is_won(guest):
     assert overall(guest).win_rate == 0
     guest.play(*GOLF.line[1:])
     assert (overall(guest).played, overall(guest).win_rate) == (1, 100)
+
+
+def test_a_loss_outlasts_further_play_and_dates_from_giving_up(guest):
+    url = guest.start("golf", 1).play("deal").url
+    guest.start("golf", GOLF.deal).play(*GOLF.line)
+    give_up(guest)
+    assert (guest.game.left, guest.game.given_up_at) == (False, None)
+    give_up(guest.open(url))
+    guest.play("deal").client.post(f"{url}branch/", {"at": 1})
+    assert (overall(guest).win_rate, overall(guest).streak) == (50, 0)
+
+
+def test_a_deal_given_up_while_the_solver_is_busy_is_searched_later(guest, solver):
+    rules, solver.is_full = VARIANTS["beleaguered-castle"], True
+    give_up(guest.start(rules.slug, 1).play(rules.legal_moves(rules.deal(1))[0]))
+    assert overall(guest).win_rate == 0
+    solver.is_full = False
+    give_up(guest.start("golf"))
+    assert overall(guest).win_rate is None
+
+
+def test_help_as_a_member_counts_against_a_win_as_a_guest(guest, stranger):
+    stranger.sign_up()
+    stranger.start("golf", GOLF.deal).send("hint")
+    guest.start("golf", GOLF.deal).play(*GOLF.line).log_in()
+    assert overall(guest).helped == 1
 
 
 def test_a_deal_proved_unwinnable_is_no_loss(guest, solver):

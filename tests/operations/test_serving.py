@@ -30,7 +30,7 @@ def test_serve_needs_no_other_step(tmp_path):
         assert second.returncode == 1
         assert "Choose another with --port" in second.stderr
     key = tmp_path / "secret-key"
-    assert len(key.read_text()) == 50
+    assert re.fullmatch(r"[\w-]{64}", key.read_text())
     assert not key.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)
 
 
@@ -39,6 +39,11 @@ def test_the_usual_django_way_works_too(tmp_path):
         assert server.manage("migrate").returncode == 0
         server.start("runserver", str(server.port))
         assert_serves_a_table_and_its_files(server)
+
+
+def test_a_secret_key_is_taken_as_it_is_given(tmp_path):
+    settings = Server(tmp_path, SECRET_KEY="$a(b").manage("diffsettings").stdout
+    assert "SECRET_KEY = '$a(b'" in settings
 
 
 def test_email_url_turns_email_on(tmp_path):

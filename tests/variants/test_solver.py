@@ -2,7 +2,9 @@
 
 import random
 from functools import cache
+from itertools import count
 
+import numpy as np
 import pytest
 
 from tests.positions import WINS, after, position_of, up_to
@@ -11,6 +13,7 @@ from variants.cards import KING
 from variants.dealing import Deal, in_rounds
 from variants.solver import Answer, Verdict, is_open, search, solve, strategy
 from variants.solver.tables import SHORTCUTS
+from variants.solver.weights import weights_for
 
 OPEN = [slug for slug, rules in VARIANTS.items() if is_open(rules)]
 WITH_AND_WITHOUT = [
@@ -89,8 +92,11 @@ def test_nine_games_are_open():
         ("eight-off", 4, 2),
     ],
 )
-def test_miniature_packs_agree_with_exhaustive_search(slug, columns, cells):
+def test_miniature_packs_agree_with_exhaustive_search(slug, columns, cells, monkeypatch):
     rules, chance = cramped(slug, columns, cells), random.Random(slug)
+    # The first row of weights decides a miniature, so each row takes its turn at being first.
+    turns = count()
+    monkeypatch.setattr(strategy, "weights_for", lambda r: np.roll(weights_for(r), next(turns)))
     verdicts = [
         assert_agrees_with_exhaustive_search(rules, miniature(rules, chance)) for _ in range(40)
     ]
@@ -153,7 +159,8 @@ def test_a_budget_in_states_is_repeatable():
 def test_the_largest_search_allocates_under_300_megabytes():
     rules = VARIANTS["freecell"]
     start, root = strategy.tables.encode(rules, rules.deal(1))
-    largest = search.new_search(start, root, start, start, strategy.LARGEST_SEARCH)
+    many_queues = weights_for(VARIANTS["freecell"])[2]
+    largest = search.new_search(start, root, start, many_queues, strategy.LARGEST_SEARCH)
     assert 100e6 < sum(part.nbytes for part in largest) < 300e6
 
 

@@ -135,7 +135,7 @@ FEATURES = (
 WEIGHTS = _record(
     *((feature, "i8") for feature in FEATURES),
     ("queues", "i8"),
-    ("judging", "i8"),  # outlines tried in judging an outline, for each of its states expanded
+    ("judging", "i8"),  # outlines tried in judging an outline, for each state expanded; or 0
 )
 ONE_QUEUE, BY_EFFORT, BY_PROGRESS = range(3)
 

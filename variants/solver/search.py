@@ -63,7 +63,7 @@ def new_search(rules: Record, root: Record, start: Record, weights: Record, size
         states=np.empty(size + MOST_MOVES + 2, r.STATE),
         seen=np.zeros(slots, "u8"),
         groups=np.zeros(slots, r.GROUP),
-        buckets=np.zeros((QUEUES, BUCKETS), "i4"),
+        buckets=np.zeros((QUEUES if weights["queues"] else 1, BUCKETS), "i4"),
         moves=np.empty(MOST_MOVES, r.MOVE),
         path=np.empty(2 * CARDS + 3, r.OUTLINE),
         stack=np.empty(CARDS, "u1"),
@@ -149,7 +149,7 @@ def consider(search: Search, index: int, moved: int) -> None:
     unmoved = appraise(search, state, moved)
     group = search.groups[state.group]
     group.visits += 1
-    if index == 1:
+    if index == 1 and search.weights.judging:
         judge_outline(search, state, len(search.states) // 8)
     if group.fate == HOPELESS:
         return
@@ -186,7 +186,7 @@ def is_worth_expanding(search: Search, state: Record) -> bool:
     """An outline is judged each time that its turns double, so the effort follows the search."""
     group = search.groups[state.group]
     group.turns += 1
-    if group.fate == UNDECIDED and not group.turns & (group.turns - 1):
+    if search.weights.judging and group.fate == UNDECIDED and not group.turns & (group.turns - 1):
         judge_outline(search, state, group.turns * search.weights.judging)
     return bool(group.fate != HOPELESS)
 
@@ -239,7 +239,7 @@ def add_child(search: Search, parent: int, move: Record, wanted: int) -> None:
     child.parent = parent
     child.source, child.target, child.count = move.source, move.target, move.count
     child.effort += move.target != FOUNDATIONS
-    if move.source < FIRST_CELL:
+    if search.weights.idle and move.source < FIRST_CELL:
         child.idle += is_idle_move(search.rules, search.root, child, move.source, wanted)
     if child.effort > search.progress.most_effort:
         search.progress.was_cut = True
@@ -264,8 +264,10 @@ def advance(search: Search, states: int) -> int:
         parent = take_next(search)
         if not parent:
             return FULL if progress.was_cut else EXHAUSTED
-        trace_outline(search.states[parent], search.path[0])
-        wanted = wanted_cards(search.rules, search.root, search.path[0])
+        wanted = 0
+        if search.weights.idle:
+            trace_outline(search.states[parent], search.path[0])
+            wanted = wanted_cards(search.rules, search.root, search.path[0])
         for move in range(list_moves(search.rules, search.states[parent], search.moves)):
             if not progress.winner:
                 add_child(search, parent, search.moves[move], wanted)

@@ -1,6 +1,7 @@
 """What the search values in each kind of game. `records.FEATURES` names the columns.
 
-The numbers come from `tests/benchmarks/tuning.py`, on deals that the benchmarks do not use.
+Most rows come from `tests/benchmarks/tuning.py`, on deals that the benchmarks do not use. The rest,
+recognisable by their round numbers, are starting guesses that proved good enough.
 """
 
 from functools import cache
@@ -10,15 +11,15 @@ import numpy as np
 from variants.building import Build, Builder
 from variants.solver.records import WEIGHTS, Array
 
-# In each table the first row is quick and the second finds short lines. Each later one is for what
-# the rows before it find hard. The last two columns are `queues` and `judging`.
+# In each table the first row is quick and the second, without cells, finds short lines. Each later
+# one is for what the rows before it find hard. The last two columns are `queues` and `judging`.
 POLISHING = 1
 TABLES = {
     "cells": [
-        (5, 30, 4, -1, 2, 17, 7, 4, 1, -3, 1, 0, -13, 9, 40, 2, 0, 26, 0, 4),
-        (0, 23, 8, 2, 13, -3, 4, 9, -3, -1, -6, 2, -12, 1, 57, -1, 10, 13, 2, 4),
-        (0, 24, 16, 8, 8, 4, 4, 4, 2, 4, -4, 4, -5, 0, 16, 0, 40, 32, 1, 4),
-        (0, 24, 16, 8, 8, 4, 4, 4, 2, 4, -4, 4, -5, 0, 16, 0, 100, 120, 0, 4),
+        (5, 30, 4, -1, 2, 17, 7, 4, 1, -3, 1, 0, -13, 9, 40, 2, 0, 26, 0, 0),
+        (-1, 5, 8, 1, -5, 10, 4, 2, -1, 3, -7, -3, -38, 1, 55, 1, 10, 11, 0, 4),
+        (7, 5, 2, 6, 0, 5, 6, 1, -4, -1, -5, 23, -25, 5, 52, -2, 7, 16, 1, 4),
+        (0, 3, 45, 1, 4, 1, 0, 2, -6, 12, 2, 18, 1, 11, 56, 1, 118, 38, 0, 4),
     ],
     "refills": [
         (3, 37, 8, 3, 0, 7, 10, 5, 1, -9, 2, 7, -5, 3, -2, -16, 46, 28, 0, 4),
