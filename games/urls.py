@@ -21,6 +21,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/share/", sharing.share, name="share"),
     path("replay/<slug:token>/", sharing.shared_replay, name="replay"),
     path("stats/", record.statistics, name="stats"),
+    path("daily/", record.dailies, name="dailies"),
     path("daily/<str:slug>/", record.daily, name="daily"),
     path("daily/<str:slug>/calendar/", record.calendar, name="daily_calendar"),
     path("accounts/", record.account, name="account"),

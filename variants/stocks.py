@@ -68,7 +68,7 @@ class Draw(Stock):
         if self.passes is None:
             return "no limit"
         if self.passes == 1:
-            return "1 pass"
+            return "1 pass" if position[STOCK] else ""
         left = self.passes - 1 - position.redeals
         return f"{left} redeal{'s' * (left > 1)}" if left else "last pass"
 

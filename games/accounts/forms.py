@@ -17,6 +17,9 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
         fields = ("username", "email")
         field_classes = {"username": auth.UsernameField}
         labels = {"email": "Email (optional)"}
+        error_messages = {
+            "username": {"invalid": "Use only letters, digits and @ . + - _, with no spaces."}
+        }
         help_texts = {
             "username": "Letters, digits and @ . + - _",
             "email": "Only for resetting a forgotten password.",

@@ -6,7 +6,7 @@ from itertools import accumulate
 from games import narration
 from games.coach.oracle import Oracle, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
-from games.history import positions_of
+from games.history import positions_along
 from games.models import Game
 from variants.moves import parse_move
 from variants.solver import Verdict
@@ -22,14 +22,15 @@ class Moment:
 class Review:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.steps = game.played_steps
-        self.positions = positions_of(game)
+        self.steps = game.steps  # undone ones too, so that going back does not hide a mistake
+        self.positions = positions_along(game.rules, game.opening, self.steps)
         self.turn = TurningPoint(self.positions)
         self.is_thinking, self.trouble, self.solver_length = False, "", 0
+        self.is_won = game.rules.is_won(self.positions[-1])
         oracle = Oracle(game.rules, game.player_id)
         try:
             self.turn.narrow(oracle.ask)
-            if game.status == Game.Status.WON:
+            if self.is_won:
                 self.solver_length = len(oracle.ask(self.positions[0]).line)
         except StillThinking:
             self.is_thinking = True

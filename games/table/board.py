@@ -29,6 +29,7 @@ class Board:
         self.position = game.current
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
+        self.daily_streak = 0  # for a win of today's deal
         self.advice = Advice.of(game)
         self.pieces = Pieces(game, preferences, self.advice.move)
 

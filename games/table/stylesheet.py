@@ -26,7 +26,7 @@ _FAN_VARIABLES = {
     Fan.LOWER: "--dy:1;--is-lower:1;",
     Fan.LEFT: "--dx:-1;--sideways:1;--mirrored:1;",
     Fan.RIGHT: "--dx:1;--sideways:1;",
-    Fan.TOP_THREE: "--dx:1;--sideways:1;--shown:3;",
+    Fan.TOP_THREE: "--dx:1;--sideways:1;--shown:3;--most-room:var(--pitch-x);",
     Fan.TOP_ASIDE: "--aside:1;",
 }
 

@@ -28,7 +28,7 @@ def advice(request: HttpRequest, game: Game) -> HttpResponse:
     outcome = consult(Outcome(game))
     if not request.htmx:  # type: ignore[attr-defined]
         return redirect(game)
-    return table_reply(outcome)
+    return table_reply(request, outcome)
 
 
 @never_cache
@@ -63,7 +63,7 @@ def solution(request: HttpRequest, game: Game) -> HttpResponse:
 def branch(request: HttpRequest, game: Game) -> HttpResponse:
     """Plays on from an earlier step in a new game, and leaves the original as it is."""
     at = request.POST.get("at", "")
-    if at not in map(str, range(game.cursor + 1)):
+    if at not in map(str, range(len(game.steps) + 1)):
         return HttpResponseBadRequest("This game has no such move.", content_type="text/plain")
     copy = Game.starting_at(game.rules, game.opening, game.deal)
     copy.steps, copy.revision = game.steps[: int(at)], 1
@@ -71,6 +71,9 @@ def branch(request: HttpRequest, game: Game) -> HttpResponse:
     if copy.status == Game.Status.WON:
         return redirect(game)
     copy.moved, copy.is_branch = [], copy.cursor > 0
+    if copy.is_branch:  # the copied moves took time too
+        copy.elapsed = game.elapsed * copy.cursor / len(game.steps)
+        copy.created_at -= copy.elapsed
     copy.player = owner_for_new_game(request)
     copy.save()
     return redirect(copy)

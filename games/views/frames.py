@@ -6,14 +6,26 @@ from django.template.loader import render_to_string
 
 from games.batches import Outcome
 from games.models import Game
-from games.owners import preferences_of
+from games.owners import own_games, preferences_of
+from games.preferences import Preferences
+from games.record.daily import DailyRecord, date_of_daily
+from games.record.zones import today_for, zone_for
 from games.table.board import Board
 from games.table.viewer import Viewer
 
 
-def table_reply(outcome: Outcome) -> HttpResponse:
-    """Drawn without the request, as it needs nothing from the context processors."""
-    board = Board(outcome, outcome.game.player.preferences)
+def board_for(request: HttpRequest, outcome: Outcome, preferences: Preferences) -> Board:
+    game, board = outcome.game, Board(outcome, preferences)
+    if game.status == Game.Status.WON:
+        today, zone = today_for(request, preferences), zone_for(request, preferences)
+        if date_of_daily(game.variant, game.deal, today):
+            board.daily_streak = DailyRecord(game.variant, own_games(request), today, zone).streak
+    return board
+
+
+def table_reply(request: HttpRequest, outcome: Outcome) -> HttpResponse:
+    """The template is drawn without the request, as it needs no context processor."""
+    board = board_for(request, outcome, outcome.game.player.preferences)
     return HttpResponse(render_to_string("table/game.jinja", {"board": board}, using="jinja2"))
 
 

@@ -21,9 +21,8 @@ from games.owners import ensure_player, own_game_or_404, own_games, preferences_
 from games.preferences import ANY_DEAL, DEAL_KINDS
 from games.record.daily import date_of_daily
 from games.record.zones import today_for
-from games.table.board import Board
 from games.views.access import owned_game_view
-from games.views.frames import table_reply
+from games.views.frames import board_for, table_reply
 from variants import seeds
 from variants.base import Variant
 
@@ -81,7 +80,7 @@ def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
 def _table_page(request: HttpRequest, game: Game) -> HttpResponse:
     preferences = game.player.preferences if game.is_stored else preferences_of(request)
     context = {
-        "board": Board(Outcome(game), preferences),
+        "board": board_for(request, Outcome(game), preferences),
         "preferences": preferences,
         "families": catalogue.families(),
         "deal_form": DealForm(),
@@ -106,7 +105,7 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
     if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
         outcome = consult(outcome)
     if request.htmx:  # type: ignore[attr-defined]
-        return table_reply(outcome)
+        return table_reply(request, outcome)
     if outcome.notice:
         messages.warning(request, outcome.notice)
     return redirect(game)

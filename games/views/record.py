@@ -47,6 +47,17 @@ def statistics(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
+def dailies(request: HttpRequest) -> HttpResponse:
+    today = max(today_for(request, preferences_of(request)), FIRST_DAY)
+    deals = {slug: deal_on(slug, today) for slug in VARIANTS}
+    wins = own_games(request).filter(won_at__isnull=False, deal__in=deals.values())
+    won = set(wins.values_list("variant", "deal"))
+    games = [(VARIANTS[slug], (slug, deal) in won) for slug, deal in deals.items()]
+    return render(request, "record/dailies.html", {"today": today, "games": games})
+
+
+@never_cache
+@require_safe
 def daily(request: HttpRequest, slug: str) -> HttpResponse:
     catalogue.variant_or_404(slug)
     today = max(today_for(request, preferences_of(request)), FIRST_DAY)

@@ -43,7 +43,7 @@ def test_every_page(new_table, size, scheme):
         table.page.goto(url)
         assert_accessible(table)
     sign_up(table.page, "not a name!")
-    expect(table.page.get_by_text("Enter a valid username")).to_be_visible()
+    expect(table.page.get_by_text("with no spaces")).to_be_visible()
     assert_accessible(table)
     sign_up(table.page, f"axe-{scheme}")
     table.page.wait_for_url("/")

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import card, clicks_for
-from tests.positions import LOST_AT_THIRD
+from tests.browser.table import card, clicks_for, slot
+from tests.positions import LOST_AT_THIRD, position_of
 
 WHILE_IT_COMPILES = 180_000  # ms
 
@@ -69,3 +69,10 @@ def test_a_solution_can_be_played_paused_and_stepped(table):
     expect(table.board).to_have_attribute("data-status", "won")
     table.page.get_by_role("link", name="Back to the game").click()
     expect(table.board).to_have_attribute("data-status", "playing")
+
+
+def test_a_hinted_stock_takes_the_click_even_when_its_last_card_lies_aside(table):
+    table.open_position("pyramid", position_of("pyramid", t1="2C", s="5D", w="9H"))
+    table.control("Hint").click()
+    expect(table.board).to_have_attribute("data-hint", "deal")
+    assert table.click(slot("s")).steps == ["deal"]

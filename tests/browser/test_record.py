@@ -1,5 +1,10 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
 from playwright.sync_api import expect
 
+from games.record.daily import deal_on
 from tests.browser.table import clicks_for
 from tests.browser.test_accessibility import assert_accessible
 from variants import seeds
@@ -16,6 +21,7 @@ def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
     line = seeds.winnable_deals("golf")[deal].line
     for clicks in clicks_for("golf", deal, line):
         table.click(*clicks).settled()
+    expect(table.page.locator("#won")).to_contain_text("daily streak is 1 day")
     table.page.locator("#won").get_by_role("link", name="Share").click()
     table.control("Make a replay link").click()
     assert_accessible(table)
@@ -26,6 +32,9 @@ def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
     table.page.goto("/daily/golf/calendar/")
     expect(table.page.locator("main")).to_contain_text("Pacific/Auckland")
     expect(table.page.locator("#streak")).to_have_text("Streak: 1 day")
+    assert_accessible(table)
+    table.page.goto("/daily/")
+    expect(table.page.get_by_role("img", name="Won")).to_have_count(1)
     assert_accessible(table)
     table.page.goto("/stats/")
     assert_accessible(table)
@@ -39,3 +48,12 @@ def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
     stranger.control("Try this deal").click()
     expect(stranger.control("Undo")).to_be_visible()
     expect(stranger.board).to_have_attribute("data-deal", str(deal))
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_first_visit_by_a_daily_link_gets_the_players_own_day(new_table, zone):
+    """At any moment, one of these two zones is on another day than UTC."""
+    table = new_table(timezone_id=zone)
+    table.page.goto("/daily/golf/", wait_until="commit")
+    today = datetime.now(ZoneInfo(zone)).date()
+    expect(table.board).to_have_attribute("data-deal", str(deal_on("golf", today)))

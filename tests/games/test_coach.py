@@ -136,10 +136,17 @@ def test_a_review_names_the_losing_move_and_shows_a_better_one(lost):
     assert lost.hint not in (None, LOST_AT_THIRD[2][2])
 
 
+def test_a_review_remembers_a_losing_move_that_was_taken_back(lost):
+    page = lost.send("restart").client.get(f"{lost.url}review/").text
+    assert "Move 3 lost it" in page
+    assert "and have taken it back" in page
+
+
 def test_playing_on_from_a_review_keeps_the_original(lost):
+    Game.objects.update(elapsed=timedelta(seconds=60))
     original, url = lost.game, lost.url
     lost.open(lost.client.post(f"{url}branch/", {"at": 2})["Location"])
-    assert lost.game.steps == original.steps[:2]
+    assert (lost.game.steps, lost.game.elapsed.seconds) == (original.steps[:2], 30)
     assert Game.objects.get(pk=original.pk).played_steps == original.steps
     assert lost.client.post(f"{url}branch/", {"at": 99}).status_code == 400
 

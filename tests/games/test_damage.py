@@ -54,6 +54,6 @@ def test_steps_that_do_not_replay_are_explained_and_logged(guest, caplog):
 
 def test_a_fault_of_ours_is_not_blamed_on_the_game(guest, monkeypatch):
     guest.start()
-    monkeypatch.setattr("games.views.play.table_reply", lambda outcome: {}["fault"])
+    monkeypatch.setattr("games.views.play.table_reply", lambda *given: {}["fault"])
     with pytest.raises(KeyError):
         guest.send("undo")
