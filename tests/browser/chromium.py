@@ -12,7 +12,8 @@ HOW_TO_GET_ONE = (
     "The browser tests need Chromium. Install it with your package manager "
     "(apt install chromium), or run: .venv/bin/python -m playwright install --with-deps chromium"
 )
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell is the same engine without the browser's own interface, and takes a third less CPU.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
 

@@ -36,12 +36,13 @@ def assert_the_line_was_played(table):
 
 
 def test_fast_mouse_clicks_with_latency(table):
+    """As a player does it: each card as soon as it is seen to be free, waiting for no reply."""
     table.open(deal=DEAL).slow_down(150)
-    for clicks in clicks_for("bakers-dozen", DEAL, LINE):
-        for selector in clicks:
-            # Only the pile is named: the page may not yet show the card on top of it.
-            table.click(slot(selector.split('"')[1]))
-            table.page.wait_for_timeout(80)
+    for made, (source, target) in enumerate(clicks_for("bakers-dozen", DEAL, LINE)):
+        pile = source.split('"')[1]
+        top = card(after("bakers-dozen", DEAL, LINE[:made]).top(pile))
+        table.page.wait_for_selector(f'{top}[data-pile={pile}][data-above="0"]')
+        table.click(top, slot(target.split('"')[1]))
     assert_the_line_was_played(table)
 
 

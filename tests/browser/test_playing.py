@@ -7,6 +7,8 @@ from tests.browser.table import as_seen, card, clicks_for, slot
 from tests.positions import WINS, after, position_of, up_to
 from variants import VARIANTS
 
+SMALL = (800, 560)  # with no GPU, a whole game is mostly the time to paint it
+
 
 @pytest.mark.parametrize(
     "slug",
@@ -15,9 +17,9 @@ from variants import VARIANTS
         *("freecell", "klondike-draw-3", "pyramid", "monte-carlo", "tripeaks", "spider-1-suit"),
     ],
 )
-def test_a_game_is_won_by_clicks_and_leads_to_the_next(table, slug):
+def test_a_game_is_won_by_clicks_and_leads_to_the_next(new_table, slug):
     deal, line = WINS[slug]
-    table.open(slug, deal)
+    table = new_table(SMALL).open(slug, deal)
     for clicks in clicks_for(slug, deal, line):
         table.click(*clicks).settled()
     expect(table.board).to_have_attribute("data-status", "won")
@@ -115,7 +117,7 @@ def test_going_to_a_typed_deal_and_switching_variant(table):
 
 
 def test_a_game_is_won_with_javascript_off(new_table):
-    table = new_table(java_script_enabled=False)
+    table = new_table(SMALL, java_script_enabled=False)
     deal, line = WINS["bakers-dozen"]
     table.open(deal=deal)
     for clicks in clicks_for("bakers-dozen", deal, line):
