@@ -115,3 +115,20 @@ def test_the_left_handed_layout_swaps_sides_and_new_deal_stays_away_from_undo(ta
     assert min(offsets()) > 300
     table.choose("Left-handed layout").open()
     assert max(offsets()) < -300
+
+
+@pytest.mark.parametrize("settings", ["", "left_handed large_print"])
+def test_finish_covers_no_other_control(table, settings):
+    table.open().page.evaluate("on => document.documentElement.dataset.on += ` ${on}`", settings)
+    table.page.locator("#finish").evaluate("finish => finish.hidden = false")
+    for size in [*SIZES, (1024, 768), (1200, 800)]:
+        measure(table, size)
+        boxes = table.page.locator("#controls button, #score span").evaluate_all(
+            """all => {
+              const finish = document.querySelector("#finish").getBoundingClientRect();
+              return all.map((one) => one.getBoundingClientRect()).filter((box) =>
+                box.left < finish.right && finish.left < box.right &&
+                box.top < finish.bottom && finish.top < box.bottom);
+            }"""
+        )
+        assert len(boxes) == 1, size  # itself
