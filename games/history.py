@@ -32,8 +32,12 @@ def places(position: Position) -> dict[int, str]:
 
 
 def cards_moved(before: Position, after: Position) -> list[int]:
-    was_in = places(before)
-    return [card for card, pile in places(after).items() if was_in[card] != pile]
+    moved = []
+    for pile, cards in after.items():
+        if cards != before[pile]:
+            were_here = {card.id for card in before[pile]}
+            moved += [card.id for card in cards if card.id not in were_here]
+    return moved
 
 
 class History:

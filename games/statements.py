@@ -5,7 +5,7 @@ is composed once, from the models' own fields, and values are converted as the O
 """
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
@@ -53,11 +53,19 @@ def update(instance: Model, names: Sequence[str], **unchanged: Any) -> bool:
     """Stores some fields, if the row still has the `unchanged` values."""
     database, meta = connections[DEFAULT_DB_ALIAS], instance._meta
     where = {meta.pk.name: instance.pk, **unchanged}
-    values = [*((name, getattr(instance, name)) for name in names), *where.items()]
-    fields: list[tuple[Any, Any]] = [(meta.get_field(name), value) for name, value in values]
-    slots = [f'"{field.column}" = %s' for field, _ in fields]
-    changes, tests = ", ".join(slots[: len(names)]), " AND ".join(slots[len(names) :])
-    parameters = [field.get_db_prep_save(value, database) for field, value in fields]
+    sql, fields = _composed_update(type(instance), tuple(names), tuple(where))
+    values = [*(getattr(instance, name) for name in names), *where.values()]
+    parameters = [f.get_db_prep_save(v, database) for f, v in zip(fields, values, strict=True)]
     with database.cursor() as cursor:
-        cursor.execute(f"UPDATE {meta.db_table} SET {changes} WHERE {tests}", parameters)
+        cursor.execute(sql, parameters)
         return bool(cursor.rowcount)
+
+
+@lru_cache
+def _composed_update(
+    model: type[Model], changed: tuple[str, ...], tested: tuple[str, ...]
+) -> tuple[str, list[Any]]:
+    fields: list[Any] = [model._meta.get_field(name) for name in changed + tested]
+    slots = [f'"{field.column}" = %s' for field in fields]
+    changes, tests = ", ".join(slots[: len(changed)]), " AND ".join(slots[len(changed) :])
+    return f"UPDATE {model._meta.db_table} SET {changes} WHERE {tests}", fields

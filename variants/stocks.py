@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from variants.cards import Cards
 from variants.dealing import face_down, face_up
-from variants.position import COLUMN, STOCK, WASTE, Position, kind_of
+from variants.position import COLUMN, STOCK, WASTE, Position
 
 
 class Stock(ABC):
@@ -101,7 +101,8 @@ class CloseUp(Stock):
     """Slides the cards towards the first place, then fills the gaps from the stock."""
 
     def objection(self, position: Position) -> str | None:
-        if self.use(position) == position:
+        is_filled = [*map(bool, _columns(position).values()), bool(position[STOCK])]
+        if is_filled == sorted(is_filled, reverse=True):  # no card comes after a gap
             return "There are no gaps to close. Remove a pair first"
         return None
 
@@ -116,4 +117,4 @@ class CloseUp(Stock):
 
 
 def _columns(position: Position) -> dict[str, Cards]:
-    return {pile: cards for pile, cards in position.items() if kind_of(pile) == COLUMN}
+    return {pile: cards for pile, cards in position.items() if pile.startswith(COLUMN)}

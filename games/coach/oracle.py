@@ -18,7 +18,7 @@ from variants.seeds import winnable_deals
 from variants.solver import Verdict, is_open
 
 SEARCHES = Limit("searches", most=240, minutes=1)
-LONGEST_WAIT = 0.2  # seconds that one request waits; after that the page asks again
+LONGEST_WAIT = 0.15  # seconds that one request waits; after that the page asks again
 ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
 FAILED = "failed"
 RECENT_LOSSES = 20

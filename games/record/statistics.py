@@ -1,16 +1,16 @@
 """Figures derived from the stored games. templates/record/rules.html states the counting rules."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, Sum
-from django.db.models.functions import Coalesce
+from django.db.models import Exists, OuterRef, Q, TextField
+from django.db.models.functions import Cast, Coalesce
 
 from games.models import OWN_POSITION, Analysis, GameQuerySet
 from variants.solver import Verdict
@@ -21,16 +21,23 @@ class Row(NamedTuple):
 
     variant: str
     origin: str
-    when: datetime  # of its win, or else of giving it up, or else of its last move
-    played: datetime  # of its win, or else of its last move
+    # UTC, as text: the ORM would spend most of the page's time in making datetimes of them.
+    settled: str  # when it was won, or else given up, or else last played
+    played: str  # when it was won, or else last played
+    elapsed: timedelta
+    is_counted: bool  # a numbered deal, in which a move has been made
     won_in: int | None
     won_after: int | None
     was_helped: bool
-    is_given_up: bool
+    is_lost: bool  # given up, and not proved unwinnable
+
+    @property
+    def when(self) -> datetime:
+        return _moment(self.settled)
 
     @property
     def finality(self) -> int:
-        return 2 if self.won_in is not None else int(self.is_given_up)
+        return 2 if self.won_in is not None else int(self.is_lost)
 
 
 @dataclass
@@ -92,30 +99,32 @@ class Figures:
 
 class Statistics:
     def __init__(self, games: GameQuerySet, zone: tzinfo) -> None:
-        games = games.order_by()
-        dealt = games.filter(is_started=True).exclude(deal=OWN_POSITION)
-        columns = dealt.annotate(
-            when=Coalesce("won_at", "given_up_at", "played_at"),
-            played=Coalesce("won_at", "played_at"),
-            is_given_up=Q(given_up_at__isnull=False),
-        ).values_list(*Row._fields)
-        rows = sorted(map(Row._make, columns), key=attrgetter("when"))
         proved_lost = Analysis.objects.filter(key=OuterRef("origin"), verdict=Verdict.UNWINNABLE)
-        given_up = dealt.filter(given_up_at__isnull=False)
-        unwinnable = set(given_up.filter(Exists(proved_lost)).values_list("origin", flat=True))
+        columns = games.order_by().annotate(
+            settled=Cast(Coalesce("won_at", "given_up_at", "played_at"), TextField()),
+            played=Cast(Coalesce("won_at", "played_at"), TextField()),
+            is_counted=Q(is_started=True) & ~Q(deal=OWN_POSITION),
+            is_lost=Q(won_at=None, given_up_at__isnull=False) & ~Exists(proved_lost),
+        )
+        rows = sorted(map(Row._make, columns.values_list(*Row._fields)), key=attrgetter("settled"))
 
-        self.days: Counter[date] = Counter(row.played.astimezone(zone).date() for row in rows)
         self.overall = Figures()
-        self.by_variant: dict[str, Figures] = {}
-        for variant, time in games.values_list("variant").annotate(Sum("elapsed")):
-            self.by_variant[variant] = Figures(time_played=time)
-            self.overall.time_played += time
+        self.by_variant: defaultdict[str, Figures] = defaultdict(Figures)
+        for row in rows:
+            self.by_variant[row.variant].time_played += row.elapsed
+            self.overall.time_played += row.elapsed
+        rows = [row for row in rows if row.is_counted]
+        self.days = Counter(_moment(row.played).astimezone(zone).date() for row in rows)
         for row in _one_for_each_deal(rows):
-            is_result = row.won_in is not None or (row.is_given_up and row.origin not in unwinnable)
-            for figures in (self.overall, self.by_variant.setdefault(row.variant, Figures())):
+            is_result = row.won_in is not None or row.is_lost
+            for figures in (self.overall, self.by_variant[row.variant]):
                 figures.deals.append(row)
                 if is_result:
                     figures.results.append(row)
+
+
+def _moment(text: str) -> datetime:
+    return datetime.fromisoformat(text[:19] + "Z")
 
 
 def _one_for_each_deal(rows: list[Row]) -> list[Row]:

@@ -31,16 +31,19 @@ class Pieces:
     def slots(self) -> SafeString:
         rules, position, html = self.rules, self.position, []
         for pile, cards in position.items():
-            states = (
-                ("empty",) * (not cards)
-                + ("legal",) * (not cards and pile in self.destinations)
-                + ("hint-target",) * (pile == self.hint_target)
-                + ("deals",) * (pile == STOCK)
-                + ("covered",) * (pile in self.covered)
-            )
-            remarks = ", covered" * (pile in self.covered)
-            remarks += ", selected" * (pile == self.selected_pile)
-            remarks += labels.stock_remarks(rules, position) if pile == STOCK else ""
+            states: tuple[str, ...] = ()
+            remarks = ""
+            if not cards:
+                states += ("empty", "legal") if pile in self.destinations else ("empty",)
+            if pile == self.hint_target:
+                states += ("hint-target",)
+            if pile in self.covered:
+                states, remarks = (*states, "covered"), ", covered"
+            if pile == self.selected_pile:
+                remarks += ", selected"
+            if pile == STOCK:
+                states += ("deals",)
+                remarks += labels.stock_remarks(rules, position)
             mark = labels.slot_mark(rules, position, pile)
             html.append(buttons.slot_html(rules, pile, cards, mark, states, remarks))
         return SafeString("\n".join(html))

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from zlib_ng import zlib_ng
 
 from games.batches import Outcome
 from games.models import Game
@@ -12,6 +13,8 @@ from games.record.daily import DailyRecord, date_of_daily
 from games.record.zones import today_for, zone_for
 from games.table.board import Board
 from games.table.viewer import Viewer
+
+GZIP_FORMAT = 16 + zlib_ng.MAX_WBITS
 
 
 def board_for(request: HttpRequest, outcome: Outcome, preferences: Preferences) -> Board:
@@ -26,7 +29,12 @@ def board_for(request: HttpRequest, outcome: Outcome, preferences: Preferences) 
 def table_reply(request: HttpRequest, outcome: Outcome) -> HttpResponse:
     """The template is drawn without the request, as it needs no context processor."""
     board = board_for(request, outcome, outcome.game.player.preferences)
-    return HttpResponse(render_to_string("table/game.jinja", {"board": board}, using="jinja2"))
+    html = render_to_string("table/game.jinja", {"board": board}, using="jinja2").encode()
+    if "gzip" not in request.META.get("HTTP_ACCEPT_ENCODING", ""):
+        return HttpResponse(html)
+    # As small as GZipMiddleware would make it, in a third of the time. It holds no secret to pad.
+    packed = zlib_ng.compress(html, 5, GZIP_FORMAT)
+    return HttpResponse(packed, headers={"Content-Encoding": "gzip"})
 
 
 def show_frame(

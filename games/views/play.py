@@ -71,12 +71,12 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     return redirect(unfinished) if unfinished else _table_page(request, game)
 
 
-@never_cache
 @owned_game_view("GET", "HEAD", "POST")
 def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
     return _take_clicks(request, game) if request.method == "POST" else _table_page(request, game)
 
 
+@never_cache
 def _table_page(request: HttpRequest, game: Game) -> HttpResponse:
     preferences = game.player.preferences if game.is_stored else preferences_of(request)
     context = {

@@ -13,8 +13,6 @@ from games.owners import own_game_or_404
 from tests.positions import WINS, inputs_for
 from variants import VARIANTS
 
-GZIP_PADDING = 101  # at most, which Django adds against BREACH
-
 
 @pytest.mark.parametrize(("is_member", "queries"), [(False, 2), (True, 4)])
 def test_queries(guest, django_assert_num_queries, is_member, queries):
@@ -30,9 +28,12 @@ def test_queries(guest, django_assert_num_queries, is_member, queries):
 def test_the_size_of_a_reply(guest, slug):
     deal, line = WINS[slug]
     guest.start(slug, deal)
-    replies = [guest.send(given).response.content for given in inputs_for(slug, deal, line)[:120]]
-    largest = max(len(gzip.compress(reply, 6)) for reply in replies) + GZIP_PADDING
-    assert largest <= {1: 3000, 2: 4000}[VARIANTS[slug].decks]
+    headers = {"HX-Request": "true", "Accept-Encoding": "gzip"}
+    for revision, given in enumerate(inputs_for(slug, deal, line)[:120], 1):
+        batch = guest.batch(given, revision=revision)
+        reply = guest.client.post(guest.url, batch, headers=headers).content
+        assert len(reply) <= {1: 3000, 2: 4000}[VARIANTS[slug].decks]
+    assert f'data-revision="{revision + 1}"'.encode() in gzip.decompress(reply)
 
 
 def test_the_composed_statements_read_what_the_orm_reads(guest):

@@ -36,7 +36,8 @@ class SuitAssembler(Builder):
         return next((pile for pile in self.foundations if not position[pile]), None)
 
     def forced_move(self, position: Position) -> Move | None:
-        suits = (Transfer(column, FOUNDATION, KING) for column in self.columns)
+        long_enough = (column for column in self.columns if len(position[column]) >= KING)
+        suits = (Transfer(column, FOUNDATION, KING) for column in long_enough)
         return next((move for move in suits if not self.objection(position, move)), None)
 
     def safe_move(self, position: Position, held: Collection[int]) -> Move | None:
