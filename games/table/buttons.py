@@ -5,14 +5,14 @@ fifty times as long for each. It holds only the rules' own words, never a player
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple
 
 from games.table import labels
 from games.table.stylesheet import spreads
 from variants.base import Variant
-from variants.cards import Cards
+from variants.cards import Card, Cards
 from variants.position import STOCK
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
@@ -49,12 +49,12 @@ def pile_buttons(rules: Variant, pile: str, cards: Cards, is_covered: bool) -> P
     buttons = {}
     for depth, card in enumerate(cards):
         which = f" {card.id}" if card.face_up or pile != STOCK else ""
-        face = f' data-card="{card}"' if card.face_up else ""
+        face, name = _face(card)
         above = min(len(cards) - 1 - depth, most_above)
         buttons[card.id] = CardButton(
             f'<button id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
             f' data-pile="{pile}" data-depth="{depth}" data-above="{above}"{face_down}{face}',
-            labels.card_label(card, places[depth]),
+            f"{name}, {places[depth]}",
         )
     return PileButtons(buttons, {id: button.html() for id, button in buttons.items()})
 
@@ -75,6 +75,11 @@ def slot_html(
         f"{_optional('spread', spreads(rules).get(pile, ''))}{_face_down(rules, pile, cards)}"
         f'{_optional("mark", mark)}{_flags(states)} aria-label="{label}"></button>'
     )
+
+
+@cache
+def _face(card: Card) -> tuple[str, str]:
+    return (f' data-card="{card}"', card.name) if card.face_up else ("", "Face-down card")
 
 
 def _face_down(rules: Variant, pile: str, cards: Cards) -> str:

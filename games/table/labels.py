@@ -1,18 +1,20 @@
 """The name, place and state of each card and pile, for those who cannot see the table."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from django.template.defaultfilters import pluralize
 
 from variants.base import Variant
-from variants.cards import Card, Cards
+from variants.cards import Cards
 from variants.moves import DEAL
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
 
 _SPOKEN_STATES = {"selected": "selected", "needed": "needed next"}
 
 
-def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> list[str]:
+@cache
+def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> Sequence[str]:
     """For each card of a pile, where it is: "top of column 3"."""
     name = rules.pile_name(pile)
     if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and rules.one_card_places):
@@ -22,10 +24,6 @@ def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> list[st
     else:
         beneath = [f"in {name}"] * (size - 1)
     return [*beneath, f"top of {name}"]
-
-
-def card_label(card: Card, place: str) -> str:
-    return f"{card.name if card.face_up else 'Face-down card'}, {place}"
 
 
 @cache

@@ -4,8 +4,9 @@ import random
 import re
 import statistics
 import tempfile
-import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
+from types import SimpleNamespace
 
 from tests.http_player import Player
 from tests.positions import WINS
@@ -13,9 +14,9 @@ from tests.server import Server
 from variants import seeds
 
 GAMES = ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
-SAMPLE = 100
+HINTS, REVIEWS = 500, 100
 MOST_CARELESS_MOVES = 60
-NUISANCES = 8
+NUISANCES, SATURATED_SECONDS = 8, 25
 HARD = [s.deal for s in seeds.winnable_deals("streets-and-alleys").values() if s.states > 25_000]
 
 
@@ -47,15 +48,15 @@ def review(player):
 
 def hints_and_reviews(server, slug):
     chance = random.Random(slug)
-    deals = iter(chance.sample(list(seeds.winnable_deals(slug)), 10 * SAMPLE))
-    fresh, played, findings = [], [], []
-    while len(findings) < SAMPLE:
-        if len(fresh) < SAMPLE:
-            player = Player(server, slug, next(deals))
-            fresh.append(timed_hint(player))
-            play_carelessly(player, chance, chance.randint(1, 15))
-            played.append(timed_hint(player))
-        player = Player(server, slug, next(deals))
+    deals, fresh, played, findings = list(seeds.winnable_deals(slug)), [], [], []
+    chance.shuffle(deals)
+    for _ in range(HINTS):
+        player = Player(server, slug, deals.pop())
+        fresh.append(timed_hint(player))
+        play_carelessly(player, chance, chance.randint(1, 15))
+        played.append(timed_hint(player))
+    while len(findings) < REVIEWS:
+        player = Player(server, slug, deals.pop())
         play_carelessly(player, chance, MOST_CARELESS_MOVES)
         if "still be won" not in (finding := review(player)):
             findings.append(finding)
@@ -76,15 +77,20 @@ def move_times(server):
     return p95(times)
 
 
-def saturate(server, stop, seed):
-    """Asks about positions that take the solver long, as often as a page would."""
-    chance = random.Random(seed)
-    while not stop.is_set():
-        player = Player(server, "streets-and-alleys", chance.choice(HARD))
+def saturate(port, seed):
+    """Asks about positions that take the solver long, as often as a page would.
+
+    Returns how many replies said that the solver was busy or still thinking, and how many in all.
+    """
+    chance, until, pages = random.Random(seed), time.monotonic() + SATURATED_SECONDS, []
+    while time.monotonic() < until:
+        player = Player(SimpleNamespace(port=port), "streets-and-alleys", chance.choice(HARD))
         play_carelessly(player, chance, 3)
-        page = player.send("check")
-        while not stop.wait(0.5) and "data-thinking" in page:
-            page = player.poll()
+        page = "busy"
+        while ("busy" in page or "data-thinking" in page) and time.monotonic() < until:
+            pages.append(page := player.send("check") if "busy" in page else player.poll())
+            time.sleep(0.5)
+    return sum("busy" in page or "data-thinking" in page for page in pages), len(pages)
 
 
 def main():
@@ -98,18 +104,15 @@ def main():
         for slug in GAMES:
             hints_and_reviews(server, slug)
 
-        usual, stop = move_times(server), threading.Event()
-        others = [
-            threading.Thread(target=saturate, args=(server, stop, n)) for n in range(NUISANCES)
-        ]
-        for thread in others:
-            thread.start()
-        time.sleep(3)
-        loaded = move_times(server)
-        stop.set()
-        for thread in others:
-            thread.join()
+        usual = move_times(server)
+        # In processes of their own, or they would hold up the measuring thread.
+        with ProcessPoolExecutor(NUISANCES) as pool:
+            others = pool.map(saturate, [server.port] * NUISANCES, range(NUISANCES))
+            time.sleep(3)
+            loaded = move_times(server)
+            waiting, asked = map(sum, zip(*others, strict=True))
         print(f"p95 of a move: {usual:.1f} ms, and {loaded:.1f} ms with the solver saturated")
+        print(f"{waiting} of the other players' {asked} replies were busy or still thinking")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ input does, so it never outlives the server.
 import json
 import os
 import sys
+from contextlib import suppress
 
 from variants import VARIANTS
 from variants.position import Position
@@ -20,6 +21,9 @@ def main() -> None:
     from variants.solver.strategy import warm_up
 
     warm_up()
+    if hasattr(os, "SCHED_IDLE"):  # so that a move takes the core at once; too low for compiling
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     print("ready", flush=True)
     for line in sys.stdin:
         slug, position, seconds = json.loads(line)
