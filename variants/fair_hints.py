@@ -1,8 +1,8 @@
 """Hints from what the player can see.
 
 Face-down cards are blanked before anything is tried, so positions that look alike get one hint.
-Hints cannot loop: each raises a score, or is a step on a shortest way to raising it that lowers it
-nowhere, or uses a stock that is finite or known to hold something useful.
+Hints cannot loop. Each is a step on a shortest way to winning a card; or, with none in sight, to a
+higher score that lowers it nowhere; or uses a stock that is finite or known to hold a useful card.
 """
 
 from collections import deque
@@ -18,6 +18,7 @@ from variants.stocks import DealRound
 
 UNKNOWN_RANK = 40  # fits nowhere and pairs with nothing
 LOOK_AHEAD, LOOK_AT = 4, 80  # moves deep, and positions in all
+LOOK_FOR_A_CARD_AT = 50  # positions
 LONGEST_CHAIN_SEARCH = 400  # positions
 
 
@@ -83,6 +84,41 @@ def _after(rules: Builder, position: Position, move: Move) -> Position:
 
 
 def _way_to_progress(rules: Builder, start: Position) -> Move | None:
+    return _way_to_a_card(rules, start) or _way_to_more_order(rules, start)
+
+
+def _cards_to_win(rules: Builder, position: Position) -> int:
+    """Those not yet home. One that is face down, or not yet in a column, counts twice."""
+    hidden = sum(not card.face_up for column in rules.columns for card in position[column])
+    undealt = len(position.get(STOCK, ())) + len(position.get(WASTE, ()))
+    return rules.cards_left(position) + hidden + undealt
+
+
+def _way_to_a_card(rules: Builder, start: Position) -> Move | None:
+    """The first of the fewest moves that win a card, even if they break up runs on the way.
+
+    Only whole layers are searched, so the search from the next position finds the rest of the way.
+    """
+    to_win, seen = _cards_to_win(rules, start), {start}
+    layer: list[tuple[Move | None, Position]] = [(None, start)]
+    while layer and len(seen) <= LOOK_FOR_A_CARD_AT:
+        reached = [
+            (first or move, _after(rules, position, move))
+            for first, position in layer
+            for move in rules.card_moves(position)
+            if not is_idle(position, move)
+        ]
+        if gains := [way for way in reached if _cards_to_win(rules, way[1]) < to_win]:
+            return max(gains, key=lambda way: _score(rules, way[1]))[0]
+        layer = []
+        for first, position in reached:
+            if position not in seen and _cards_to_win(rules, position) == to_win:
+                seen.add(position)
+                layer.append((first, position))
+    return None
+
+
+def _way_to_more_order(rules: Builder, start: Position) -> Move | None:
     """Breadth first, through moves that leave the score as it is, to one that raises it."""
     level, seen = _score(rules, start), {start}
     waiting: deque[tuple[Move | None, Position, int]] = deque([(None, start, 1)])

@@ -6,18 +6,20 @@ import statistics
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from itertools import count, islice
 from types import SimpleNamespace
 
 from tests.http_player import Player
 from tests.positions import WINS
 from tests.server import Server
-from variants import seeds
+from variants import VARIANTS, seeds
+from variants.solver import Verdict, solve
 
 GAMES = ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
 HINTS, REVIEWS = 500, 100
 MOST_CARELESS_MOVES = 60
-NUISANCES, SATURATED_SECONDS = 8, 25
-HARD = [s.deal for s in seeds.winnable_deals("streets-and-alleys").values() if s.states > 25_000]
+NUISANCES, SATURATED_SECONDS = 8, 15
+HARD_GAME, HARD_DEALS_EACH = "streets-and-alleys", 4
 
 
 def p95(times):
@@ -77,20 +79,32 @@ def move_times(server):
     return p95(times)
 
 
-def saturate(port, seed):
-    """Asks about positions that take the solver long, as often as a page would.
+def hard_deals():
+    rules = VARIANTS[HARD_GAME]
+    for deal in count(1):
+        if solve(rules, rules.deal(deal), states=1_000_000).verdict is Verdict.UNKNOWN:
+            yield deal
+
+
+def saturate(port, deals):
+    """Asks about deals that take the solver long, as often as a page would.
 
     Returns how many replies said that the solver was busy or still thinking, and how many in all.
     """
-    chance, until, pages = random.Random(seed), time.monotonic() + SATURATED_SECONDS, []
-    while time.monotonic() < until:
-        player = Player(SimpleNamespace(port=port), "streets-and-alleys", chance.choice(HARD))
-        play_carelessly(player, chance, 3)
-        page = "busy"
-        while ("busy" in page or "data-thinking" in page) and time.monotonic() < until:
-            pages.append(page := player.send("check") if "busy" in page else player.poll())
+    players = [Player(SimpleNamespace(port=port), HARD_GAME, deal) for deal in deals]
+    until, waits = time.monotonic() + SATURATED_SECONDS, []
+    for player in players:
+        player.connection.close()  # the server may have dropped it as idle
+        page = "is busy"
+        while is_waiting(page) and time.monotonic() < until:
+            page = player.send("check") if "is busy" in page else player.poll()
+            waits.append(is_waiting(page))
             time.sleep(0.5)
-    return sum("busy" in page or "data-thinking" in page for page in pages), len(pages)
+    return sum(waits), len(waits)
+
+
+def is_waiting(page):
+    return "is busy" in page or "data-thinking" in page
 
 
 def main():
@@ -104,10 +118,12 @@ def main():
         for slug in GAMES:
             hints_and_reviews(server, slug)
 
+        found = hard_deals()
+        shares = [list(islice(found, HARD_DEALS_EACH)) for _ in range(NUISANCES)]
         usual = move_times(server)
         # In processes of their own, or they would hold up the measuring thread.
         with ProcessPoolExecutor(NUISANCES) as pool:
-            others = pool.map(saturate, [server.port] * NUISANCES, range(NUISANCES))
+            others = pool.map(saturate, [server.port] * NUISANCES, shares)
             time.sleep(3)
             loaded = move_times(server)
             waiting, asked = map(sum, zip(*others, strict=True))

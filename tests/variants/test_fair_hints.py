@@ -53,3 +53,9 @@ def test_hints_are_legal_never_loop_and_cannot_see_hidden_cards(slug):
 def test_hints_prefer_useful_moves(slug, piles, hint):
     move = fair_hint(VARIANTS[slug], position_of(slug, **piles))
     assert (move and str(move)) == hint
+
+
+def test_hints_look_far_enough_ahead_to_win_yukon_often():
+    rules = VARIANTS["yukon"]
+    endings = [list(follow_hints(rules, rules.deal(deal)))[-1] for deal in range(1, 13)]
+    assert sum(rules.is_won(rules.play(position, move)) for position, move in endings) >= 4
