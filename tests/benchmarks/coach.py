@@ -19,7 +19,7 @@ GAMES = ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
 HINTS, REVIEWS = 500, 100
 MOST_CARELESS_MOVES = 60
 NUISANCES, SATURATED_SECONDS = 8, 15
-HARD_GAME, HARD_DEALS_EACH = "streets-and-alleys", 4
+HARD_GAME, HARD_DEALS_EACH = "streets-and-alleys", 3
 
 
 def p95(times):
@@ -107,6 +107,20 @@ def is_waiting(page):
     return "is busy" in page or "data-thinking" in page
 
 
+def moves_beside_a_saturated_solver(server):
+    found = hard_deals()
+    shares = [list(islice(found, HARD_DEALS_EACH)) for _ in range(NUISANCES)]
+    usual = move_times(server)
+    # In processes of their own, or they would hold up the measuring thread.
+    with ProcessPoolExecutor(NUISANCES) as pool:
+        others = pool.map(saturate, [server.port] * NUISANCES, shares)
+        time.sleep(3)
+        loaded = move_times(server)
+        waiting, asked = map(sum, zip(*others, strict=True))
+    print(f"p95 of a move: {usual:.1f} ms, and {loaded:.1f} ms with the solver saturated")
+    print(f"{waiting} of the other players' {asked} replies were busy or still thinking")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         began = time.perf_counter()
@@ -117,18 +131,7 @@ def main():
         print(f"{'':32}{'p95 ms of a hint':>16}{'exact':>8}\n{'':32}{'fresh':>8}{'played':>8}")
         for slug in GAMES:
             hints_and_reviews(server, slug)
-
-        found = hard_deals()
-        shares = [list(islice(found, HARD_DEALS_EACH)) for _ in range(NUISANCES)]
-        usual = move_times(server)
-        # In processes of their own, or they would hold up the measuring thread.
-        with ProcessPoolExecutor(NUISANCES) as pool:
-            others = pool.map(saturate, [server.port] * NUISANCES, shares)
-            time.sleep(3)
-            loaded = move_times(server)
-            waiting, asked = map(sum, zip(*others, strict=True))
-        print(f"p95 of a move: {usual:.1f} ms, and {loaded:.1f} ms with the solver saturated")
-        print(f"{waiting} of the other players' {asked} replies were busy or still thinking")
+        moves_beside_a_saturated_solver(server)
 
 
 if __name__ == "__main__":
