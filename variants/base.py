@@ -186,12 +186,12 @@ class Variant(ABC):
 
     def is_stuck(self, position: Position) -> bool:
         """No move is left, but for turning an endless stock that has nothing to offer."""
+        if self.stock and not self.stock.is_endless and not self.objection(position, DEAL):
+            return False
         seen = set()
         while not any(self.card_moves(position)):
             if position in seen or self.objection(position, DEAL):
                 return not self.is_won(position)
-            if not (self.stock and self.stock.is_endless):
-                return False
             seen.add(position)
             position = self.play(position, DEAL)
         return False

@@ -1,6 +1,6 @@
 """The name, place and state of each card and pile, for those who cannot see the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from django.template.defaultfilters import pluralize
@@ -8,7 +8,7 @@ from django.template.defaultfilters import pluralize
 from variants.base import Variant
 from variants.cards import Cards
 from variants.moves import DEAL
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
+from variants.position import CELL, COLUMN, STOCK, Position, kind_of
 
 _SPOKEN_STATES = {"selected": "selected", "needed": "needed next"}
 
@@ -48,12 +48,13 @@ def stock_remarks(rules: Variant, position: Position) -> str:
     return "".join(f", {remark}" for remark in (rules.stock.allowance(position), action) if remark)
 
 
-def slot_mark(rules: Variant, position: Position, pile: str) -> str:
+@cache
+def fixed_marks(rules: Variant) -> Mapping[str, str]:
     """What an empty pile shows: a suit, or whether it is of any further use."""
-    if kind_of(pile) == FOUNDATION:
-        return rules.foundation_suits[rules.foundations.index(pile)] or "home"
-    if pile == STOCK:
-        return "closed" if rules.objection(position, DEAL) else "again"
-    if kind_of(pile) == COLUMN:
-        return rules.empty_column_mark
-    return ""
+    homes = zip(rules.foundations, rules.foundation_suits, strict=True)
+    columns = dict.fromkeys(rules.columns, rules.empty_column_mark)
+    return columns | {pile: suit or "home" for pile, suit in homes}
+
+
+def stock_mark(rules: Variant, position: Position) -> str:
+    return "closed" if rules.objection(position, DEAL) else "again"

@@ -30,6 +30,7 @@ class Pieces:
 
     def slots(self) -> SafeString:
         rules, position, html = self.rules, self.position, []
+        marks = labels.fixed_marks(rules)
         for pile, cards in position.items():
             states: tuple[str, ...] = ()
             remarks = ""
@@ -44,7 +45,7 @@ class Pieces:
             if pile == STOCK:
                 states += ("deals",)
                 remarks += labels.stock_remarks(rules, position)
-            mark = labels.slot_mark(rules, position, pile)
+            mark = labels.stock_mark(rules, position) if pile == STOCK else marks.get(pile, "")
             html.append(buttons.slot_html(rules, pile, cards, mark, states, remarks))
         return SafeString("\n".join(html))
 
