@@ -165,7 +165,7 @@ class Game(models.Model):
     @property
     def moves(self) -> list[str]:
         """Every move that led to the current position, automatic ones included."""
-        return " ".join(self.steps[: self.cursor]).split()
+        return " ".join(self.played_steps).split()
 
     def note_first_win(self, now: datetime) -> None:
         self.won_at, self.won_in = now, len(self.moves)

@@ -1,5 +1,3 @@
-from functools import cached_property
-
 from django.conf import settings
 from django.db import models, transaction
 from django.db.models import Exists, OuterRef
@@ -29,7 +27,7 @@ class Player(models.Model):
     def __str__(self) -> str:
         return str(self.user or f"guest {self.pk}")
 
-    @cached_property
+    @property
     def preferences(self) -> Preferences:
         return Preferences.from_stored(self.settings)
 
@@ -38,7 +36,6 @@ class Player(models.Model):
         current = self.preferences
         self.settings |= {k: v for k, v in settings.items() if v != getattr(current, k)}
         self.save(update_fields=["settings"])
-        del self.preferences
 
     @transaction.atomic
     def absorb(self, guest: "Player") -> None:

@@ -26,12 +26,12 @@ class Board:
         self.outcome = outcome
         self.game = game = outcome.game
         self.rules = game.rules
-        self.position = game.current
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self.daily_streak = 0  # for a win of today's deal
         self.advice = Advice.of(game)
         self.pieces = Pieces(game, preferences, self.advice.move)
+        self.position = self.pieces.position
 
     @property
     def url(self) -> str:

@@ -6,7 +6,7 @@ import tomllib
 
 from tests.http_player import Player
 from tests.positions import WINS, inputs_for
-from tests.released import FOLDER, SECRET_KEY
+from tests.released import FOLDER, SECRET_KEY, face_up_cards
 from tests.server import ROOT, Server
 
 
@@ -17,8 +17,7 @@ def play_halfway(player, slug):
     half = min(len(inputs) // 2, 60)
     player.open(slug, deal)
     page = player.send(*inputs[: half + 1], "undo")
-    cards = re.findall(r'data-pile="(\w+)" data-depth="(\d+)"[^>]*data-card="(\w+)"', page)
-    face_up = " ".join(sorted(":".join(card) for card in cards))
+    face_up = face_up_cards(page)
     return {"url": player.url, "face_up": face_up, "rest": ",".join(inputs[half + 1 :])}
 
 

@@ -5,15 +5,14 @@ import shutil
 import pytest
 
 from tests.http_player import Player
-from tests.released import FOLDER, SECRET_KEY
+from tests.released import FOLDER, SECRET_KEY, face_up_cards
 from tests.server import Server
 
 
 def play_on(player, game):
     player.url, player.game = game["url"], game["url"].split("/")[2]
     page = player.get("")
-    cards = re.findall(r'data-pile="(\w+)" data-depth="(\d+)"[^>]*data-card="(\w+)"', page)
-    assert " ".join(sorted(":".join(card) for card in cards)) == game["face_up"]
+    assert face_up_cards(page) == game["face_up"]
     assert 'data-felt="wine"' in page
     player.revision = int(re.search(r'data-revision="(\d+)"', page)[1])
     inputs = ["undo", "redo", "redo", *game["rest"].split(",")]
