@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser.table import card, slot
 from tests.browser.test_delivery import sign_up
+from tests.http_player import Player
 from tests.positions import position_of, up_to
+from tests.server import PASSWORD, Server
+from variants import seeds
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 SCREENS = pytest.mark.parametrize(
@@ -108,3 +111,30 @@ def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(new_table):
     expect(table.page.locator(card("5H"))).not_to_have_css("box-shadow", "none")
     expect(table.page.locator(card("6S"))).to_have_css("outline-style", "dashed")
     expect(table.page.locator(slot("f1"))).to_have_css("border-top-style", "solid")
+
+
+def test_the_pages_for_password_resets_solutions_and_refusals(new_table, tmp_path):
+    with Server(tmp_path, EMAIL_URL="consolemail://", PYTHONUNBUFFERED="1").start() as site:
+        table = new_table(site=site)
+        Player(site, "golf").request(
+            "POST",
+            "/accounts/signup/",
+            {"username": "ada", "email": "a@b.org", "password1": PASSWORD, "password2": PASSWORD},
+        )
+        table.page.goto("/accounts/password_reset/")
+        assert_accessible(table)
+        table.page.get_by_label("Email").fill("a@b.org")
+        table.press("Enter").page.wait_for_url("**/login/")
+        table.page.goto(re.search(r"/accounts/reset/\S+", site.log.read_text())[0])
+        expect(table.page.locator("[name=new_password1]")).to_be_visible()
+        assert_accessible(table)
+
+        page = table.open("golf", next(iter(seeds.winnable_deals("golf")))).page
+        table.control("Menu").click()
+        table.control("Show me a win").click()
+        page.wait_for_url("**/solution/")
+        assert_accessible(table)
+        site.query("UPDATE games_game SET position = '{}'")
+        page.goto(page.url.removesuffix("solution/"))
+        expect(page.get_by_role("heading", name="cannot be read")).to_be_visible()
+        assert_accessible(table)
