@@ -13,11 +13,6 @@ import { listenToPointer } from "./table/pointer.js";
 import { Prediction } from "./table/prediction.js";
 import { announce } from "./table/reader.js";
 
-// The morph leaves alone what belongs to the scripts: a drag's position, focus order and the like.
-const SCRIPTS_OWN = new Set(["style", "class", "tabindex", "aria-busy"]);
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
-  !(SCRIPTS_OWN.has(name) && board.contains(element));
-
 let confirmed = readTable();
 let pressed = null;
 

@@ -1,6 +1,7 @@
 // Steps through a line of play by asking the server for one frame after another.
 
-import { board, game } from "./table/dom.js";
+import { game } from "./table/dom.js";
+import { requestTable } from "./table/morph.js";
 import { animateChanges } from "./table/motion.js";
 import { announce } from "./table/reader.js";
 
@@ -17,8 +18,6 @@ let playing = null;
 let askAgain = null;
 
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => node !== playPause;
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
-  !(board.contains(element) && ["style", "class", "tabindex"].includes(name));
 
 const current = () => wanted ?? Number(game.dataset.at);
 
@@ -29,8 +28,7 @@ async function show(at = wanted) {
   isFetching = true;
   const asked = wanted;
   const url = location.pathname + (asked === null ? "" : `?at=${asked}`);
-  const request = { source: game.parentElement, target: game, swap: "morph:outerHTML" };
-  await htmx.ajax("GET", url, request).catch(pause);
+  await requestTable("GET", url, game.parentElement).catch(pause);
   isFetching = false;
   slider.value = current();
   animateChanges();

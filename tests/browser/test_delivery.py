@@ -71,6 +71,15 @@ def test_a_request_that_is_never_answered_is_sent_again(table):
     assert table.click(card("5S"), card("6S")).steps == ["t2-t4"]
 
 
+def test_play_goes_on_when_every_reply_takes_longer_than_the_first_time_out(table):
+    table.open().slow_down(6000).click(card("5S"), card("6S"))
+    warning = table.page.get_by_text("Your clicks are kept")
+    expect(warning).to_be_visible()
+    expect(warning).to_be_hidden()  # the retry was given the time to be answered
+    expect(warning).to_be_visible()  # and the next batch is late too, though it has not failed
+    assert table.steps == ["t2-t4"]
+
+
 def test_the_page_says_when_the_server_is_unreachable_and_links_wait_for_it(table):
     table.open().page.context.set_offline(True)
     table.click(card("5S"), card("6S"))

@@ -2,7 +2,7 @@
 // it, and its reply is thrown away if the player has done anything since.
 
 import { game } from "./dom.js";
-import { csrfToken } from "./outbox.js";
+import { requestTable } from "./morph.js";
 
 const FIRST_PAUSE_MS = 20;
 const LONGEST_PAUSE_MS = 1000;
@@ -44,9 +44,7 @@ export class Coach {
   async #ask() {
     if (!this.#outbox.isIdle) return; // its reply will call follow()
     this.#pause = Math.min(this.#pause * 2 + 50, LONGEST_PAUSE_MS);
-    const headers = { "X-CSRFToken": csrfToken() };
-    const request = { source, target: game, swap: "morph:outerHTML", headers };
-    await htmx.ajax("POST", game.dataset.thinking, request).catch(() => {});
+    await requestTable("POST", game.dataset.thinking, source).catch(() => {});
     if (game.dataset.thinking) this.follow();
   }
 }

@@ -73,7 +73,7 @@ export function celebrate() {
     return { transform, offset: 0.08 + 0.84 * turn };
   });
 
-  const topFirst = [...cards].filter((card) => card.dataset.card).sort(
+  const topFirst = cards.filter((card) => card.dataset.card).sort(
     (a, b) => a.dataset.pile.localeCompare(b.dataset.pile) || b.dataset.depth - a.dataset.depth,
   );
   celebration = topFirst.map((card, order) =>

@@ -1,7 +1,7 @@
 // Leaving the table and coming back to it, without losing a click.
 
 import { game } from "./dom.js";
-import { csrfToken } from "./outbox.js";
+import { csrfToken } from "./morph.js";
 
 export function holdNavigation(outbox) {
   let leave = null; // only the last thing asked for happens

@@ -1,6 +1,6 @@
 // Speaks to screen readers, in the words of the labels that the server wrote.
 
-import { cards, cardsIn, isFaceUp, slots } from "./dom.js";
+import { cards, cardsIn, isFaceUp, slots, stock } from "./dom.js";
 
 const KEPT_ANNOUNCEMENTS = 5;
 const announcer = document.getElementById("announcer");
@@ -42,8 +42,8 @@ export function listMoves(view) {
     }
     paired.add(card);
   }
-  const stock = document.querySelector('[data-deals][data-mark="again"]');
-  if (stock) moves.push(label(stock).split(", ").at(-1));
+  const dealer = slots.get(stock);
+  if (dealer?.dataset.mark === "again") moves.push(label(dealer).split(", ").at(-1));
   const count = `${moves.length} legal move${moves.length === 1 ? "" : "s"}`;
   answer(moves.length ? `${count}: ${moves.join("; ")}.` : "No legal moves.");
 }
