@@ -28,15 +28,15 @@ class Player:
         if slug:
             self.open(slug, deal)
 
-    def connect(self, server, timeout=60):
-        self.connection = HTTPConnection("127.0.0.1", server.port, timeout=timeout)
+    def connect(self, server):
+        self.connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
 
     def open(self, slug, deal):
         self.rules, self.url, self.revision = VARIANTS[slug], f"/play/{slug}/{deal}/", 0
         self.position = self.rules.deal(deal)
         self.game = re.search(r'name="game" value="([^"]+)"', self.get(""))[1]
 
-    def request(self, method, url, fields=None):
+    def headers_for(self, method):
         headers = {
             **self.headers,
             "Accept-Encoding": "gzip",
@@ -45,8 +45,12 @@ class Player:
         if method == "POST":
             headers["Content-Type"] = "application/x-www-form-urlencoded"
             headers |= {"HX-Request": "true", "X-CSRFToken": self.cookies["csrftoken"].value}
+        return headers
+
+    def request(self, method, url, fields=None):
+        form = urlencode(fields or {}, doseq=True)
         try:
-            self.connection.request(method, url, urlencode(fields or {}, doseq=True), headers)
+            self.connection.request(method, url, form, self.headers_for(method))
             response = self.connection.getresponse()
             body = response.read()
         except BaseException:
@@ -81,14 +85,16 @@ class Player:
         return fields | {"input": inputs, "elapsed": 0}
 
     def post(self, batch):
-        page = self.request("POST", self.url, batch)
+        return self.follow(self.request("POST", self.url, batch))
+
+    def follow(self, page):
         self.url, revision = re.search(r'data-url="(.*?)" data-revision="(\d+)"', page).groups()
         self.revision = int(revision)
         return page
 
-    def deliver(self, batch, on_failure=lambda error: None, longest_pause=3):
-        """Sends a batch until it is answered, as the page does."""
-        deadline, pause = time.monotonic() + 120, min(0.25, longest_pause)
+    def deliver(self, batch):
+        """Sends a batch until it is answered."""
+        deadline = time.monotonic() + 120
         while True:
             try:
                 return self.post(batch)
@@ -96,9 +102,7 @@ class Player:
                 is_final = isinstance(error, BadStatus) and error.status not in (429, 503)
                 if is_final or time.monotonic() > deadline:
                     raise
-                on_failure(error)
-            time.sleep(pause)
-            pause = min(2 * pause, longest_pause)
+            time.sleep(0.05)
 
     def send(self, *inputs):
         return self.post(self.batch(*inputs))

@@ -31,7 +31,7 @@ def test_twenty_kills_under_load_lose_no_acknowledged_move(server):
 
     def play(player):
         for given in endless_inputs():
-            assert "data-stale" not in player.deliver(player.batch(given), longest_pause=0.05)
+            assert "data-stale" not in player.deliver(player.batch(given))
             if stop.is_set():
                 return
 
