@@ -81,7 +81,7 @@ def test_a_lost_position_has_no_win(slug, piles):
 
 def test_a_line_that_does_not_win_is_never_returned(monkeypatch):
     monkeypatch.setattr(small_beam, "search", lambda puzzle: ([], 1))
-    with pytest.raises(RuntimeError, match="does not win"):
+    with pytest.raises(AssertionError, match="does not win"):
         find_win(VARIANTS["pyramid"], VARIANTS["pyramid"].deal(1))
 
 

@@ -8,6 +8,7 @@ from variants.families.adjacent_ranks import WasteBuilder
 from variants.families.pairing import PairingGame
 from variants.moves import Move
 from variants.position import Position
+from variants.solver.verdict import Answer
 from variants.solver.wins import chains, column_beam, encoding, small_beam
 from variants.solver.wins.pairs import GridPuzzle, HeapPuzzle
 from variants.stocks import CloseUp
@@ -23,12 +24,8 @@ def find_win(rules: Variant, position: Position) -> Win | None:
     found = _search(rules, position)
     if found is None:
         return None
-    win = Win(*found)
-    for move in win.line:
-        position = rules.play(position, move)
-    if not rules.is_won(position):
-        raise RuntimeError(f"The line found for {rules.slug} does not win")
-    return win
+    line, states = found
+    return Win(list(Answer.won(rules, position, line).line), states)
 
 
 def _search(rules: Variant, position: Position) -> tuple[list[Move], int] | None:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from variants.building import Builder
 from variants.moves import Move
 from variants.position import Position
-from variants.solver.wins import encoding, kernel, records
+from variants.solver.wins import encoding, records
+from variants.solver.wins.children import MAX_CHILDREN, admit, deal_to_each, expand
 from variants.solver.wins.records import Records
 from variants.solver.wins.tactics import tactics_for
 from variants.solver.wins.trimming import trimmed, without_cycles
@@ -49,7 +50,7 @@ class Beam:
     def __init__(self, games: Records, start: Records, width: int, patience: int) -> None:
         self.games, self.width, self.patience = games, width, patience
         self.nodes = np.empty(width * NODES, records.NODE)
-        self.children = np.empty(width * CHILDREN + 2 * kernel.MAX_CHILDREN, records.NODE)
+        self.children = np.empty(width * CHILDREN + 2 * MAX_CHILDREN, records.NODE)
         self.seen = np.zeros(width * SEEN_SLOTS, np.uint64)
         self.nodes[:1] = start
         self.size = self.states = 1
@@ -67,7 +68,7 @@ class Beam:
             if not game["draw"]:
                 self._fill_spaces(np.arange(first, self.size))
             stage = self._best(np.arange(first, self.size), len(self.children))
-            front = self._admit(kernel.deal_to_each(self.games, self.nodes, stage, self.children))
+            front = self._admit(deal_to_each(self.games, self.nodes, stage, self.children))
 
     def moves_to(self, index: int) -> Records:
         path = []
@@ -98,7 +99,7 @@ class Beam:
         return indices[self.nodes["cost"][indices].argsort(kind="stable")[:count]]
 
     def _step(self, front: Indices, *, only_fill: bool = False) -> Indices:
-        return self._admit(kernel.expand(self.games, self.nodes, front, self.children, only_fill))
+        return self._admit(expand(self.games, self.nodes, front, self.children, only_fill))
 
     def _admit(self, count: int) -> Indices:
         """Keep the best new positions among the first `count` children, cheapest first."""
@@ -106,7 +107,7 @@ class Beam:
         first = self.size
         room = self.nodes[first : first + self.width]
         order = self.children["cost"][:count].argsort(kind="stable")
-        self.size += kernel.admit(self.children, order, self.seen, room)
+        self.size += admit(self.children, order, self.seen, room)
         cards_left = room["cards_left"][: self.size - first]
         if not cards_left.all():
             self.winner = first + int(cards_left.argmin())

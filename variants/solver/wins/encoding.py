@@ -13,7 +13,7 @@ from variants.cards import KING, SUITS, Card
 from variants.families.two_decks import SuitAssembler
 from variants.moves import DEAL, Move, Transfer
 from variants.position import Position
-from variants.solver.wins import kernel, records
+from variants.solver.wins import records, scoring
 from variants.solver.wins.records import Records
 from variants.solver.wins.tactics import Tactics, Weights
 from variants.stocks import Draw
@@ -109,7 +109,7 @@ def encode_position(rules: Builder, games: Records, position: Position) -> Recor
             index = node["top"][pile] = index_of[card.id]
             node["below"][index] = below
             below = index if card.face_up else index | records.FACE_DOWN
-    kernel.score(games, nodes)
+    scoring.score(games, nodes)
     return nodes
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from variants.base import Variant
 from variants.moves import Move
 from variants.position import Position
-from variants.solver.wins import kernel, records
+from variants.solver.wins import moving, records
 from variants.solver.wins.records import Records
 
 
@@ -25,7 +25,7 @@ def trimmed(games: Records, start: Records, moves: Records) -> Records:
         for index in np.flatnonzero(needed & (moves["target"] != records.HOME))[::-1]:
             made = needed.copy()
             made[index] = False
-            if needed[index] and kernel.replay(games, start.copy(), moves, made):
+            if needed[index] and moving.replay(games, start.copy(), moves, made):
                 needed = made
     return moves[needed]
 
