@@ -12,7 +12,8 @@ from variants.position import Position
 MOST_BYTES = 64 * 1024
 TOO_LARGE = "That is too large to be a board: the limit is 64 KB"
 
-_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤\u2010\u2011\u2012\u2013\u2014\u2212", "CCDDHHSS------")
+_DASHES, _EMOJI_STYLES = "\u2010\u2011\u2012\u2013\u2014\u2212", "\ufe0e\ufe0f"
+_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤" + _DASHES, "CCDDHHSS" + "-" * len(_DASHES), _EMOJI_STYLES)
 _LABEL = re.compile(r"(foundations?|founds?|free ?cells?|fc)\b\s*:?", re.IGNORECASE)
 _CARD = re.compile(r"(10|[A2-9TJQK])([CDHS])")
 _HEIGHT = re.compile(r"([CDHS])-(10|[0A2-9TJQK])")
@@ -62,9 +63,9 @@ def read_board(rules: Variant, text: str) -> Position:
 
 def _plain(line: str) -> str:
     """Upper case, with suits as letters and without invisible characters."""
-    line = unicodedata.normalize("NFKC", line).translate(_SYMBOLS).replace("\ufe0f", "")
+    line = unicodedata.normalize("NFKC", line).translate(_SYMBOLS)
     visible = (c for c in line if c == "\t" or unicodedata.category(c) not in ("Cc", "Cf"))
-    return " ".join(_SEPARATORS.split("".join(visible).replace("\ufe0e", ""))).strip().upper()
+    return " ".join(_SEPARATORS.split("".join(visible))).strip().upper()
 
 
 @dataclass

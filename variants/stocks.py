@@ -79,7 +79,7 @@ class DealRound(Stock):
     def objection(self, position: Position) -> str | None:
         if not position[STOCK]:
             return "The stock is empty"
-        if any(not cards and pile.startswith(COLUMN) for pile, cards in position.items()):
+        if not all(_columns(position).values()):
             return "Fill every empty column before you deal"
         return None
 

@@ -3,7 +3,6 @@
 import secrets
 from functools import cached_property
 
-from games import catalogue
 from games.batches import Outcome
 from games.coach.advice import Advice
 from games.preferences import Preferences
@@ -12,7 +11,6 @@ from games.table.jinja import url
 from games.table.pieces import Pieces
 from games.table.stylesheet import spreads
 from variants import seeds
-from variants.base import Variant
 from variants.position import STOCK
 from variants.solver import is_open
 
@@ -52,15 +50,6 @@ class Board:
     @property
     def seed(self) -> seeds.Seed | None:
         return seeds.winnable_deals(self.game.variant).get(self.game.deal)
-
-    @property
-    def difference(self) -> str | None:
-        """How the rules differ from a sibling's, where that may take a player by surprise."""
-        return self.rules.about.sibling.difference if self.rules.about.sibling else None
-
-    @property
-    def siblings(self) -> list[Variant]:
-        return catalogue.siblings(self.rules)
 
     @cached_property
     def move_count(self) -> int:

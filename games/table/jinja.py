@@ -8,6 +8,8 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
+from games.catalogue import siblings
+
 
 @lru_cache(maxsize=4096)
 def url(name: str, *arguments: object) -> str:
@@ -27,6 +29,6 @@ def clock(elapsed: timedelta | float | None) -> str:
 def environment(**options: Any) -> Environment:
     options["undefined"] = StrictUndefined
     jinja = Environment(**options)
-    jinja.globals["url"] = url
+    jinja.globals |= {"url": url, "siblings": siblings}
     jinja.filters |= {"clock": clock, "pluralize": pluralize}
     return jinja

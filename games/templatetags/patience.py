@@ -29,9 +29,9 @@ def position_picture(
 
 
 @register.simple_tag(takes_context=True)
-def include_jinja(context: template.Context, name: str) -> SafeString:
+def include_jinja(context: template.Context, name: str, **more: object) -> SafeString:
     names = {key: context[key] for key in ("board", "viewer", "messages") if key in context}
-    return SafeString(render_to_string(name, names, using="jinja2"))
+    return SafeString(render_to_string(name, names | more, using="jinja2"))
 
 
 @register.simple_tag

@@ -25,9 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
-    variant = catalogue.variant_or_404(slug)
-    context = {"rules": variant, "siblings": catalogue.siblings(variant)}
-    return render(request, f"rules/{slug}.html", context)
+    return render(request, f"rules/{slug}.html", {"rules": catalogue.variant_or_404(slug)})
 
 
 @never_cache

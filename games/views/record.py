@@ -79,7 +79,6 @@ def calendar(request: HttpRequest, slug: str) -> HttpResponse:
         "weeks": record.weeks(month),
         "earlier": month - DAY if month > FIRST_DAY else None,
         "later": following if following <= today else None,
-        "siblings": catalogue.siblings(rules),
     }
     return render(request, "record/calendar.html", context)
 
