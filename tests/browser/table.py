@@ -38,23 +38,27 @@ def clicks_for(slug, deal, line):
     """For each move that the player has to make, the selectors to click."""
     rules = VARIANTS[slug]
     position = rules.deal(deal)
-
-    def at(pile, count=1):
-        depth = len(position[pile]) - count
-        return f'[data-pile="{pile}"][data-depth="{depth}"]' if depth >= 0 else slot(pile)
-
     for move in map(parse_move, line):
         if move == rules.forced_move(position):
             pass
         elif move == DEAL:
             yield [slot("s")]
         elif isinstance(move, Pair):
-            yield [at(move.first), at(move.second)]
+            yield [place(position, move.first), place(position, move.second)]
         elif move == rules.single_click(position, move.source):
-            yield [at(move.source)]
+            yield [place(position, move.source)]
         else:
-            yield [at(move.source, move.count), at(rules.landing(position, move))]
+            yield [
+                place(position, move.source, move.count),
+                place(position, rules.landing(position, move)),
+            ]
         position = rules.play(position, move)
+
+
+def place(position, pile, count=1):
+    """The card that lifts `count` from a pile, or the pile if it is empty."""
+    depth = len(position[pile]) - count
+    return f'[data-pile="{pile}"][data-depth="{depth}"]' if depth >= 0 else slot(pile)
 
 
 def slot(pile):

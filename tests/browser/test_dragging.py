@@ -1,11 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import card
+from tests.browser.table import card, place
+from tests.positions import WINS
+from variants import VARIANTS
+from variants.gestures import options_by_card
+from variants.position import kind_of
 
 
-def drag(table, code, to, *, release=True):
-    table.page.mouse.move(*table.point(card(code)))
+def drag(table, selector, to, *, release=True):
+    table.page.mouse.move(*table.point(selector))
     table.page.mouse.down()
     table.page.mouse.move(*to, steps=4)
     if release:
@@ -13,8 +17,30 @@ def drag(table, code, to, *, release=True):
 
 
 def test_a_mouse_drags_a_card(table):
-    drag(table.open(), "5S", table.point(card("6S")))
+    drag(table.open(), card("5S"), table.point(card("6S")))
     assert table.steps == ["t2-t4"]
+
+
+def one_drag_of_each_kind(slug):
+    """From each kind of pile to each kind, empty or not, wherever a known win allows it."""
+    rules, drags = VARIANTS[slug], {}
+    position = rules.deal(WINS[slug].deal)
+    for move in WINS[slug].line:
+        for held, options in options_by_card(rules, position).items():
+            source, count = position.locate(held)
+            for option in options:
+                kind = kind_of(source), kind_of(option.pile), bool(position[option.pile])
+                ends = place(position, source, count), place(position, option.pile)
+                drags.setdefault(kind, (position, *ends, str(option.move)))
+        position = rules.play(position, move)
+    return drags.values()
+
+
+@pytest.mark.parametrize("slug", ["pyramid", "tripeaks", "klondike-draw-3", "beleaguered-castle"])
+def test_a_card_dropped_on_the_top_card_of_any_kind_of_pile_goes_there(table, slug):
+    for position, source, target, move in one_drag_of_each_kind(slug):
+        drag(table.open_position(slug, position), source, table.point(target))
+        assert table.steps == [move]
 
 
 @pytest.mark.parametrize("pointer", ["touch", "pen"])
@@ -37,27 +63,27 @@ def test_a_finger_and_a_pen_drag_a_card(new_table, pointer):
 
 def test_a_drop_goes_to_a_legal_pile_that_it_only_clips(table):
     (wrong_x, y), (right_x, _) = table.open().point(card("9S")), table.point(card("6S"))
-    drag(table, "5S", (wrong_x * 0.65 + right_x * 0.35, y))
+    drag(table, card("5S"), (wrong_x * 0.65 + right_x * 0.35, y))
     assert table.steps == ["t2-t4"]
 
 
 def test_an_illegal_drop_goes_back_and_says_why(table):
     before = table.open().box(card("7H"))
-    drag(table, "7H", table.point(card("9S")))
+    drag(table, card("7H"), table.point(card("9S")))
     expect(table.notice).to_have_text("The 7 of hearts goes on an 8.")
     assert table.box(card("7H")) == before
 
 
 def test_an_unsteady_click_is_still_a_click(table):
     x, y = table.open().point(card("5S"))
-    drag(table, "5S", (x + 12, y + 9))
+    drag(table, card("5S"), (x + 12, y + 9))
     assert table.click(card("6S")).steps == ["t2-t4"]
 
 
 def test_a_reply_that_arrives_mid_drag_does_not_disturb_it(table):
     release = table.open().hold_requests()
     target = table.click(card("9S"), card("TC")).point(card("6S"))
-    drag(table, "5S", target, release=False)
+    drag(table, card("5S"), target, release=False)
     in_hand = table.box(card("5S"))
     release()
     assert table.settled().box(card("5S")) == in_hand
@@ -67,8 +93,8 @@ def test_a_reply_that_arrives_mid_drag_does_not_disturb_it(table):
 
 def test_a_card_uncovered_before_the_reply_stays_where_it_is_dropped(table):
     release = table.open().hold_requests()
-    drag(table, "5S", table.point(card("6S")))
-    drag(table, "4C", table.point(card("5H")))
+    drag(table, card("5S"), table.point(card("6S")))
+    drag(table, card("4C"), table.point(card("5H")))
     assert table.piles["t6"].endswith("5H 4C")
     release()
     assert table.steps == ["t2-t4", "t2-t6"]

@@ -1,6 +1,6 @@
 // Cards in the hand. They are placed by inline styles, which the morph of a reply leaves alone.
 
-import { board, cardsIn, slots } from "./dom.js";
+import { board, cardsIn, pileOf, slots, stock } from "./dom.js";
 
 export class Drag {
   #cards;
@@ -41,8 +41,10 @@ export class Drag {
     if (this.#distance <= this.#slack) return null; // it was put back
     const [card] = this.#cards;
     const box = card.getBoundingClientRect();
-    const overlapped = [...slots]
-      .map(([pile, slot]) => ({ pile, area: overlap(box, slot.getBoundingClientRect()) }))
+    // A stock's face-up card lies beside its pile's button, and is a target too.
+    const aside = stock ? cardsIn(stock).slice(-1).filter((top) => top !== card) : [];
+    const overlapped = [...slots.values(), ...aside]
+      .map((button) => ({ pile: pileOf(button), area: overlap(box, button.getBoundingClientRect()) }))
       .filter(({ area }) => area > 0)
       .sort((a, b) => b.area - a.area)
       .map(({ pile }) => pile);
