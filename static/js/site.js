@@ -1,4 +1,4 @@
-// For every page: proposes the browser's time zone, and makes the buttons that copy links work.
+// For every page: proposes the browser's time zone, copies links, and posts each form once.
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const wasUnknown = !/(^|; )zone=/.test(document.cookie);
@@ -21,4 +21,12 @@ document.addEventListener("click", async ({ target }) => {
   } catch {
     prompt("Copy this link:", link); // the clipboard is closed to pages served without TLS
   }
+});
+
+// A double click on a form's button would post twice, and could make two games.
+let postedAt = -Infinity;
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method !== "post") return;
+  if (event.timeStamp - postedAt < 600) event.preventDefault();
+  else postedAt = event.timeStamp;
 });

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.record.daily import deal_on
-from tests.browser.table import clicks_for
-from tests.browser.test_accessibility import assert_accessible
+from tests.browser.axe import assert_accessible
+from tests.browser.table import card, clicks_for
 from variants import seeds
 
 
@@ -57,3 +57,13 @@ def test_a_first_visit_by_a_daily_link_gets_the_players_own_day(new_table, zone)
     table.page.goto("/daily/golf/", wait_until="commit")
     today = datetime.now(ZoneInfo(zone)).date()
     expect(table.board).to_have_attribute("data-deal", str(deal_on("golf", today)))
+
+
+def test_a_double_click_on_deal_again_makes_one_game(table):
+    table.open().click(card("5S"), card("6S")).control("New deal").click()
+    expect(table.board).not_to_have_attribute("data-deal", "1")
+    table.page.goto("/games/")
+    table.slow_down(500).page.get_by_role("button", name="Deal again").dblclick(delay=60)
+    expect(table.board).to_be_visible()
+    table.page.goto("/games/")
+    expect(table.page.locator(".tile")).to_have_count(2)
