@@ -67,6 +67,13 @@ class Visitor:
         found = re.search(r'data-hint="([^"]*)"', self.text)
         return found and found[1]
 
+    def follow_hints_to_a_win(self):
+        seen = set()
+        while self.game.status != "won":
+            assert self.game.current not in seen
+            seen.add(self.game.current)
+            self.play(self.send("hint").hint)
+
     def poll(self):
         self.post({}, f"{self.url}advice/")
         return self

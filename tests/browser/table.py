@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.server import PASSWORD
 from variants import VARIANTS
 from variants.moves import DEAL, Pair, parse_move
 
@@ -100,6 +101,12 @@ class Table:
         self.page.get_by_role("button", name="Save").click()
         expect(self.page.get_by_text("Settings saved")).to_be_visible()
         return self
+
+    def sign_up(self, name):
+        self.page.get_by_label("Username").fill(name)
+        self.page.get_by_label("Password", exact=True).fill(PASSWORD)
+        self.page.get_by_label("Password again").fill(PASSWORD)
+        self.control("Sign up").click()
 
     def settled(self):
         self.page.wait_for_selector('#board:not([aria-busy="true"])')

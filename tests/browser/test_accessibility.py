@@ -1,28 +1,20 @@
-"""axe-core on every page, against WCAG 2.2 AA."""
+"""Every page passes axe-core, and every card can be read."""
 
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.table import card, slot
-from tests.browser.test_delivery import sign_up
 from tests.http_player import Player
 from tests.positions import position_of, up_to
 from tests.server import PASSWORD, Server
 from variants import seeds
 
-TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 SCREENS = pytest.mark.parametrize(
     ("size", "scheme"), [((1366, 768), "light"), ((360, 640), "dark")], ids=["desktop", "phone"]
 )
-
-
-def assert_accessible(table):
-    found = Axe().run(table.page, options={"runOnly": TAGS, "resultTypes": ["violations"]})
-    assert not found.violations_count, f"{table.page.url}\n{found.generate_report()}"
-    assert table.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), table.page.url
 
 
 @SCREENS
@@ -45,10 +37,10 @@ def test_every_page(new_table, size, scheme):
     ]:
         table.page.goto(url)
         assert_accessible(table)
-    sign_up(table.page, "not a name!")
+    table.sign_up("not a name!")
     expect(table.page.get_by_text("with no spaces")).to_be_visible()
     assert_accessible(table)
-    sign_up(table.page, f"axe-{scheme}")
+    table.sign_up(f"axe-{scheme}")
     table.page.wait_for_url("/")
     table.page.goto("/accounts/password_change/")
     assert_accessible(table)

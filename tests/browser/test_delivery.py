@@ -113,20 +113,13 @@ def test_a_stale_tab_changes_nothing_and_catches_up(table):
     assert other.click(card("9S"), card("TC")).steps == ["t2-t4", "t3-t5"]
 
 
-def sign_up(page, name):
-    page.get_by_label("Username").fill(name)
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    page.get_by_label("Password again").fill(PASSWORD)
-    page.get_by_role("button", name="Sign up").click()
-
-
 def test_play_survives_a_login_in_another_tab_and_stops_at_a_logout(table):
     table.open().click(card("5S")).settled()
-    other = table.page.context.new_page()
-    other.goto("/accounts/signup/")
-    sign_up(other, "tabby")
+    other = Table(table.page.context.new_page(), table.server)
+    other.page.goto("/accounts/signup/")
+    other.sign_up("tabby")
     assert table.click(card("6S")).steps == ["t2-t4"]
-    other.get_by_role("button", name="Log out").click()
+    other.page.get_by_role("button", name="Log out").click()
     table.click(card("9S"), card("TC"))
     expect(table.page.get_by_role("link", name="Reload")).to_be_visible()
     assert table.steps == ["t2-t4"]
@@ -138,7 +131,7 @@ def test_a_guest_signs_up_and_resumes_in_another_browser_after_a_restart(new_tab
         desktop = new_table(site=site).open().click(card("5S"), card("6S"))
         desktop.control("Menu").click()
         desktop.page.get_by_role("link", name="Sign up").click()
-        sign_up(desktop.page, "Ada")
+        desktop.sign_up("Ada")
         desktop.page.wait_for_url("**/games/*/")
 
         site.stop()

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from games.coach import oracle
+from tests.positions import LOST_AT_THIRD
 from variants import VARIANTS
 from variants.solver import solve
 
@@ -37,3 +38,9 @@ def solver(monkeypatch):
     monkeypatch.setattr(oracle, "solver", inline)
     monkeypatch.setattr(oracle, "close_old_connections", lambda: None)
     return inline
+
+
+@pytest.fixture
+def lost(guest):
+    slug, deal, line = LOST_AT_THIRD
+    return guest.start(slug, deal).play(*line)

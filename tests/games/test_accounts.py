@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from django.core import mail
 
 from games.accounts.models import User
 from games.models import Player
@@ -66,3 +69,18 @@ def test_a_guest_and_a_login_both_last_a_year(guest):
 def test_next_leads_back(guest, stranger):
     assert guest.sign_up(next="/games/")["Location"] == "/games/"
     assert stranger.log_in(url="/accounts/login/?next=/games/")["Location"] == "/games/"
+
+
+def test_a_password_is_reset_by_email(guest, stranger, settings):
+    settings.SENDS_EMAIL = True
+    guest.sign_up(email="ada@example.org")
+    stranger.client.post("/accounts/password_reset/", {"email": "ADA@example.org"})
+    link = re.search(r"/accounts/reset/\S+", mail.outbox[0].body)[0]
+    new = dict.fromkeys(["new_password1", "new_password2"], "knave of hearts 7")
+    stranger.client.post(stranger.client.get(link)["Location"], new)
+    assert User.objects.get().check_password("knave of hearts 7")
+    assert "has expired" in stranger.client.get(link, follow=True).text
+
+
+def test_without_email_the_page_says_whom_to_ask(guest):
+    assert "ask whoever runs it" in guest.client.get("/accounts/password_reset/").text

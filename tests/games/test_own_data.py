@@ -4,9 +4,7 @@ import json
 import re
 
 from django.apps import apps
-from django.core import mail
 
-from games.accounts.models import User
 from tests.positions import WINS, after
 from tests.server import PASSWORD
 from variants import VARIANTS
@@ -83,18 +81,3 @@ def test_a_guest_can_delete_their_data_and_nobody_elses(guest, stranger):
     stranger.start()
     guest.client.post("/accounts/delete/")
     assert (guest.listed_games(), len(stranger.listed_games())) == ([], 1)
-
-
-def test_a_password_is_reset_by_email(guest, stranger, settings):
-    settings.SENDS_EMAIL = True
-    guest.sign_up(email="ada@example.org")
-    stranger.client.post("/accounts/password_reset/", {"email": "ADA@example.org"})
-    link = re.search(r"/accounts/reset/\S+", mail.outbox[0].body)[0]
-    new = dict.fromkeys(["new_password1", "new_password2"], "knave of hearts 7")
-    stranger.client.post(stranger.client.get(link)["Location"], new)
-    assert User.objects.get().check_password("knave of hearts 7")
-    assert "has expired" in stranger.client.get(link, follow=True).text
-
-
-def test_without_email_the_page_says_whom_to_ask(guest):
-    assert "ask whoever runs it" in guest.client.get("/accounts/password_reset/").text

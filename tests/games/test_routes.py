@@ -81,6 +81,12 @@ def test_nobody_else_learns_or_changes_anything(owner, other, route):
     assert Game.objects.values().get(pk=game.pk) == before
 
 
+@pytest.mark.parametrize("route", PRIVATE)
+def test_a_missing_csrf_token_does_not_reveal_that_a_game_exists(owner, route):
+    nobody, url = Client(enforce_csrf_checks=True), address(route, owner.game)
+    assert {nobody.generic(method, url).status_code for method in METHODS} == {404}
+
+
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_post_is_taken_without_its_csrf_token(owner, route):
     forger = Client(enforce_csrf_checks=True)

@@ -3,21 +3,6 @@ from django.test import Client
 
 from games.models import Game
 
-METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
-
-
-@pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize(
-    "suffix", ["", "delete/", "advice/", "review/", "branch/", "solution/", "share/", "replay/"]
-)
-def test_someone_elses_game_is_a_404(guest, stranger, method, suffix):
-    url = guest.start().url + suffix
-    assert Client(enforce_csrf_checks=True).generic(method, url).status_code == 404
-    assert stranger.client.generic(method, url).status_code == 404
-    stranger.sign_up()
-    assert stranger.client.generic(method, url).status_code == 404
-    assert guest.game.revision == 1
-
 
 @pytest.mark.parametrize("revision", [0, 1])
 def test_a_stranger_cannot_claim_a_game_by_its_key(guest, stranger, revision):

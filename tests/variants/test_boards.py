@@ -1,10 +1,8 @@
-"""The board format, and the commands that print and solve it."""
+"""The board format."""
 
-import io
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -39,12 +37,6 @@ AS_PEOPLE_SAVE_IT = {
     "short labels": f"Founds: H-0 C-0 D-0 S-0\n{CLEAN.replace('Freecells', 'FC')}".encode(),
     "labels last": f"{COLUMNS}{HEAD}".encode(),
 }
-
-
-def run(*arguments):
-    output = io.StringIO()
-    call_command(*arguments, stdout=output)
-    return output.getvalue()
 
 
 @pytest.mark.parametrize("data", AS_PEOPLE_SAVE_IT.values(), ids=AS_PEOPLE_SAVE_IT)
@@ -89,46 +81,3 @@ def test_a_damaged_board_is_read_whole_or_refused(damage, at):
     assert sorted(card[:2] for cards in position.values() for card in cards) == sorted(
         card[:2] for card in RULES.pack
     )
-
-
-def test_deal_prints_the_board_format_or_else_the_piles():
-    assert run("deal", "eight-off", "#1") == CLEAN
-    assert run("deal", "seahaven-towers", "1").startswith("Freecells: - 2H 6H\nJD 9S")
-    assert run("deal", "beleaguered-castle", "1").startswith("Foundations: H-A C-A D-A S-A\n")
-    assert run("deal", "klondike", "1").startswith("t1: QH\nt2: 7h TS\n")
-
-
-def test_solve_prints_a_row_for_each_deal():
-    header, lost, won = run("solve", "beleaguered-castle", "--deals", "36-37", "--tsv").splitlines()
-    assert header == "deal\tverdict\tcpu_ms\tline"
-    assert lost.split("\t")[:2] == ["36", "unwinnable"]
-    deal, verdict, _, line = won.split("\t")
-    assert verdict == "winnable"
-    assert VARIANTS["beleaguered-castle"].is_won(
-        after("beleaguered-castle", int(deal), line.split())
-    )
-
-
-def test_solve_reads_a_file_or_standard_input(tmp_path, monkeypatch):
-    (tmp_path / "board").write_text(CLEAN)
-    assert "This position is winnable in" in run(
-        "solve", "eight-off", "--board", tmp_path / "board"
-    )
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode("utf-16"))))
-    assert "\n-\twinnable\t" in run("solve", "eight-off", "--board", "-", "--tsv")
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        (("deal", "freecel", "1"), "Did you mean freecell"),
-        (("deal", "freecell", "0"), "not a deal number"),
-        (("solve", "freecell", "--deals", "9-1"), "runs backwards"),
-        (("solve", "freecell", "--deals", "1", "--seconds", "nan"), "not a number of seconds"),
-        (("solve", "freecell", "--board", "no-such-file"), "Cannot read no-such-file"),
-        (("solve", "golf", "--board", "-"), "only for an open game"),
-    ],
-)
-def test_bad_arguments_are_explained(arguments, message):
-    with pytest.raises(CommandError, match=message):
-        run(*arguments)

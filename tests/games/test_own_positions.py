@@ -1,0 +1,31 @@
+"""Pasted positions."""
+
+import pytest
+
+from games.models import Game
+from variants import VARIANTS
+from variants.boards import write_board
+
+pytestmark = pytest.mark.usefixtures("solver")
+
+
+def test_a_pasted_position_can_be_checked_or_played(guest):
+    rules = VARIANTS["freecell"]
+    board = write_board(rules, rules.deal(617)).lower().replace("\n", "\r\n")
+    checked = guest.client.post("/play/freecell/position/", {"board": board, "check": ""})
+    assert guest.open(checked["Location"]).notice == "This can still be won."
+    played = guest.client.post("/play/freecell/position/", {"board": board, "play": ""})
+    assert guest.open(played["Location"]).game.current.describe() == rules.deal(617).describe()
+    guest.follow_hints_to_a_win()
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [("AS AS", "Line 1: the Ace of spades"), ("x" * 70_000, "64 KB")],
+    ids=[1, 2],
+)
+def test_a_faulty_position_is_explained_and_its_text_kept(guest, board, message):
+    page = guest.client.post("/play/freecell/position/", {"board": board}).text
+    assert message in page
+    assert board in page
+    assert not Game.objects.exists()
