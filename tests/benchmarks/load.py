@@ -1,7 +1,7 @@
 """Players at one click a second: python -m tests.benchmarks.load [OPTIONS] [PLAYERS ...]
 
 They play all twenty games over HTTP on loopback, half of them logged in, and time out and retry as
-the page does. They share the server's cores. Seating a thousand of them takes about a minute.
+the page does. They share the server's cores. Seating them first takes longer than the run.
 """
 
 import argparse
