@@ -71,7 +71,7 @@ def apply_batch(game: Game, batch: Batch) -> Outcome:
     if not statements.update(game, [*_ALWAYS_STORED, *changed], revision=batch.revision):
         game.refresh_from_db()
         return _too_late(game, batch)
-    return Outcome(game, hand.refusal, hand.narration)
+    return Outcome(game, hand.notice, hand.narration)
 
 
 def _too_late(game: Game, batch: Batch) -> Outcome:

@@ -8,7 +8,7 @@ from games.preferences import Preferences
 from variants import IllegalMove
 from variants.gestures import obvious_option, options_by_card
 from variants.moves import DEAL, Move, Transfer
-from variants.position import FOUNDATION, STOCK, Position
+from variants.position import FOUNDATION, STOCK, WASTE, Position
 
 
 class Hand:
@@ -19,7 +19,7 @@ class Hand:
         self.rules = game.rules
         self.preferences = preferences
         self.history = History(game)
-        self.refusal = ""  # why the latest input was refused
+        self.notice = ""  # about the latest input, such as why it was refused
         self.narration: list[str] = []  # all that happened, for a screen reader
 
     @property
@@ -27,11 +27,11 @@ class Hand:
         return self.history.position
 
     def apply(self, given: Input) -> None:
-        self.refusal = ""
+        self.notice = ""
         try:
             self._dispatch(given)
         except IllegalMove as refusal:
-            self._refuse(str(refusal))
+            self._tell(str(refusal))
 
     def _dispatch(self, given: Input) -> None:
         match given:
@@ -40,8 +40,7 @@ class Hand:
             case Input(Verb.REDO):
                 self._redo()
             case Input(Verb.RESTART):
-                self.history.restart()
-                self.narration.append("Back at the start. Redo plays your moves again.")
+                self._restart()
             case Input(Verb.REWIND, step=step) if step < self.game.cursor:
                 self.history.undo(self.game.cursor - step)
                 self.narration.append(f"Back at move {len(self.game.moves)}.")
@@ -60,7 +59,7 @@ class Hand:
             case Input(Verb.HOME, _, int(card)):
                 self._play(self._move_home(card))
             case Input(Verb.MOVE, pile, int(card)):
-                self._carry(card, pile)
+                self._drop(card, pile)
 
     def _click(self, pile: str, card: int | None) -> None:
         if pile == STOCK and (card is None or self._is_face_down(card)):
@@ -89,7 +88,7 @@ class Hand:
         except IllegalMove as refusal:
             if card is None or not can_start:
                 raise
-            self._refuse(str(refusal))
+            self._tell(str(refusal))
             self._start_with(card)
 
     def _second_click(self, pile: str, card: int) -> None:
@@ -113,13 +112,22 @@ class Hand:
             move = option.move if (option := obvious_option(self.position, options)) else None
         if move:
             self._play(move)
-            self.refusal = ""
+            self.notice = ""
         else:
             self.game.selection = card
             self.narration.append(narration.picked_up(self.position[pile][-count:]))
 
     def _carry(self, card: int, pile: str) -> None:
         self._play(self.rules.aim(self.position, *self.position.locate(card), pile))
+
+    def _drop(self, card: int, pile: str) -> None:
+        try:
+            self._carry(card, pile)
+        except IllegalMove:
+            # Dragging a stock's face-up card to the waste discards it, as dealing does.
+            if (self.position.locate(card)[0], pile) != (STOCK, WASTE) or self._is_buried(card):
+                raise
+            self._play(DEAL)
 
     def _put_down(self) -> None:
         if self.game.selection is not None:
@@ -138,6 +146,11 @@ class Hand:
         self.history.step(moves, autoplay=False)
         self._announce_status()
 
+    def _restart(self) -> None:
+        self.history.restart()
+        if self.game.steps:
+            self._tell("Back at the start. Until you move, Redo brings your moves back")
+
     def _undo(self) -> None:
         if not self.game.cursor:
             raise IllegalMove("There is nothing to undo")
@@ -153,9 +166,9 @@ class Hand:
         self.narration += narration.moves(self.rules, before, step.split())
         self._announce_status()
 
-    def _refuse(self, reason: str) -> None:
-        self.refusal = f"{reason}."
-        self.narration.append(self.refusal)
+    def _tell(self, sentence: str) -> None:
+        self.notice = f"{sentence}."
+        self.narration.append(self.notice)
 
     def _announce_status(self) -> None:
         if self.game.status != Game.Status.PLAYING:
@@ -164,7 +177,8 @@ class Hand:
 
     def _move_home(self, card: int) -> Move:
         pile, count = self.position.locate(card)
-        return Transfer(pile, FOUNDATION, count)
+        played = self.rules.single_click(self.position, pile) if count == 1 else None
+        return played or Transfer(pile, FOUNDATION, count)
 
     def _is_buried(self, card: int) -> bool:
         return bool(self.rules.pick_up_objection(self.position, *self.position.locate(card)))

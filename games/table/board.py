@@ -77,6 +77,11 @@ class Board:
         return steps
 
     @property
+    def has_low_stock(self) -> bool:
+        """Whether it may lie at the foot of the table, beneath cards that never spread."""
+        return bool(self.rules.stock) and self.rules.layouts().tall.centred
+
+    @property
     def stock(self) -> tuple[int, str]:
         """The cards in the stock, and how many more times it can be used."""
         assert self.rules.stock

@@ -44,6 +44,19 @@ def test_two_clicks_make_a_pair_in_either_order_and_one_removes_a_king():
     assert Play("monte-carlo", t1="6H", t7="6S").click("6S").click("6H").steps == ["t1+t7"]
 
 
+@pytest.mark.parametrize(("waste", "step"), [("", "deal"), ("2C", "deal"), ("6C", "w+s")])
+def test_the_stocks_card_dropped_on_the_waste_pairs_or_else_is_discarded(waste, step):
+    play = Play("pyramid", t1="3C", s="4c 7D", w=waste)
+    assert play.send(f"move {play.id_of('4c')} w").steps == []
+    assert play.send(f"move {play.id_of('7D')} w").steps == [step]
+
+
+def test_sending_a_card_home_plays_it_where_home_is_the_waste():
+    play = Play("golf", w="7S", t1="6C 8H")
+    assert play.send(f"home {play.id_of('6C')}").steps == []
+    assert play.send(f"home {play.id_of('8H')}").steps == ["t1-w"]
+
+
 def test_a_finished_spider_suit_leaves_in_the_same_step():
     king_to_two = " ".join(up_to("KS").split()[:0:-1])
     play = Play("spider", t1=f"9h {king_to_two}", t2="AS")
