@@ -4,7 +4,7 @@
 import { board, game, readTable } from "./table/dom.js";
 import * as clock from "./table/clock.js";
 import { Coach } from "./table/coach.js";
-import { listenToKeys, settleFocus } from "./table/keyboard.js";
+import { focusTable, listenToKeys, settleFocus } from "./table/keyboard.js";
 import { animateChanges, celebrate } from "./table/motion.js";
 import { holdNavigation, showAddress } from "./table/navigation.js";
 import { Outbox } from "./table/outbox.js";
@@ -58,6 +58,7 @@ function render() {
 document.getElementById("play").addEventListener("submit", (event) => {
   event.preventDefault();
   event.submitter?.closest("[popover]")?.hidePopover();
+  if (event.submitter?.closest("#stuck, #advice, #finish")) focusTable(); // the button will go
   if (event.submitter) table.send(event.submitter.value);
 });
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import card, place
+from tests.browser.table import card, place, slot
 from tests.positions import WINS
 from variants import VARIANTS
 from variants.gestures import options_by_card
@@ -78,6 +78,16 @@ def test_an_unsteady_click_is_still_a_click(table):
     x, y = table.open().point(card("5S"))
     drag(table, card("5S"), (x + 12, y + 9))
     assert table.click(card("6S")).steps == ["t2-t4"]
+
+
+def test_a_finger_that_slides_on_the_stock_still_deals(new_table):
+    table = new_table((390, 664), has_touch=True, is_mobile=True).open("klondike")
+    x, y = table.point(slot("s"))
+    session = table.page.context.new_cdp_session(table.page)
+    for kind, slide in [("touchStart", 0), ("touchMove", 12), ("touchMove", 24), ("touchEnd", 0)]:
+        points = [{"x": x, "y": y + slide}] * (kind != "touchEnd")
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert table.steps == ["deal"]
 
 
 def test_a_reply_that_arrives_mid_drag_does_not_disturb_it(table):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.table import card
+from tests.positions import position_of
 from variants import VARIANTS
 
 SIZES = [(360, 640), (390, 664), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
@@ -117,18 +118,38 @@ def test_the_left_handed_layout_swaps_sides_and_new_deal_stays_away_from_undo(ta
     assert max(offsets()) < -300
 
 
+def covered_by(table, selector, others):
+    return table.page.locator(others).evaluate_all(
+        """(all, selector) => {
+          const cover = document.querySelector(selector);
+          const top = cover.getBoundingClientRect();
+          return all.filter((one) => one !== cover).filter((one) => {
+            const box = one.getBoundingClientRect();
+            return box.left < top.right && top.left < box.right &&
+              box.top < top.bottom && top.top < box.bottom;
+          }).map((one) => one.id);
+        }""",
+        selector,
+    )
+
+
 @pytest.mark.parametrize("settings", ["", "left_handed large_print"])
-def test_finish_covers_no_other_control(table, settings):
+def test_finish_covers_no_other_control_and_no_message(table, settings):
     table.open().page.evaluate("on => document.documentElement.dataset.on += ` ${on}`", settings)
-    table.page.locator("#finish").evaluate("finish => finish.hidden = false")
-    for size in [*SIZES, (1024, 768), (1200, 800)]:
-        measure(table, size)
-        boxes = table.page.locator("#controls button, #score span").evaluate_all(
-            """all => {
-              const finish = document.querySelector("#finish").getBoundingClientRect();
-              return all.map((one) => one.getBoundingClientRect()).filter((box) =>
-                box.left < finish.right && finish.left < box.right &&
-                box.top < finish.bottom && finish.top < box.bottom);
-            }"""
-        )
-        assert len(boxes) == 1, size  # itself
+    for clicks in ([], [card("JH")]):  # the second is refused, at length
+        table.click(*clicks).settled().page.evaluate("finish.hidden = false")
+        for size in [(1024, 768), (1200, 800), *SIZES]:
+            measure(table, size)
+            others = "#controls button, #score span, #notice strong"
+            assert covered_by(table, "#finish", others) == [], size
+    assert table.notice.inner_text()
+
+
+@pytest.mark.parametrize("slug", ["golf", "tripeaks", "pyramid", "klondike"])
+def test_no_moves_left_covers_neither_the_stock_nor_the_waste(table, slug):
+    table.open_position(slug, position_of(slug, t1="9C", w="5H", redeals=2 * (slug == "pyramid")))
+    table.server.query("UPDATE games_game SET status = 'stuck' WHERE id = ?", table.game_id)
+    table.page.reload()
+    for size in SIZES:
+        assert_fits(table, size)
+        assert covered_by(table, "#stuck", "[data-slot=s], [data-slot=w]") == [], size

@@ -100,3 +100,7 @@ def test_a_card_is_found_however_it_is_named(seated, typed):
         "Ace of clubs, card 2 of 4 in column 10"
     )
     assert focused(seated).startswith("Ace of")
+
+
+def test_space_deals_again_after_a_click_on_the_stock(table):
+    assert table.open("klondike").click(slot("s")).settled().press("Space").steps == ["deal"] * 2

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -51,6 +52,18 @@ def test_a_triple_click_sends_one_card_and_loses_none(table):
     assert len(" ".join(table.piles.values()).split()) == 52
 
 
+@pytest.mark.parametrize(("gap", "steps"), [(0.1, ["t7-w"]), (0.3, ["t7-w", "t7-w"])])
+def test_a_double_click_plays_one_card_but_two_quick_clicks_play_two(table, gap, steps):
+    box = table.open("golf", 5).box(card("8C"))
+    session, now = table.page.context.new_cdp_session(table.page), time.time()
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            where = {"x": box["x"] + 20, "y": box["y"] + 20, "timestamp": now + count * gap}
+            event = {"type": kind, "button": "left", "clickCount": count}
+            session.send("Input.dispatchMouseEvent", event | where)
+    assert table.steps == steps
+
+
 def test_a_refusal_is_shown_and_announced(table):
     table.open().click(card("7H"), card("9S"))
     expect(table.notice).to_have_text("The 7 of hearts goes on an 8.")
@@ -71,8 +84,9 @@ def test_no_moves_left_offers_a_way_back(table):
     table.click(card("7H"), card("8D"))
     expect(table.board).to_have_attribute("data-status", "stuck")
     expect(table.page.get_by_role("heading", name="No moves left")).to_be_visible()
-    table.control("Take a move back").click()
+    table.control("Take a move back").press("Enter")
     expect(table.board).to_have_attribute("data-status", "playing")
+    expect(table.board.locator(":focus")).to_have_count(1)
 
 
 def test_finish_appears_with_the_move_that_allows_it(new_table):

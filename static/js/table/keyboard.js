@@ -9,14 +9,18 @@ let currentPile = pileOf(current);
 /** Focus stays with the pile when a card leaves it. */
 export function settleFocus() {
   if (pileOf(current) !== currentPile) {
-    const hadFocus = document.activeElement === current && current.matches(":focus-visible");
+    const hadFocus = document.activeElement === current;
     current = slots.get(currentPile);
-    if (hadFocus) current.focus();
+    if (hadFocus) focusTable();
   }
   for (const button of [...slots.values(), ...cards]) {
     const tabIndex = button === current ? 0 : -1;
     if (button.tabIndex !== tabIndex) button.tabIndex = tabIndex;
   }
+}
+
+export function focusTable() {
+  current.focus({ preventScroll: !document.activeElement.matches(":focus-visible") });
 }
 
 export function listenToKeys(table) {

@@ -1,10 +1,12 @@
 // Mouse, touch and pen: a press is a click, half of a double click, or the start of a drag.
 
-import { board, idOf } from "./dom.js";
+import { board, idOf, slots } from "./dom.js";
 import { Drag } from "./drag.js";
 
 const DRAG_AFTER_PX = 6;
 const DOUBLE_TAP_MS = 320;
+const ECHO_MS = 200;
+const ECHO_PX = 10;
 
 export function listenToPointer(table) {
   let press = null;
@@ -18,6 +20,9 @@ export function listenToPointer(table) {
     const { pointerId, clientX: x, clientY: y, pointerType, timeStamp } = event;
     // The input is fixed now, as the card may slide away before the press ends.
     press = { pointerId, x, y, button, input: button.value, drag: null };
+    press.plays = Boolean(slots.get(button.dataset.tap));
+    press.followsPlay =
+      last.plays && timeStamp - last.time < ECHO_MS && Math.hypot(x - last.x, y - last.y) < ECHO_PX;
     press.isRepeat = pointerType !== "mouse" && timeStamp - last.time < DOUBLE_TAP_MS;
     table.press(button.matches(".card") ? button : null);
   });
@@ -39,16 +44,19 @@ export function listenToPointer(table) {
 
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== press?.pointerId) return;
-    const { button, drag, input, isRepeat } = press;
+    const { button, drag, input, isRepeat, followsPlay, plays, x, y } = press;
     // An unsteady hand that barely moved the card meant to click it.
     if (drag?.hasTravelled) {
       const pile = drag.pileBeneath(table.view(), event);
       if (pile) table.send(`move ${idOf(button)} ${pile}`);
       last = { time: event.timeStamp };
+    } else if (isRepeat && followsPlay) {
+      // The first half of this double click played a card. The second has hit the one beneath.
+      last = { time: event.timeStamp };
     } else {
       const isDouble = isRepeat && last.button === button && input.split(" ").length === 3;
       table.send(isDouble ? input.replace("click", "double") : input);
-      last = { button: isDouble ? null : button, time: event.timeStamp };
+      last = { button: isDouble ? null : button, time: event.timeStamp, plays, x, y };
     }
     abandon();
   });
