@@ -3,12 +3,26 @@
 import os
 import sys
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError, connection
 
 
 def manage(argv: list[str]) -> None:
+    """A fault in the settings or the database is one line, unless --traceback is given."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "site_config.settings")
-    execute_from_command_line(argv)
+    try:
+        execute_from_command_line(argv)
+    except BrokenPipeError:  # as in `patience solve ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (ImproperlyConfigured, DatabaseError) as error:
+        if "--traceback" in argv:
+            raise
+        if isinstance(error, DatabaseError):
+            name = connection.settings_dict["NAME"]
+            sys.exit(f"CommandError: Cannot use the database {name}: {error}")
+        sys.exit(f"CommandError: {error}")
 
 
 def main() -> None:

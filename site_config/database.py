@@ -47,3 +47,11 @@ def sole_migrator() -> Iterator[None]:
         yield
     finally:
         connections.close_all()  # nor may a connection be shared with forked workers
+
+
+def gather_into_one_file() -> None:
+    """Workers leave SQLite's latest writes in its log, which a copy of the file would miss."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        connection.close()

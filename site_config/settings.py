@@ -5,7 +5,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 import environ
-import platformdirs
 from csp.constants import NONE, SELF
 
 from site_config import database, environment
@@ -15,8 +14,7 @@ env = environ.Env()
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package.
 BASE_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-DATA_DIR = Path(env.str("PATIENCE_DATA", "") or platformdirs.user_data_dir("patience")).expanduser()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = environment.data_folder()
 
 # Numba notices a change to a function's own file, but not to the files that it calls into.
 _SOLVER_VERSION = environment.fingerprint((_PACKAGE.parent / "variants/solver").rglob("*.py"))
@@ -27,14 +25,14 @@ DEBUG = env.bool("DEBUG", False)
 SECRET_KEY = os.environ.get("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-PUBLIC_URL = env.str("PATIENCE_URL", "")
-if PUBLIC_URL:
-    _address = environment.public_address(PUBLIC_URL)
+_address = environment.read("PATIENCE_URL", environment.public_address, "https://cards.example.org")
+PUBLIC_URL = _address.geturl() if _address else ""
+if _address:
     ALLOWED_HOSTS.append(_address.netloc.removesuffix(f":{_address.port}"))
     CSRF_TRUSTED_ORIGINS = [f"{_address.scheme}://{_address.netloc}"]
 
-TRUSTED_PROXIES = max(env.int("PATIENCE_PROXIES", 0), 0)
-_IS_HTTPS = bool(PUBLIC_URL) and _address.scheme == "https"
+TRUSTED_PROXIES = max(environment.read("PATIENCE_PROXIES", int, "0 or 1") or 0, 0)
+_IS_HTTPS = PUBLIC_URL.startswith("https:")
 if _IS_HTTPS:
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
@@ -101,11 +99,14 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
+_ACCOUNT = "user:password@host"
+_ENCODED = "with any symbols in the password percent-encoded"
+_database = environment.read(
+    "DATABASE_URL", environment.database_address, f"postgres://{_ACCOUNT}/patience, {_ENCODED}"
+)
 DATABASES = {
     "default": database.tuned(
-        env.db_url("DATABASE_URL")
-        if env.str("DATABASE_URL", "")
-        else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "patience.sqlite3"}
+        _database or {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "patience.sqlite3"}
     )
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -122,12 +123,14 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # guests' cookies last as long
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
-if SENDS_EMAIL:
-    vars().update(env.email_url("EMAIL_URL"))
-    DEFAULT_FROM_EMAIL = env.str(
-        "EMAIL_FROM", f"Patience <patience@{ALLOWED_HOSTS[-1] if PUBLIC_URL else 'localhost'}>"
-    )
+_mail = environment.read(
+    "EMAIL_URL", env.email_url_config, f"smtp+tls://{_ACCOUNT}:587, {_ENCODED}"
+)
+SENDS_EMAIL = bool(_mail)
+if _mail:
+    vars().update(_mail)
+    _domain = ALLOWED_HOSTS[-1] if PUBLIC_URL else "localhost"
+    DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Patience <patience@{_domain}>"
     EMAIL_TIMEOUT = 10
 
 CONTENT_SECURITY_POLICY = {

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.core import mail
+from django.core.management import call_command
 
 from games.accounts.models import User
 from games.models import Player
@@ -84,3 +85,10 @@ def test_a_password_is_reset_by_email(guest, stranger, settings):
 
 def test_without_email_the_page_says_whom_to_ask(guest):
     assert "ask whoever runs it" in guest.client.get("/accounts/password_reset/").text
+
+
+def test_an_operator_resets_a_password_by_the_name_in_any_case(guest, stranger, monkeypatch):
+    guest.sign_up("Zoë")
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "knave of hearts 7")
+    call_command("changepassword", "ZOË")
+    assert stranger.log_in("zoë", "knave of hearts 7").status_code == 302

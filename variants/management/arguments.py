@@ -43,5 +43,5 @@ def deal_ranges(text: str) -> list[range]:
 
 def seconds(text: str) -> float:
     if not re.fullmatch(r"[0-9]*\.?[0-9]+(e-?[0-9])?", text) or not float(text):
-        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0, such as 2 or 0.1")
     return float(text)

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import tempfile
 from argparse import ArgumentParser
@@ -18,28 +19,27 @@ class Command(BaseCommand):
         parser.add_argument(
             "target",
             nargs="?",
-            type=Path,
             help="a new file, or a folder for a dated one; by default backups/ in the data folder",
         )
 
-    def handle(self, *args: Any, target: Path | None, **options: Any) -> None:
+    def handle(self, *args: Any, target: str | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This copies SQLite only. For PostgreSQL, use pg_dump.")
         source = Path(connection.settings_dict["NAME"])
-        if not source.is_file():
+        if not (source.is_file() and connection.introspection.table_names()):
             raise CommandError(f"There is no database at {source}. Is PATIENCE_DATA right?")
-        if not target:
-            target = settings.DATA_DIR / "backups"
-            target.mkdir(exist_ok=True)
-        if target.is_dir():
-            target /= f"patience-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3"
-        if target.exists():
-            raise CommandError(f"{target} exists already, and was left alone.")
+        path = Path(target) if target else settings.DATA_DIR / "backups"
         try:
-            copy(source, target)
+            if not target or str(target).endswith(("/", os.sep)):
+                path.mkdir(exist_ok=True)
+            if path.is_dir():
+                path /= f"patience-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3"
+            if path.exists():
+                raise CommandError(f"{path} exists already, and was left alone.")
+            copy(source, path)
         except (OSError, sqlite3.Error) as error:
-            raise CommandError(f"Could not write {target}: {error}") from error
-        self.stdout.write(str(target))
+            raise CommandError(f"Could not write {path}: {error}") from error
+        self.stdout.write(str(path))
 
 
 def copy(source: Path, target: Path) -> None:

@@ -10,13 +10,13 @@ import ifaddr
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import connection
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from games.coach.solver_process import solver
-from site_config.database import sole_migrator
+from site_config.database import gather_into_one_file, sole_migrator
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -33,11 +33,10 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be at least 1")
         address = free_address(host, port)
-        try:
-            with sole_migrator():
-                call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as error:
-            raise CommandError(f"Cannot use the database: {error}") from error
+        with sole_migrator():
+            call_command("migrate", interactive=False, verbosity=0)
+        if settings.SESSION_COOKIE_SECURE and not settings.TRUSTED_PROXIES:
+            self.stderr.write("Set PATIENCE_PROXIES, or all players will share one rate limit.")
         if connection.vendor != "sqlite" and not os.environ.get("SECRET_KEY"):
             self.stderr.write("If other servers share this database, give all the same SECRET_KEY.")
 
@@ -58,6 +57,7 @@ class Command(BaseCommand):
             workers_kill_timeout=10,
         )
         server.serve(target_loader=partial(load_site, hosts), wrap_loader=False)
+        gather_into_one_file()
 
 
 def load_site(hosts: list[str]) -> WSGIHandler:

@@ -1,0 +1,69 @@
+"""Settings from the environment, and the one line that a bad one gets."""
+
+import pytest
+
+from tests.server import Server, free_port
+
+
+def test_a_secret_key_is_taken_as_it_is_given(tmp_path):
+    settings = Server(tmp_path, SECRET_KEY="$a(b").manage("diffsettings").stdout
+    assert "SECRET_KEY = '$a(b'" in settings
+
+
+def test_email_url_turns_email_on(tmp_path):
+    settings = Server(tmp_path, EMAIL_URL="smtp://127.0.0.1:2525").manage("diffsettings").stdout
+    assert "SENDS_EMAIL = True" in settings
+    assert "EMAIL_PORT = 2525" in settings
+
+
+def test_the_public_address_sets_hosts_origins_and_secure_cookies(tmp_path):
+    server = Server(tmp_path, PATIENCE_URL="https://cards.example.org:8443/")
+    settings = server.manage("diffsettings").stdout
+    assert "'cards.example.org']" in settings
+    assert "CSRF_TRUSTED_ORIGINS = ['https://cards.example.org:8443']" in settings
+    assert "SESSION_COOKIE_SECURE = True" in settings
+
+
+def test_the_deployment_check_is_clean_behind_https(tmp_path):
+    check = Server(tmp_path, PATIENCE_URL="https://cards.example.org").manage("check", "--deploy")
+    assert (check.stdout, check.stderr) == ("System check identified no issues (0 silenced).\n", "")
+
+
+def test_a_database_that_cannot_be_reached_stops_the_start_with_a_message(tmp_path):
+    server = Server(tmp_path, DATABASE_URL=f"postgres://127.0.0.1:{free_port()}/none")
+    failed = server.manage("serve", "--port", str(server.port))
+    assert failed.stderr.startswith("CommandError: Cannot use the database")
+
+
+def test_an_empty_setting_is_unset(tmp_path):
+    empty = dict.fromkeys(["PATIENCE_URL", "PATIENCE_PROXIES", "DATABASE_URL", "EMAIL_FROM"], "")
+    settings = Server(tmp_path, EMAIL_URL="consolemail://", **empty).manage("diffsettings").stdout
+    assert "DEFAULT_FROM_EMAIL = 'Patience <patience@localhost>'" in settings
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "value"),
+    [
+        ("check", "PATIENCE_URL", "cards.example.org"),
+        ("serve", "PATIENCE_URL", "ftp://example.org"),
+        ("migrate", "PATIENCE_URL", "https://example.org/x"),
+        ("prune", "PATIENCE_URL", "https://example.org:abc"),
+        ("check", "PATIENCE_PROXIES", "yes"),
+        ("serve", "DATABASE_URL", "nonsense"),
+        ("check", "DATABASE_URL", "postgres://u:secret#x/y@127.0.0.1/x"),
+        ("check", "EMAIL_URL", "smtp+tls://u:secret/x@127.0.0.1"),
+        ("check", "EMAIL_URL", "mail.example.org"),
+        ("serve", "PATIENCE_DATA", __file__),
+    ],
+)
+def test_a_bad_setting_is_named_and_no_password_is_shown(tmp_path, command, name, value):
+    failed = Server(tmp_path, **{name: value}).manage(command)
+    [line] = failed.stderr.splitlines()
+    assert (failed.returncode, f"{name} must" in line, "secret" in line) == (1, True, False)
+
+
+@pytest.mark.parametrize("command", ["backup", "prune", "migrate"])
+def test_a_damaged_database_is_named(tmp_path, command):
+    (tmp_path / "patience.sqlite3").write_text("Not a database. " * 100)
+    [line] = Server(tmp_path).manage(command).stderr.splitlines()
+    assert line.endswith("patience.sqlite3: file is not a database")
