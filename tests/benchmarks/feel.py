@@ -25,7 +25,7 @@ WATCH = """() => {
   }, true);
   addEventListener("pointerup", ({ timeStamp, target }) => {
     const card = document.querySelector("[data-selected]");
-    if (!card || card === target) return;
+    if (!card || target.matches("[data-selected]")) return;
     const from = getComputedStyle(card).transform;
     const watch = () => getComputedStyle(card).transform === from
       ? requestAnimationFrame(watch) : times.moving.push(performance.now() - timeStamp);
