@@ -57,6 +57,7 @@ def read(name: str, parse: Callable[[str], T], example: str) -> T | None:
 
 def public_address(url: str) -> SplitResult:
     address = urlsplit(url)
+    # Reading the port raises ValueError if it is no number.
     is_origin = address.hostname and address.port != 0 and not address.path.strip("/")
     if address.scheme not in ("http", "https") or not is_origin:
         raise ValueError(url)

@@ -70,8 +70,8 @@ class Player:
     def poll(self):
         return self.request("POST", f"{self.url}advice/")
 
-    def sign_up(self, username):
-        fields = {"username": username, "password1": PASSWORD, "password2": PASSWORD}
+    def sign_up(self, username, **fields):
+        fields |= {"username": username, "password1": PASSWORD, "password2": PASSWORD}
         self.request("POST", "/accounts/signup/", fields)
 
     def log_in(self, username, password=PASSWORD):

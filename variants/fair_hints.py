@@ -6,6 +6,7 @@ higher score that lowers it nowhere; or uses a stock that is finite or known to 
 """
 
 from collections import deque
+from collections.abc import Iterator
 from itertools import pairwise
 
 from variants.base import Variant
@@ -60,10 +61,14 @@ def _start_of_longest_chain(rules: Variant, start: Position) -> Move | None:
     return best
 
 
+def _undealt(position: Position) -> int:
+    return len(position.get(STOCK, ())) + len(position.get(WASTE, ()))
+
+
 def _score(rules: Builder, position: Position) -> int:
     """Higher is better: cards home, cards turned up, the stock used, and cards in order."""
     score = -12 * rules.cards_left(position)
-    score -= 6 * (len(position.get(STOCK, ())) + len(position.get(WASTE, ())))
+    score -= 6 * _undealt(position)
     must_fill = isinstance(rules.stock, DealRound) and bool(position[STOCK])
     for cards in map(position.__getitem__, rules.columns):
         hidden = sum(not card.face_up for card in cards)
@@ -83,6 +88,13 @@ def _after(rules: Builder, position: Position, move: Move) -> Position:
     return position
 
 
+def _results(rules: Builder, position: Position) -> Iterator[tuple[Move, Position]]:
+    """Each card move that is worth making, with where it leads."""
+    for move in rules.card_moves(position):
+        if not is_idle(position, move):
+            yield move, _after(rules, position, move)
+
+
 def _way_to_progress(rules: Builder, start: Position) -> Move | None:
     return _way_to_a_card(rules, start) or _way_to_more_order(rules, start)
 
@@ -90,8 +102,7 @@ def _way_to_progress(rules: Builder, start: Position) -> Move | None:
 def _cards_to_win(rules: Builder, position: Position) -> int:
     """Those not yet home. One that is face down, or not yet in a column, counts twice."""
     hidden = sum(not card.face_up for column in rules.columns for card in position[column])
-    undealt = len(position.get(STOCK, ())) + len(position.get(WASTE, ()))
-    return rules.cards_left(position) + hidden + undealt
+    return rules.cards_left(position) + hidden + _undealt(position)
 
 
 def _way_to_a_card(rules: Builder, start: Position) -> Move | None:
@@ -103,10 +114,9 @@ def _way_to_a_card(rules: Builder, start: Position) -> Move | None:
     layer: list[tuple[Move | None, Position]] = [(None, start)]
     while layer and len(seen) <= LOOK_FOR_A_CARD_AT:
         reached = [
-            (first or move, _after(rules, position, move))
+            (first or move, after)
             for first, position in layer
-            for move in rules.card_moves(position)
-            if not is_idle(position, move)
+            for move, after in _results(rules, position)
         ]
         if gains := [way for way in reached if _cards_to_win(rules, way[1]) < to_win]:
             return max(gains, key=lambda way: _score(rules, way[1]))[0]
@@ -124,9 +134,7 @@ def _way_to_more_order(rules: Builder, start: Position) -> Move | None:
     waiting: deque[tuple[Move | None, Position, int]] = deque([(None, start, 1)])
     while waiting:
         first, position, depth = waiting.popleft()
-        moves = [move for move in rules.card_moves(position) if not is_idle(position, move)]
-        results = [(move, _after(rules, position, move)) for move in moves]
-        scored = [(_score(rules, after), move, after) for move, after in results]
+        scored = [(_score(rules, after), move, after) for move, after in _results(rules, position)]
         best = max(scored, key=lambda result: result[0], default=None)
         if best and best[0] > level:
             return first or best[1]
@@ -153,12 +161,8 @@ def _filler(rules: Builder, position: Position) -> Move | None:
     if not (isinstance(rules.stock, DealRound) and position[STOCK]):
         return None
     level = _score(rules, position)
-    for move in rules.card_moves(position):
+    for move, after in _results(rules, position):
         fills = isinstance(move, Transfer) and not position.get(move.target, True)
-        if (
-            fills
-            and not is_idle(position, move)
-            and _score(rules, _after(rules, position, move)) >= level
-        ):
+        if fills and _score(rules, after) >= level:
             return move
     return None

@@ -18,7 +18,7 @@ from games.forms.deals import DealForm, NewDealForm
 from games.inputs import MalformedInput
 from games.models import Game
 from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
-from games.preferences import ANY_DEAL, DEAL_KINDS
+from games.preferences import ANY_DEAL, DEAL_KINDS, Preferences
 from games.record.daily import date_of_daily
 from games.record.zones import today_for
 from games.views.access import owned_game_view
@@ -64,21 +64,23 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     game = Game.dealt(rules, form.cleaned_data["deal"])
     if request.method == "POST":
         return _take_clicks(request, game)
+    preferences = preferences_of(request)
     attempts = own_games(request).filter(variant=slug, deal=game.deal)
-    if date_of_daily(slug, game.deal, today_for(request, preferences_of(request))):
+    if date_of_daily(slug, game.deal, today_for(request, preferences)):
         attempts = attempts.filter(won_at=None)  # only a game's first win can count for today
     unfinished = attempts.unfinished().first_readable()
-    return redirect(unfinished) if unfinished else _table_page(request, game)
+    return redirect(unfinished) if unfinished else _table_page(request, game, preferences)
 
 
 @owned_game_view("GET", "HEAD", "POST")
 def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
-    return _take_clicks(request, game) if request.method == "POST" else _table_page(request, game)
+    if request.method == "POST":
+        return _take_clicks(request, game)
+    return _table_page(request, game, game.player.preferences)
 
 
 @never_cache
-def _table_page(request: HttpRequest, game: Game) -> HttpResponse:
-    preferences = game.player.preferences if game.is_stored else preferences_of(request)
+def _table_page(request: HttpRequest, game: Game, preferences: Preferences) -> HttpResponse:
     context = {
         "board": board_for(request, Outcome(game), preferences),
         "preferences": preferences,

@@ -9,7 +9,7 @@ from tests.browser.axe import assert_accessible
 from tests.browser.table import card, slot
 from tests.http_player import Player
 from tests.positions import position_of, up_to
-from tests.server import PASSWORD, Server
+from tests.server import Server
 from variants import seeds
 
 SCREENS = pytest.mark.parametrize(
@@ -108,11 +108,7 @@ def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(new_table):
 def test_the_pages_for_password_resets_solutions_and_refusals(new_table, tmp_path):
     with Server(tmp_path, EMAIL_URL="consolemail://", PYTHONUNBUFFERED="1").start() as site:
         table = new_table(site=site)
-        Player(site, "golf").request(
-            "POST",
-            "/accounts/signup/",
-            {"username": "ada", "email": "a@b.org", "password1": PASSWORD, "password2": PASSWORD},
-        )
+        Player(site, "golf").sign_up("ada", email="a@b.org")
         table.page.goto("/accounts/password_reset/")
         assert_accessible(table)
         table.page.get_by_label("Email").fill("a@b.org")

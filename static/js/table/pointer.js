@@ -20,7 +20,7 @@ export function listenToPointer(table) {
     const { pointerId, clientX: x, clientY: y, pointerType, timeStamp } = event;
     // The input is fixed now, as the card may slide away before the press ends.
     press = { pointerId, x, y, button, input: button.value, drag: null };
-    press.plays = Boolean(slots.get(button.dataset.tap));
+    press.plays = slots.has(button.dataset.tap);
     press.followsPlay =
       last.plays && timeStamp - last.time < ECHO_MS && Math.hypot(x - last.x, y - last.y) < ECHO_PX;
     press.isRepeat = pointerType !== "mouse" && timeStamp - last.time < DOUBLE_TAP_MS;
