@@ -47,7 +47,9 @@ def test_a_card_slides_and_never_backwards(new_table):
           const card = document.querySelector("[data-card='5S']");
           window.track = [];
           (function note() {
-            track.push(card.getBoundingClientRect().x);
+            // Chromium rounds its clock to 0.1 ms, so a slide can read as just before its start.
+            const isMisread = card.getAnimations().some((a) => a.currentTime < 0);
+            if (!isMisread) track.push(card.getBoundingClientRect().x);
             requestAnimationFrame(note);
           })();
           window.slides = 0;
