@@ -1,1 +1,3 @@
 """Settings, root URLs and the `patience` command."""
+
+__version__ = "0.1.0"

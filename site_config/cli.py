@@ -3,13 +3,19 @@
 import os
 import sys
 
+import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError, connection
 
+from site_config import __version__
+
 
 def manage(argv: list[str]) -> None:
     """A fault in the settings or the database is one line, unless --traceback is given."""
+    if argv[1:] in (["--version"], ["version"]):
+        print(f"Patience {__version__} (Django {django.get_version()})")
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "site_config.settings")
     try:
         execute_from_command_line(argv)

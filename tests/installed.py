@@ -11,6 +11,7 @@ import time
 import venv
 from pathlib import Path
 
+from site_config import __version__
 from tests.http_player import Player
 from tests.server import ROOT, Server, fetch
 
@@ -45,6 +46,7 @@ def main():
         home.mkdir()
         server = Server(data, [program / "bin/patience"], HOME=str(home), TMPDIR=str(home))
         server.environment.pop("NUMBA_CACHE_DIR", None)
+        assert server.manage("--version").stdout.startswith(f"Patience {__version__} (Django 5.")
         with server:
             play(server.start())
         assert files_in(program) == installed, "It wrote into its own installation"

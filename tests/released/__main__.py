@@ -2,12 +2,12 @@ import json
 import re
 import sys
 import tempfile
-import tomllib
 
+from site_config import __version__
 from tests.http_player import Player
 from tests.positions import WINS, inputs_for
 from tests.released import FOLDER, SECRET_KEY, face_up_cards
-from tests.server import ROOT, Server
+from tests.server import Server
 
 
 def play_halfway(player, slug):
@@ -43,8 +43,7 @@ def populate(server):
 
 
 def main():
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    database = FOLDER / f"{version}.sqlite3"
+    database = FOLDER / f"{__version__}.sqlite3"
     if database.exists():
         sys.exit(f"{database} exists already.")
     with tempfile.TemporaryDirectory() as folder, Server(folder, SECRET_KEY=SECRET_KEY) as server:
