@@ -134,15 +134,21 @@ def covered_by(table, selector, others):
 
 
 @pytest.mark.parametrize("settings", ["", "left_handed large_print"])
-def test_finish_covers_no_other_control_and_no_message(table, settings):
-    table.open().page.evaluate("on => document.documentElement.dataset.on += ` ${on}`", settings)
-    for clicks in ([], [card("JH")]):  # the second is refused, at length
-        table.click(*clicks).settled().page.evaluate("finish.hidden = false")
-        for size in [(1024, 768), (1200, 800), *SIZES]:
+def test_finish_covers_nothing_and_moves_no_control(table, settings):
+    page = table.open("beleaguered-castle").page
+    page.evaluate("on => document.documentElement.dataset.on += ` ${on}`", settings)
+    controls = page.locator(".control")
+    for clicks in ([], [card("JD")]):  # the sibling game is named; then a click is refused
+        table.click(*clicks).settled()
+        for size in [(320, 568), (568, 320), (704, 900), (900, 700), (1200, 800), *SIZES]:
             measure(table, size)
-            others = "#controls button, #score span, #notice strong"
+            before = [control.bounding_box() for control in controls.all()]
+            page.evaluate("finish.hidden = false")
+            assert [control.bounding_box() for control in controls.all()] == before, size
+            others = ".control, .card, #score span, #notice > *"
             assert covered_by(table, "#finish", others) == [], size
-    assert table.notice.inner_text()
+            page.evaluate("finish.hidden = true")
+    assert table.notice.locator("strong").inner_text()
 
 
 @pytest.mark.parametrize("slug", ["golf", "tripeaks", "pyramid", "klondike"])
