@@ -84,7 +84,10 @@ class Hand:
                 self._put_down()
             return
         try:
-            self._carry(held, pile)
+            if self.position[pile]:
+                self._carry(held, pile)
+            else:
+                self._drop(held, pile)
         except IllegalMove as refusal:
             if card is None or not can_start:
                 raise
@@ -124,7 +127,7 @@ class Hand:
         try:
             self._carry(card, pile)
         except IllegalMove:
-            # Dragging a stock's face-up card to the waste discards it, as dealing does.
+            # Putting a stock's face-up card on the waste discards it, as dealing does.
             if (self.position.locate(card)[0], pile) != (STOCK, WASTE) or self._is_buried(card):
                 raise
             self._play(DEAL)

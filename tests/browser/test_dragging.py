@@ -74,6 +74,17 @@ def test_an_illegal_drop_goes_back_and_says_why(table):
     assert table.box(card("7H")) == before
 
 
+@pytest.mark.parametrize("let_go_over", ["6S", "5S"])
+def test_escape_puts_a_dragged_card_back(table, let_go_over):
+    before, end = table.open().box(card("5S")), table.point(card(let_go_over))
+    drag(table, card("5S"), table.point(card("6S")), release=False)
+    table.press("Escape").page.mouse.move(*end)
+    assert table.box(card("5S")) == before
+    table.page.mouse.up()
+    expect(table.settled().page.locator("[data-selected]")).to_have_count(0)
+    assert table.click(card("9S"), card("TC")).steps == ["t3-t5"]
+
+
 def test_an_unsteady_click_is_still_a_click(table):
     x, y = table.open().point(card("5S"))
     drag(table, card("5S"), (x + 12, y + 9))

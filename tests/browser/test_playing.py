@@ -152,3 +152,17 @@ def test_a_refusal_and_undo_with_javascript_off(new_table):
     table.page.click(card("6S"))
     table.control("Undo").click()
     expect(table.page.locator(card("5S"))).to_have_attribute("data-pile", "t2")
+
+
+@pytest.mark.parametrize("gesture", ["click", "tap"])
+def test_a_press_that_closes_a_sheet_does_nothing_else(new_table, gesture):
+    table = new_table(has_touch=True).open("klondike")
+    press = getattr(table, gesture)
+    for beneath in (slot("s"), "#undo"):
+        press(slot("s")).settled()
+        steps = table.steps
+        press(".deal-number", beneath)
+        expect(table.page.locator("#deal-sheet")).to_be_hidden()
+        assert table.steps == steps
+        expect(table.page.locator("#moves b")).to_have_text(str(len(steps)))
+    assert table.steps == ["deal", "deal"]

@@ -51,6 +51,11 @@ def test_the_stocks_card_dropped_on_the_waste_pairs_or_else_is_discarded(waste, 
     assert play.send(f"move {play.id_of('7D')} w").steps == [step]
 
 
+@pytest.mark.parametrize(("waste", "steps"), [("", ["deal"]), ("2C", []), ("6C", ["w+s"])])
+def test_the_stocks_card_is_discarded_by_clicks_only_to_an_empty_waste(waste, steps):
+    assert Play("pyramid", t1="3C", s="4c 7D", w=waste).click("7D").send("click w").steps == steps
+
+
 def test_sending_a_card_home_plays_it_where_home_is_the_waste():
     play = Play("golf", w="7S", t1="6C 8H")
     assert play.send(f"home {play.id_of('6C')}").steps == []

@@ -1,6 +1,6 @@
 // Mouse, touch and pen: a press is a click, half of a double click, or the start of a drag.
 
-import { board, idOf, slots } from "./dom.js";
+import { board, game, idOf, slots } from "./dom.js";
 import { Drag } from "./drag.js";
 
 const DRAG_AFTER_PX = 6;
@@ -11,6 +11,7 @@ const ECHO_PX = 10;
 export function listenToPointer(table) {
   let press = null;
   let last = {}; // the previous click
+  ignorePressesThatCloseSheets();
 
   board.addEventListener("pointerdown", (event) => {
     const button = event.target.closest("button");
@@ -33,7 +34,7 @@ export function listenToPointer(table) {
   });
 
   addEventListener("pointermove", (event) => {
-    if (event.pointerId !== press?.pointerId) return;
+    if (event.pointerId !== press?.pointerId || press.isCancelled) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.drag && Math.hypot(dx, dy) > DRAG_AFTER_PX && press.button.matches(".card")) {
       const view = table.view();
@@ -45,8 +46,10 @@ export function listenToPointer(table) {
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== press?.pointerId) return;
     const { button, drag, input, isRepeat, followsPlay, plays, x, y } = press;
-    // An unsteady hand that barely moved the card meant to click it.
-    if (drag?.hasTravelled) {
+    if (press.isCancelled) {
+      last = { time: event.timeStamp };
+    } else if (drag?.hasTravelled) {
+      // Any shorter, and it was an unsteady hand's click.
       const pile = drag.pileBeneath(table.view(), event);
       if (pile) table.send(`move ${idOf(button)} ${pile}`);
       last = { time: event.timeStamp };
@@ -65,6 +68,13 @@ export function listenToPointer(table) {
     if (event.pointerId === press?.pointerId) abandon();
   });
 
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !press) return;
+    press.isCancelled = true;
+    press.drag?.end();
+    table.press(null);
+  });
+
   // The click that follows a press has been dealt with. Keyboards send one with no press.
   board.addEventListener("click", (event) => {
     if (event.detail > 0 && event.timeStamp - last.time < 500) event.preventDefault();
@@ -75,4 +85,17 @@ export function listenToPointer(table) {
     press = null;
     table.press(null);
   }
+}
+
+/** The browser would also pass such a press to the card or control behind the backdrop. */
+function ignorePressesThatCloseSheets() {
+  let closesSheet = false;
+  const ignore = (event) => {
+    if (event.type === "pointerdown") closesSheet = document.querySelector(":popover-open") !== null;
+    else if (event.detail === 0) return; // a keyboard's click
+    if (!closesSheet) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ["pointerdown", "click"]) game.addEventListener(type, ignore, { capture: true });
 }
