@@ -43,7 +43,7 @@ class Hand:
                 self._restart()
             case Input(Verb.REWIND, step=step) if step < self.game.cursor:
                 self.history.undo(self.game.cursor - step)
-                self.narration.append(f"Back at move {len(self.game.moves)}.")
+                self.narration.append(f"Back at move {self.game.move_count}.")
             case _ if self.game.status == Game.Status.WON:
                 pass
             case Input(Verb.HINT | Verb.CHECK | Verb.SOLUTION):

@@ -68,6 +68,12 @@ class Server:
         options = {"capture_output": True, "text": True, "timeout": 120} | options
         return subprocess.run([*self.command, *arguments], env=self.environment, **options)
 
+    def compile_solver(self):
+        """Otherwise a new site spends its first minute doing so."""
+        script = "from variants.solver.strategy import warm_up; warm_up()"
+        self.manage("shell", "--command", script, check=True, timeout=600)
+        return self
+
     def start(self, *arguments):
         arguments = arguments or ("serve", "--port", str(self.port), "--workers", "1")
         with self.log.open("a") as log:

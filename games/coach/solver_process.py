@@ -8,8 +8,12 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from django.conf import settings
+from django.core.files import locks
 
 import variants
 from variants.position import Position
@@ -23,6 +27,14 @@ MOST_JOBS = 3  # one running and two waiting
 LONGEST_START, LONGEST_SEARCH = 600, 60
 
 Result = tuple[Verdict, str]
+
+
+@contextmanager
+def turn_to_start() -> Iterator[None]:
+    """The first worker's solver compiles, on one core, and the others load what it has stored."""
+    with (settings.DATA_DIR / "solver.lock").open("a") as file:
+        locks.lock(file, locks.LOCK_EX)
+        yield
 
 
 class SolverProcess:
@@ -94,15 +106,16 @@ class SolverProcess:
     def _running(self) -> "subprocess.Popen[str]":
         if not self._process or self._process.poll() is not None:
             self.is_ready = False
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", "variants.solver.worker"],
-                cwd=Path(variants.__file__).parent.parent,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                text=True,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            )
-            self._reply(self._process, LONGEST_START)
+            with turn_to_start():
+                self._process = subprocess.Popen(
+                    [sys.executable, "-m", "variants.solver.worker"],
+                    cwd=Path(variants.__file__).parent.parent,
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                    env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                )
+                self._reply(self._process, LONGEST_START)
             self.is_ready = True
         return self._process
 

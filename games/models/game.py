@@ -160,15 +160,21 @@ class Game(models.Model):
 
     @property
     def played_steps(self) -> list[str]:
-        return list(self.steps[: self.cursor])
+        played: list[str] = self.steps[: self.cursor]
+        return played
 
     @property
     def moves(self) -> list[str]:
         """Every move that led to the current position, automatic ones included."""
         return " ".join(self.played_steps).split()
 
+    @property
+    def move_count(self) -> int:
+        """The length of `moves`. Every click shows it, and counting is quicker than listing."""
+        return " ".join(self.played_steps).count(" ") + 1 if self.cursor else 0
+
     def note_first_win(self, now: datetime) -> None:
-        self.won_at, self.won_in = now, len(self.moves)
+        self.won_at, self.won_in = now, self.move_count
         self.won_after = int(self.elapsed.total_seconds())
         self.was_helped = self.is_branch or self.player.help.filter(origin=self.origin).exists()
 

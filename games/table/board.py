@@ -53,7 +53,7 @@ class Board:
 
     @cached_property
     def move_count(self) -> int:
-        return len(self.game.moves)
+        return self.game.move_count
 
     @property
     def elapsed_ms(self) -> int:

@@ -77,7 +77,8 @@ def measure(player, case, sizes):
 def main():
     slugs = sys.argv[1:] or list(VARIANTS)
     probed = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.probed_settings"}
-    with tempfile.TemporaryDirectory() as folder, Server(folder, **probed).start() as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, **probed) as server:
+        server.compile_solver().start()
         cases = {}
 
         def add(name, case, *arguments):

@@ -64,6 +64,7 @@ def main():
     parser.add_argument("players", nargs="*", type=int, default=[200, 400, 600])
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--nginx", action="store_true", help="play through it, without TLS")
+    parser.add_argument("--first-start", action="store_true", help="play while the solver compiles")
     options = parser.parse_args()
     settings = {
         "DJANGO_SETTINGS_MODULE": "tests.benchmarks.probed_settings",
@@ -74,6 +75,8 @@ def main():
             settings["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).url
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         server = stack.enter_context(Server(folder, **settings))
+        if not options.first_start:
+            server.compile_solver()
         server.start("serve", "--port", str(server.port))
         port = free_port() if options.nginx else server.port
         if options.nginx:

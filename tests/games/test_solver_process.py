@@ -1,8 +1,11 @@
 """The real solver process."""
 
+import subprocess
+import threading
+
 import pytest
 
-from games.coach.solver_process import MOST_JOBS, SolverProcess
+from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_start
 from variants import VARIANTS
 
 
@@ -25,6 +28,20 @@ def test_it_answers_reports_a_crash_and_starts_again(process):
     assert ask(process, "beleaguered-castle", position) == ("unwinnable", "")
     assert ask(process, "no-such-game", position) is None
     assert ask(process, "beleaguered-castle", position) == ("unwinnable", "")
+
+
+def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
+    started = threading.Event()
+
+    def refuse(*arguments, **options):
+        started.set()
+        raise OSError
+
+    monkeypatch.setattr(subprocess, "Popen", refuse)
+    with turn_to_start():
+        process.start_soon()
+        assert not started.wait(0.2)
+    assert started.wait(60)
 
 
 def test_its_queue_is_bounded(process):
