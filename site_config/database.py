@@ -15,7 +15,13 @@ _OPTIONS = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     },
-    "postgresql": {"connect_timeout": 3, "tcp_user_timeout": 10_000},
+    "postgresql": {
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        # Planning a click's statements afresh each time is a third of the database's work.
+        "server_side_binding": True,
+        "prepare_threshold": 5,
+    },
 }
 
 

@@ -35,6 +35,19 @@ def test_a_database_that_cannot_be_reached_stops_the_start_with_a_message(tmp_pa
     assert failed.stderr.startswith("CommandError: Cannot use the database")
 
 
+@pytest.mark.parametrize(("query", "prepared"), [("", 1), ("?server_side_binding=0", 0)])
+def test_postgresql_plans_a_repeated_statement_once(tmp_path, postgres, query, prepared):
+    script = """
+from django.db import connection
+cursor = connection.cursor()
+for number in range(10):
+    cursor.execute("SELECT %s", [number])
+print(cursor.execute("SELECT count(*) FROM pg_prepared_statements").fetchone()[0])
+"""
+    server = Server(tmp_path, DATABASE_URL=postgres.url + query)
+    assert server.manage("shell", "--no-imports", "-c", script).stdout == f"{prepared}\n"
+
+
 def test_an_empty_setting_is_unset(tmp_path):
     empty = dict.fromkeys(["PATIENCE_URL", "PATIENCE_PROXIES", "DATABASE_URL", "EMAIL_FROM"], "")
     settings = Server(tmp_path, EMAIL_URL="consolemail://", **empty).manage("diffsettings").stdout

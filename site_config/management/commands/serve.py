@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import socket
@@ -19,6 +20,8 @@ from games.coach.solver_process import solver
 from site_config.database import gather_into_one_file, sole_migrator
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
+# Partial garbage collections. At Python's 10, a busy worker stands still for 0.2 s every 13 s.
+FULL_COLLECTION_AFTER = 300
 
 
 class Command(BaseCommand):
@@ -67,6 +70,7 @@ def load_site(hosts: list[str]) -> WSGIHandler:
     threading.Thread(target=end_with_parent, daemon=True).start()
     solver.start_soon()
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
     return application
 
 
