@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from itertools import islice
+from operator import truediv
 
 from tests.benchmarks.games import won_games
 from tests.http_player import Player
@@ -110,7 +111,9 @@ def main():
     if all(by_decks):
         one, two = map(statistics.mean, by_decks)
         print(f"Two decks against one, on average: {two / one:.2f}")
-    print(f"Move 1,000 against move 10: {medians['move 1,000'] / medians['move 10']:.2f}")
+    # Measured back to back, so they need no baseline, whose own noise would count twice.
+    late_against_early = map(truediv, times["move 1,000"], times["move 10"])
+    print(f"Move 1,000 against move 10: {statistics.median(late_against_early):.2f}")
 
 
 if __name__ == "__main__":
