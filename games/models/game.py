@@ -144,7 +144,8 @@ class Game(models.Model):
                 and all(isinstance(field, list) for field in (self.steps, self.moved, self.held))
                 and all(isinstance(card, int) for card in (*self.moved, *self.held))
                 and all(isinstance(field, dict) for field in (self.advice, self.plan))
-                and self.cursor <= min(len(self.steps), len(self.moves))
+                and self.cursor <= len(self.steps)
+                and all(map(str.strip, self.played_steps))
                 and self.percent_done >= 0
             )
         except UNREADABLE:
@@ -160,17 +161,11 @@ class Game(models.Model):
 
     @property
     def played_steps(self) -> list[str]:
-        played: list[str] = self.steps[: self.cursor]
-        return played
-
-    @property
-    def moves(self) -> list[str]:
-        """Every move that led to the current position, automatic ones included."""
-        return " ".join(self.played_steps).split()
+        return list(self.steps[: self.cursor])
 
     @property
     def move_count(self) -> int:
-        """The length of `moves`. Every click shows it, and counting is quicker than listing."""
+        """Automatic moves included. Every click shows it, so they are counted, not listed."""
         return " ".join(self.played_steps).count(" ") + 1 if self.cursor else 0
 
     def note_first_win(self, now: datetime) -> None:

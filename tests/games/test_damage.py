@@ -14,6 +14,7 @@ DAMAGE = [
     {"start": []},
     {"steps": 7},
     {"steps": [None]},
+    {"steps": [""]},
     {"cursor": 99},
     {"variant": "no-such-game"},
     {"selection": 999},
