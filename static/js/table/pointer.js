@@ -45,19 +45,17 @@ export function listenToPointer(table) {
 
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== press?.pointerId) return;
-    const { button, drag, input, isRepeat, followsPlay, plays, x, y } = press;
-    if (press.isCancelled) {
-      last = { time: event.timeStamp };
-    } else if (drag?.hasTravelled) {
+    const { button, drag, input, isCancelled, isRepeat, followsPlay, plays, x, y } = press;
+    const isDouble = isRepeat && last.button === button && input.split(" ").length === 3;
+    // The first half of this double click played a card. The second has hit the one beneath.
+    const isEcho = isRepeat && followsPlay;
+    last = { time: event.timeStamp };
+    if (isCancelled) return abandon();
+    if (drag?.hasTravelled) {
       // Any shorter, and it was an unsteady hand's click.
       const pile = drag.pileBeneath(table.view(), event);
       if (pile) table.send(`move ${idOf(button)} ${pile}`);
-      last = { time: event.timeStamp };
-    } else if (isRepeat && followsPlay) {
-      // The first half of this double click played a card. The second has hit the one beneath.
-      last = { time: event.timeStamp };
-    } else {
-      const isDouble = isRepeat && last.button === button && input.split(" ").length === 3;
+    } else if (!isEcho) {
       table.send(isDouble ? input.replace("click", "double") : input);
       last = { button: isDouble ? null : button, time: event.timeStamp, plays, x, y };
     }
