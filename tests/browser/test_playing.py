@@ -107,10 +107,13 @@ def test_draw_three_fans_the_top_three_of_the_waste(table):
     assert xs[0] == xs[3] < xs[4] - 20 < xs[5] - 40
 
 
-def test_fast_clicks_on_the_stock_each_turn_a_card(new_table):
-    table = new_table(reduced_motion="no-preference").open("klondike")
+@pytest.mark.parametrize("pace", [1, 0.02], ids=["smooth", "slides lag behind timers"])
+def test_fast_clicks_on_the_stock_each_turn_a_card(new_table, pace):
+    table = new_table(SMALL, reduced_motion="no-preference").open("klondike")
     box = table.box(slot("s"))
-    table.page.wait_for_timeout(900)
+    table.page.wait_for_function("() => !document.getAnimations().length")
+    session = table.page.context.new_cdp_session(table.page)
+    session.send("Animation.setPlaybackRate", {"playbackRate": pace})
     for _ in range(10):
         table.page.mouse.click(box["x"] + box["width"] - 5, box["y"] + 20)
         table.page.wait_for_timeout(30)

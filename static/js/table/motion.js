@@ -9,7 +9,7 @@ const IN_FLIGHT_Z = 600;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const placeOf = (card) => ({ pile: card.dataset.pile, depth: Number(card.dataset.depth) });
 const places = new Map(cards.map((card) => [card, placeOf(card)]));
-const landings = new Map();
+const flights = new Map();
 let allLandedAt = 0;
 let celebration = [];
 
@@ -38,12 +38,15 @@ function fly(moved) {
     // The card that it will cover keeps its picture until then.
     const host = cardsIn(card.dataset.pile)[card.dataset.depth - 1];
     host?.classList.add("bared");
-    setTimeout(() => host?.classList.remove("bared"), delay + SLIDE_MS);
     if (delay) holdLayer(IN_FLIGHT_Z / 2 + from.depth, delay);
-    holdLayer(IN_FLIGHT_Z + Number(card.dataset.depth), { delay, duration: SLIDE_MS });
+    const flight = holdLayer(IN_FLIGHT_Z + Number(card.dataset.depth), { delay, duration: SLIDE_MS });
 
-    clearTimeout(landings.get(card));
-    landings.set(card, setTimeout(land, delay + SLIDE_MS, card));
+    // Not a timer, which on a slow device runs out while the card is still on its way.
+    flights.set(card, flight);
+    flight.onfinish = () => {
+      host?.classList.remove("bared");
+      if (flights.get(card) === flight) land(card);
+    };
   });
   allLandedAt = performance.now() + moved.length * gap + SLIDE_MS;
 }
