@@ -40,7 +40,12 @@ def test_the_folder_is_under_five_megabytes():
 def test_an_interrupted_run_keeps_its_deals_and_resumes_to_the_same_file(tmp_path):
     stopped, whole = tmp_path / "stopped", tmp_path / "whole"
     command = [sys.executable, settings.BASE_DIR / "manage.py", "seeds", "freecell"]
-    process = subprocess.Popen([*command, "--folder", stopped], stderr=subprocess.PIPE)
+    process = subprocess.Popen(
+        [*command, "--folder", stopped],
+        stderr=subprocess.PIPE,
+        # A shell's background job ignores Ctrl-C, and its children would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     progress = b""
     while not re.search(rb"[1-9]\d*/5000", progress):
         progress += process.stderr.read1()
