@@ -112,6 +112,10 @@ class Table:
         self.page.wait_for_selector('#board:not([aria-busy="true"])')
         return self
 
+    def at_rest(self):
+        self.page.wait_for_function("() => !document.getAnimations().length")
+        return self
+
     def point(self, selector):
         return self.page.evaluate(VISIBLE_POINT, selector)
 

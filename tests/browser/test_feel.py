@@ -40,8 +40,7 @@ def test_an_unlisted_move_waits_for_the_server(table):
 
 
 def test_a_card_slides_and_never_backwards(new_table):
-    table = new_table(reduced_motion="no-preference").open().slow_down(60)
-    table.page.wait_for_timeout(900)
+    table = new_table(reduced_motion="no-preference").open().at_rest().slow_down(60)
     table.page.evaluate(
         """() => {
           const card = document.querySelector("[data-card='5S']");
@@ -56,7 +55,7 @@ def test_a_card_slides_and_never_backwards(new_table):
           card.addEventListener("transitionrun", (e) => (slides += e.propertyName === "transform"));
         }"""
     )
-    table.click(card("5S"), card("6S")).settled().page.wait_for_timeout(400)
+    table.click(card("5S"), card("6S")).settled().at_rest()
     track = table.page.evaluate("track")
     assert track == sorted(track)
     assert track[-1] == table.box(card("6S"))["x"]

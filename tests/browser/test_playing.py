@@ -109,9 +109,8 @@ def test_draw_three_fans_the_top_three_of_the_waste(table):
 
 @pytest.mark.parametrize("pace", [1, 0.02], ids=["smooth", "slides lag behind timers"])
 def test_fast_clicks_on_the_stock_each_turn_a_card(new_table, pace):
-    table = new_table(SMALL, reduced_motion="no-preference").open("klondike")
+    table = new_table(SMALL, reduced_motion="no-preference").open("klondike").at_rest()
     box = table.box(slot("s"))
-    table.page.wait_for_function("() => !document.getAnimations().length")
     session = table.page.context.new_cdp_session(table.page)
     session.send("Animation.setPlaybackRate", {"playbackRate": pace})
     for _ in range(10):
