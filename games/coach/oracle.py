@@ -62,6 +62,8 @@ class Oracle:
         return Finding(Verdict(known.verdict), known.line.split())
 
     def _search(self, key: str, position: Position) -> None:
+        if solver.is_working_on(self.rules.slug, position):
+            return  # slow, not abandoned; queued again and again, it would fill the queue
         if not solver.reserve():
             raise Unavailable("The solver is busy. Try again in a moment.")
         try:

@@ -42,6 +42,7 @@ class SolverProcess:
         self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._has_thread = threading.Lock()
         self._places = threading.BoundedSemaphore(MOST_JOBS)
+        self._questions: list[tuple[str, Position]] = []
         self._process: subprocess.Popen[str] | None = None
         self.is_ready = False
 
@@ -55,16 +56,21 @@ class SolverProcess:
     def release(self) -> None:
         self._places.release()
 
+    def is_working_on(self, slug: str, position: Position) -> bool:
+        return (slug, position) in self._questions
+
     def submit(
         self, slug: str, position: Position, then: Callable[[Result | None], None]
     ) -> threading.Event:
         """Calls `then` from another thread, with None if the solver failed."""
         done = threading.Event()
+        self._questions.append((slug, position))
 
         def job() -> None:
             try:
                 then(self._solve(slug, position))
             finally:
+                self._questions.remove((slug, position))
                 self.release()
                 done.set()
 

@@ -20,6 +20,9 @@ class InlineSolver:
     def release(self):
         pass
 
+    def is_working_on(self, slug, position):
+        return bool(self.held)
+
     def submit(self, slug, position, then):
         def job():
             answer = solve(VARIANTS[slug], position, states=self.states)

@@ -95,6 +95,16 @@ def test_a_search_whose_server_died_is_started_again(guest, solver):
     assert guest.poll().hint
 
 
+def test_a_search_that_waits_through_a_long_compile_is_queued_once(guest, solver):
+    solver.held = []
+    guest.start().send("hint")
+    Analysis.objects.update(asked_at=timezone.now() - timedelta(minutes=1))
+    assert "data-thinking" in guest.poll().text
+    assert solver.searches == 1
+    solver.held.pop()()
+    assert guest.poll().hint
+
+
 def test_an_overloaded_solver_says_busy_and_play_goes_on(guest, solver):
     solver.is_full = True
     assert guest.start().send("hint").notice == "The solver is busy. Try again in a moment."

@@ -44,5 +44,17 @@ def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
     assert started.wait(60)
 
 
+def test_it_knows_which_questions_it_has_yet_to_answer(process):
+    slug = "beleaguered-castle"
+    asked, other = VARIANTS[slug].deal(1), VARIANTS[slug].deal(2)
+    assert process.reserve()
+    with turn_to_start():
+        done = process.submit(slug, asked, lambda result: None)
+        assert process.is_working_on(slug, VARIANTS[slug].deal(1))
+        assert not process.is_working_on(slug, other)
+    assert done.wait(300)
+    assert not process.is_working_on(slug, asked)
+
+
 def test_its_queue_is_bounded(process):
     assert [process.reserve() for _ in range(MOST_JOBS + 1)] == [True] * MOST_JOBS + [False]
