@@ -1,7 +1,7 @@
 """Storing a batch of inputs exactly once, however often and however late it arrives."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from uuid import UUID
 
 from django.utils import timezone
@@ -23,7 +23,7 @@ CLOCK_SLACK = timedelta(minutes=1)
 _ALWAYS_STORED = ("revision", "last_batch", "played_at", "advice", "left", "elapsed")
 _CHANGING_FIELDS = (
     *("steps", "cursor", "position", "status", "selection", "moved", "held", "undos"),
-    *("is_started", "won_at", "won_in", "won_after", "was_helped"),
+    *("is_started", "won_at", "won_on", "won_in", "won_after", "was_helped"),
 )
 
 
@@ -44,7 +44,7 @@ class Outcome:
     is_stale: bool = False
 
 
-def apply_batch(game: Game, batch: Batch) -> Outcome:
+def apply_batch(game: Game, batch: Batch, zone: tzinfo = UTC) -> Outcome:
     if batch.revision != game.revision:
         return _too_late(game, batch)
     now = timezone.now()
@@ -60,7 +60,7 @@ def apply_batch(game: Game, batch: Batch) -> Outcome:
         hand.apply(given)
         game.is_started |= game.cursor > 0
         if game.status == Game.Status.WON and not game.won_at:
-            game.note_first_win(now)
+            game.note_first_win(now, zone)
     wants_signal = hand.preferences.live_signal and is_open(game.rules)
     if wants_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}

@@ -1,3 +1,4 @@
+from games.models.checkpoint import Checkpoint
 from games.models.coaching import Analysis, Help
 from games.models.game import OWN_POSITION, UNREADABLE, Game, GameQuerySet, position_key
 from games.models.player import Player
@@ -7,6 +8,7 @@ __all__ = [
     "OWN_POSITION",
     "UNREADABLE",
     "Analysis",
+    "Checkpoint",
     "Game",
     "GameQuerySet",
     "Help",

@@ -1,6 +1,6 @@
 import hashlib
 import uuid
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 
 from django.db import models
 from django.urls import reverse
@@ -56,6 +56,9 @@ class Game(models.Model):
     cursor = models.PositiveIntegerField(default=0)
     position = models.JSONField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    # Lines that later moves would overwrite: the one that Restart left, and a win that was undone.
+    steps_before_restart = models.JSONField(default=list, blank=True)
+    winning_steps = models.JSONField(default=list, blank=True)
 
     # Card ids: the one in hand, those that moved last, and those that autoplay must leave alone.
     selection = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -65,6 +68,7 @@ class Game(models.Model):
     # What the coach was asked or has said about this position, and the win that it follows.
     advice = models.JSONField(default=dict, blank=True)
     plan = models.JSONField(default=dict, blank=True)
+    solution = models.JSONField(default=dict, blank=True)  # the win last shown; moves leave it
 
     revision = models.PositiveIntegerField(default=0)
     last_batch = models.CharField(max_length=64, blank=True)
@@ -80,6 +84,7 @@ class Game(models.Model):
 
     # The first win. Undoing it and winning again changes none of these.
     won_at = models.DateTimeField(null=True, blank=True)
+    won_on = models.DateField(null=True, blank=True)  # by the player's calendar at the time
     won_in = models.PositiveIntegerField(null=True, blank=True)  # moves
     won_after = models.PositiveIntegerField(null=True, blank=True)  # seconds
     was_helped = models.BooleanField(default=False)
@@ -168,8 +173,9 @@ class Game(models.Model):
         """Automatic moves included. Every click shows it, so they are counted, not listed."""
         return " ".join(self.played_steps).count(" ") + 1 if self.cursor else 0
 
-    def note_first_win(self, now: datetime) -> None:
-        self.won_at, self.won_in = now, self.move_count
+    def note_first_win(self, now: datetime, zone: tzinfo) -> None:
+        self.won_at, self.won_on = now, now.astimezone(zone).date()
+        self.won_in = self.move_count
         self.won_after = int(self.elapsed.total_seconds())
         self.was_helped = self.is_branch or self.player.help.filter(origin=self.origin).exists()
 

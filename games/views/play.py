@@ -20,7 +20,7 @@ from games.models import Game
 from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
 from games.preferences import ANY_DEAL, DEAL_KINDS, Preferences
 from games.record.daily import date_of_daily
-from games.record.zones import today_for
+from games.record.zones import today_for, zone_for
 from games.views.access import owned_game_view
 from games.views.frames import board_for, table_reply
 from variants import seeds
@@ -100,7 +100,7 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
     try:
         if not game.is_stored:
             game = _stored(request, game, batch.game_id, is_first=not batch.revision)
-        outcome = apply_batch(game, batch)
+        outcome = apply_batch(game, batch, zone_for(request, game.player.preferences))
     except Game.DoesNotExist as error:  # deleted in another tab, a moment ago
         raise Http404 from error
     # The live signal is left for the page to fetch, so that it never delays a move.
