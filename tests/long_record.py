@@ -28,5 +28,6 @@ def add_games(player, count):
         game.given_up_at = game.played_at if game.left else None
         if chance.random() < 0.5:
             game.won_at, game.won_in, game.won_after = game.played_at, 90, game.elapsed.seconds
+            game.won_on = game.won_at.date()
             game.status = Game.Status.WON
     Game.objects.bulk_create(games, batch_size=500)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta, tzinfo
 from typing import NamedTuple
 
 from games.record.statistics import Figures
@@ -16,11 +16,11 @@ WEEKS, CELL = 26, 14
 class Point(NamedTuple):
     x: int
     y: int
-    when: datetime
+    when: date
     percent: int
 
 
-def win_rate_points(figures: Figures) -> list[Point]:
+def win_rate_points(figures: Figures, zone: tzinfo) -> list[Point]:
     """Evenly spaced through the player's results, each for the WINDOW results up to it."""
     count = len(figures.outcomes)
     first = WINDOW if count >= 2 * WINDOW else 1  # a rate over the first few is mostly noise
@@ -31,7 +31,7 @@ def win_rate_points(figures: Figures) -> list[Point]:
         window = figures.outcomes[max(end - WINDOW, 0) : end]
         rate = sum(window) / len(window)
         x, y = LEFT + WIDTH * n // (shown - 1), round(TOP + HEIGHT * (1 - rate))
-        points.append(Point(x, y, figures.results[end - 1].when, round(100 * rate)))
+        points.append(Point(x, y, figures.results[end - 1].day_settled(zone), round(100 * rate)))
     return points
 
 

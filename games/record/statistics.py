@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
@@ -13,6 +13,7 @@ from django.db.models import Exists, OuterRef, Q, TextField
 from django.db.models.functions import Cast, Coalesce
 
 from games.models import OWN_POSITION, Analysis, GameQuerySet
+from games.record.results import WITH_RESULT, Result
 from variants.solver import Verdict
 
 
@@ -24,6 +25,7 @@ class Row(NamedTuple):
     # UTC, as text: the ORM would spend most of the page's time in making datetimes of them.
     settled: str  # when it was won, or else given up, or else last played
     played: str  # when it was won, or else last played
+    won_day: str | None  # by the player's calendar at the time
     elapsed: timedelta
     is_counted: bool  # a numbered deal, in which a move has been made
     won_in: int | None
@@ -31,9 +33,14 @@ class Row(NamedTuple):
     was_helped: bool
     is_lost: bool  # given up, and not proved unwinnable
 
-    @property
-    def when(self) -> datetime:
-        return _moment(self.settled)
+    def day(self, zone: tzinfo) -> date:
+        """On which it was won, or else last played."""
+        if self.won_day:
+            return date.fromisoformat(self.won_day)
+        return _moment(self.played).astimezone(zone).date()
+
+    def day_settled(self, zone: tzinfo) -> date:
+        return self.day(zone) if self.won_day else _moment(self.settled).astimezone(zone).date()
 
     @property
     def finality(self) -> int:
@@ -103,8 +110,9 @@ class Statistics:
         columns = games.order_by().annotate(
             settled=Cast(Coalesce("won_at", "given_up_at", "played_at"), TextField()),
             played=Cast(Coalesce("won_at", "played_at"), TextField()),
+            won_day=Cast("won_on", TextField()),
             is_counted=Q(is_started=True) & ~Q(deal=OWN_POSITION),
-            is_lost=Q(won_at=None, given_up_at__isnull=False) & ~Exists(proved_lost),
+            is_lost=WITH_RESULT[Result.GIVEN_UP] & ~Exists(proved_lost),
         )
         rows = sorted(map(Row._make, columns.values_list(*Row._fields)), key=attrgetter("settled"))
 
@@ -114,7 +122,7 @@ class Statistics:
             self.by_variant[row.variant].time_played += row.elapsed
             self.overall.time_played += row.elapsed
         rows = [row for row in rows if row.is_counted]
-        self.days = Counter(_moment(row.played).astimezone(zone).date() for row in rows)
+        self.days = Counter(row.day(zone) for row in rows)
         for row in _one_for_each_deal(rows):
             is_result = row.won_in is not None or row.is_lost
             for figures in (self.overall, self.by_variant[row.variant]):

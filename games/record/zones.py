@@ -1,6 +1,6 @@
 """The player's own midnight."""
 
-from datetime import date
+from datetime import date, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.preferences import Preferences
 
-PROPOSAL_COOKIE = "zone"  # set by static/js/site.js
+PROPOSAL_COOKIE = "zone"  # set by static/js/zone.js
 
 
 @cache
@@ -24,3 +24,8 @@ def zone_for(request: HttpRequest, preferences: Preferences) -> ZoneInfo:
 
 def today_for(request: HttpRequest, preferences: Preferences) -> date:
     return timezone.localdate(timezone=zone_for(request, preferences))
+
+
+def day_of_win(won_on: date | None, won_at: datetime, zone: tzinfo) -> date:
+    """A server that is not yet upgraded, beside one that is, stores a win without its day."""
+    return won_on or won_at.astimezone(zone).date()

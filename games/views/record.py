@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
@@ -18,7 +17,7 @@ from games.allowances import EXPORTS
 from games.owners import find_player, own_games, preferences_of
 from games.record import charts
 from games.record import export as exporting
-from games.record.daily import DAY, FIRST_DAY, DailyRecord, deal_on
+from games.record.daily import DAY, FIRST_DAY, DailyRecord, deal_on, won_today
 from games.record.statistics import Statistics
 from games.record.zones import today_for, zone_for
 from variants import VARIANTS
@@ -36,24 +35,23 @@ def statistics(request: HttpRequest) -> HttpResponse:
         "preferences": preferences,
         "overall": found.overall,
         "rows": [(rules, figures) for rules, figures in rows if figures and figures.played],
-        "points": charts.win_rate_points(found.overall),
+        "points": charts.win_rate_points(found.overall, zone),
+        "zone": zone,
         "window": charts.WINDOW,
         "squares": squares,
         "days_played": [square for square in squares if square.games],
     }
-    with timezone.override(zone):
-        return render(request, "record/statistics.html", context)
+    return render(request, "record/statistics.html", context)
 
 
 @never_cache
 @require_safe
 def dailies(request: HttpRequest) -> HttpResponse:
-    today = max(today_for(request, preferences_of(request)), FIRST_DAY)
-    deals = {slug: deal_on(slug, today) for slug in VARIANTS}
-    wins = own_games(request).filter(won_at__isnull=False, deal__in=deals.values())
-    won = set(wins.values_list("variant", "deal"))
-    games = [(VARIANTS[slug], (slug, deal) in won) for slug, deal in deals.items()]
-    return render(request, "record/dailies.html", {"today": today, "games": games})
+    preferences = preferences_of(request)
+    today, zone = max(today_for(request, preferences), FIRST_DAY), zone_for(request, preferences)
+    won = won_today(own_games(request), today, zone)
+    games = [(rules, slug in won) for slug, rules in VARIANTS.items()]
+    return render(request, "record/dailies.html", {"today": today, "zone": zone, "games": games})
 
 
 @never_cache

@@ -4,12 +4,15 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.forms.history import HistoryFilterForm
 from games.models import Game
 from games.owners import own_games
+from games.record.daily import loss_without
+from games.record.zones import today_for, zone_for
 from games.views.access import owned_game_view
 
 PAGE_SIZE = 12
@@ -26,8 +29,20 @@ def index(request: HttpRequest) -> HttpResponse:
 @never_cache
 @owned_game_view("GET", "HEAD", "POST")
 def delete(request: HttpRequest, game: Game) -> HttpResponse:
+    back = _place_in_list(request)
     if request.method != "POST":
-        return render(request, "games/delete.html", {"game": game})
+        preferences = game.player.preferences
+        today, zone = today_for(request, preferences), zone_for(request, preferences)
+        loss = loss_without(game, own_games(request), today, zone)
+        return render(request, "games/delete.html", {"game": game, "back": back, "loss": loss})
     game.delete()
     messages.success(request, f"Deleted {game}.")
-    return redirect("games")
+    return redirect(back)
+
+
+def _place_in_list(request: HttpRequest) -> str:
+    """The list, with the filters and the page that the link to here carried."""
+    names = [*HistoryFilterForm.base_fields, "page"]
+    return reverse(
+        "games", query={name: request.GET[name] for name in names if name in request.GET}
+    )

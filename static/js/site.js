@@ -1,15 +1,6 @@
 // For every page: proposes the browser's time zone, copies links, and posts each form once.
 
-const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-const wasUnknown = !/(^|; )zone=/.test(document.cookie);
-document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
-
-// A first visit by a daily link was dealt by UTC's date, which may not be the player's.
-const daily = document.querySelector("[data-daily]")?.dataset;
-const wasSentHere = performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
-if (daily && wasUnknown && wasSentHere && document.cookie.includes("zone=")) {
-  if (Number(daily.day) !== new Date().getDate()) location.replace(daily.daily);
-}
+import "./zone.js";
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");

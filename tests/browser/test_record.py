@@ -59,6 +59,18 @@ def test_a_first_visit_by_a_daily_link_gets_the_players_own_day(new_table, zone)
     expect(table.board).to_have_attribute("data-deal", str(deal_on("golf", today)))
 
 
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+@pytest.mark.parametrize("last_seen_in", [None, "Europe/London"])
+def test_the_daily_page_has_the_players_date_at_once(new_table, server, zone, last_seen_in):
+    page = new_table(timezone_id=zone).page
+    if last_seen_in:
+        page.context.add_cookies([{"name": "zone", "value": last_seen_in, "url": server.url}])
+    page.goto("/daily/", wait_until="commit")
+    today = datetime.now(ZoneInfo(zone))
+    expect(page.locator(".lead")).to_contain_text(f"{today:%A} {today.day} {today:%B}")
+    expect(page.locator(".lead")).to_contain_text(zone)
+
+
 def test_a_double_click_on_deal_again_makes_one_game(table):
     table.open().click(card("5S"), card("6S")).control("New deal").click()
     expect(table.board).not_to_have_attribute("data-deal", "1")

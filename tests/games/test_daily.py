@@ -1,10 +1,12 @@
 import hashlib
 from datetime import UTC, date, datetime, timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.test import Client
 
-from games.models import Game
+from games.models import Game, Player
 from games.record.daily import FIRST_DAY, deal_on
 from tests.positions import WINS
 from tests.visitor import Visitor
@@ -113,3 +115,72 @@ def test_a_daily_that_was_won_long_ago_and_restarted_is_dealt_afresh(guest, set_
     earlier = win_daily(guest, JUNE_10).send("restart").game_id
     set_clock(JUNE_10, 12)
     assert guest.open("/daily/golf/").game_id != earlier
+
+
+def streak(visitor):
+    return visitor.client.get("/daily/golf/calendar/").context["record"].streak
+
+
+def win_five_evenings_in_los_angeles(visitor, set_clock):
+    """At 21:30, from the 6th to the 10th of June. Returns the games' addresses."""
+    visitor.client.cookies["zone"], urls = "America/Los_Angeles", []
+    for day in range(6, 11):
+        set_clock(date(2026, 6, day + 1), 4)
+        urls.append(win_daily(visitor, date(2026, 6, day)).url)
+    return urls
+
+
+def test_wins_keep_their_days_in_another_time_zone(guest, set_clock):
+    win_five_evenings_in_los_angeles(guest, set_clock)
+    guest.client.cookies["zone"] = "America/New_York"
+    assert streak(guest) == 5
+    context = guest.client.get("/stats/").context
+    assert [square.day.day for square in context["days_played"]] == [6, 7, 8, 9, 10]
+    assert context["points"][-1].when == JUNE_10
+
+
+def test_a_win_still_counts_after_flying_back_into_yesterday(guest, set_clock):
+    set_clock(JUNE_10, 1)
+    win_daily(guest, JUNE_10).client.cookies["zone"] = "Pacific/Honolulu"
+    assert streak(guest) == 1
+
+
+def test_deleting_a_daily_win_says_what_the_streak_will_lose(guest, set_clock):
+    urls = win_five_evenings_in_los_angeles(guest, set_clock)
+    warning = guest.client.get(f"{urls[2]}delete/").text
+    assert "daily win of 8 June 2026" in warning
+    assert "fall from 5 to 2" in warning
+    guest.client.post(f"{urls[2]}delete/")
+    assert streak(guest) == 2
+    before_the_gap = guest.client.get(f"{urls[0]}delete/").text
+    assert ("daily win of" in before_the_gap, "will fall" in before_the_gap) == (True, False)
+    for spare in (JUNE_10, date(2026, 6, 1)):  # a second win of the day, and one caught up
+        assert "daily win of" not in guest.client.get(f"{win_daily(guest, spare).url}delete/").text
+
+
+def test_today_is_marked_only_for_a_win_today(guest, set_clock):
+    set_clock(JUNE_10 - timedelta(days=3), 12)
+    win_daily(guest, JUNE_10)
+    set_clock(JUNE_10, 12)
+    assert 'aria-label="Won"' not in guest.client.get("/daily/").text
+    assert win_daily(guest, JUNE_10).client.get("/daily/").text.count('aria-label="Won"') == 1
+
+
+@pytest.mark.parametrize(
+    ("deal_of", "won_at", "setting", "day"),
+    [
+        (10, "06-11 04:30", "", 10),  # an evening in Los Angeles
+        (10, "06-11 04:30", "America/New_York", 10),  # by a player who has since moved
+        (10, "06-09 10:30", "", 10),  # just after midnight on Kiritimati
+        (10, "06-11 12:30", "", 11),  # the 10th was over everywhere
+        (1, "06-11 04:30", "America/Los_Angeles", 10),
+        (1, "06-11 04:30", "No/Such_Zone", 11),
+    ],
+)
+def test_the_migration_dates_an_old_win(guest, deal_of, won_at, setting, day):
+    guest.start("golf", 1).start("golf", deal_on("golf", date(2026, 6, deal_of)))
+    Player.objects.update(settings={"time_zone": setting})
+    Game.objects.filter(pk=guest.game_id).update(won_at=f"2026-{won_at}Z")
+    import_module("games.migrations.0003_days_of_old_wins").date_wins(apps, None)
+    assert guest.game.won_on == date(2026, 6, day)
+    assert Game.objects.get(deal=1).won_on is None

@@ -1,3 +1,6 @@
+import re
+from html import unescape
+
 import pytest
 from django.test import Client
 
@@ -41,3 +44,14 @@ def test_deleting_asks_first_and_a_late_click_does_not_bring_the_game_back(guest
     assert guest.post(guest.batch("click t1")).status_code == 404
     assert guest.post(guest.batch("click t1"), "/play/bakers-dozen/1/").status_code == 404
     assert not Game.objects.exists()
+
+
+def test_deleting_or_keeping_a_game_leads_back_to_the_same_filter_and_page(guest):
+    for deal in range(1, 14):
+        guest.start("golf", deal)
+    place = "/games/?variant=golf&result=waiting&page=2"
+    link = unescape(re.search(r'href="([^"]*/delete/[^"]*)"', guest.client.get(place).text)[1])
+    assert f'href="{place}">Keep it' in unescape(guest.client.get(link).text)
+    response = guest.client.post(link, follow=True)
+    assert response.redirect_chain == [(place, 302)]
+    assert len(response.context["page"]) == 12  # the second page has gone with its one game

@@ -15,6 +15,7 @@ from variants import VARIANTS
 
 GOLF = WINS["golf"]
 MINUTES = count()
+NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
 
 
 def record(player, deal, slug="golf", won=None, **fields):
@@ -175,3 +176,24 @@ def test_ten_thousand_games_take_no_more_queries_than_ten(guest, url):
     with_ten = queries()
     add_games(player, 9990)
     assert queries() == with_ten
+
+
+@pytest.mark.parametrize(
+    ("fields", "result", "label", "win_rate"),
+    [
+        ({"given_up_at": NOON, "left": True}, "left", "Given up", 0),
+        ({"given_up_at": NOON}, "left", "Given up", 0),  # and played since
+        ({"given_up_at": NOON, "status": "stuck"}, "left", "Given up", 0),
+        ({"left": True, "is_started": False}, "waiting", "0% done", None),
+        ({"status": "stuck"}, "waiting", "No moves left", None),
+        ({"won_at": NOON, "won_in": 50, "left": True}, "won", "Won", 100),  # and undone since
+        ({"won_at": NOON, "won_in": 50, "given_up_at": NOON}, "won", "Won", 100),
+    ],
+)
+def test_filters_labels_and_statistics_agree(guest, fields, result, label, win_rate):
+    guest.start()
+    Game.objects.update(**{"is_started": True} | fields)
+    pages = {r: guest.client.get(f"/games/?result={r}") for r in ("won", "waiting", "left")}
+    assert [r for r, page in pages.items() if page.context["page"]] == [result]
+    assert f"<span>{label}</span>" in pages[result].text
+    assert overall(guest).win_rate == win_rate

@@ -1,0 +1,24 @@
+"""How a game came out, for the list's filters, its labels and the statistics alike."""
+
+from django.db.models import Q, TextChoices
+
+from games.models import Game
+
+
+class Result(TextChoices):
+    WON = "won", "Won"  # even if the win has since been undone
+    UNFINISHED = "waiting", "Unfinished"  # even with no move left
+    GIVEN_UP = "left", "Given up"  # even if played since, until it is won
+
+
+WITH_RESULT = {
+    Result.WON: Q(won_at__isnull=False),
+    Result.UNFINISHED: Q(won_at=None, given_up_at=None),
+    Result.GIVEN_UP: Q(won_at=None, given_up_at__isnull=False),
+}
+
+
+def result_of(game: Game) -> Result:
+    if game.won_at:
+        return Result.WON
+    return Result.GIVEN_UP if game.given_up_at else Result.UNFINISHED
