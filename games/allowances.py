@@ -21,7 +21,7 @@ from django.utils import timezone
 from games.accounts.models import username_key
 from games.limits import Limit
 from games.models import Player
-from games.owners import GUEST_COOKIE, ensure_player, find_player
+from games.owners import GUEST_COOKIE, find_player, locked_player
 from games.refusals import Refusal
 
 FAMILIAR_AFTER = timedelta(hours=1)
@@ -80,13 +80,15 @@ def password_guess(request: HttpRequest, username: str) -> Iterator[None]:
     _refund(charges)
 
 
-def owner_for_new_game(request: HttpRequest) -> Player:
+@contextmanager
+def owner_for_new_game(request: HttpRequest) -> Iterator[Player]:
     NEW_GAMES.spend(request)
-    player = ensure_player(request)
-    if not player.user_id and player.games.count() >= MOST_GUEST_GAMES:
-        heading = f"A guest can keep {MOST_GUEST_GAMES:,} games"
-        raise Refusal(HTTPStatus.FORBIDDEN, heading, "Make an account, or delete some, to play on.")
-    return player
+    with locked_player(request) as player:
+        if not player.user_id and player.games.count() >= MOST_GUEST_GAMES:
+            heading = f"A guest can keep {MOST_GUEST_GAMES:,} games"
+            advice = "Make an account, or delete some, to play on."
+            raise Refusal(HTTPStatus.FORBIDDEN, heading, advice)
+        yield player
 
 
 def client_address(request: HttpRequest) -> str:

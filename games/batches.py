@@ -1,14 +1,14 @@
 """Storing a batch of inputs exactly once, however often and however late it arrives."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
 from uuid import UUID
 
 from django.utils import timezone
 
 from games import statements
 from games.hand import Hand
-from games.inputs import Input
+from games.inputs import Input, Verb
 from games.models import Game, Help
 from variants.solver import is_open
 
@@ -23,6 +23,7 @@ CLOCK_SLACK = timedelta(minutes=1)
 _ALWAYS_STORED = ("revision", "last_batch", "played_at", "advice", "left", "elapsed")
 _CHANGING_FIELDS = (
     *("steps", "cursor", "position", "status", "selection", "moved", "held", "undos"),
+    *("steps_before_restart", "winning_steps"),
     *("is_started", "won_at", "won_on", "won_in", "won_after", "was_helped"),
 )
 
@@ -42,9 +43,11 @@ class Outcome:
     notice: str = ""
     narration: list[str] = field(default_factory=list)
     is_stale: bool = False
+    # After Restart on a game that has been won: the inputs that belong to the next attempt.
+    for_next_attempt: list[Input] | None = None
 
 
-def apply_batch(game: Game, batch: Batch, zone: tzinfo = UTC) -> Outcome:
+def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
     if batch.revision != game.revision:
         return _too_late(game, batch)
     now = timezone.now()
@@ -56,7 +59,11 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo = UTC) -> Outcome:
 
     before = vars(game).copy()
     hand = Hand(game, game.player.preferences)
-    for given in batch.inputs:
+    for_next_attempt = None
+    for applied, given in enumerate(batch.inputs, 1):
+        if given.verb is Verb.RESTART and game.won_at:
+            for_next_attempt = batch.inputs[applied:]
+            break
         hand.apply(given)
         game.is_started |= game.cursor > 0
         if game.status == Game.Status.WON and not game.won_at:
@@ -65,13 +72,14 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo = UTC) -> Outcome:
     if wants_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}
     game.revision += 1
-    game.last_batch, game.played_at, game.left = batch.id, now, False
+    game.last_batch, game.played_at, game.left = batch.id, now, for_next_attempt is not None
     changed = [name for name in _CHANGING_FIELDS if getattr(game, name) != before[name]]
     # Only the database can decide a race: both requests may have read the same revision.
     if not statements.update(game, [*_ALWAYS_STORED, *changed], revision=batch.revision):
         game.refresh_from_db()
         return _too_late(game, batch)
-    return Outcome(game, hand.notice, hand.narration)
+    hand.history.checkpoints.save()
+    return Outcome(game, hand.notice, hand.narration, for_next_attempt=for_next_attempt)
 
 
 def _too_late(game: Game, batch: Batch) -> Outcome:

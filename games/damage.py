@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 
-from games.history import replay
+from games.checkpoints import replay
 from games.models import UNREADABLE, Game
 from games.refusals import Refusal
 

@@ -1,5 +1,7 @@
 """From clicks to moves. The rules say what is legal; this says what the player meant."""
 
+from functools import lru_cache
+
 from games import narration
 from games.history import History
 from games.inputs import Input, Verb
@@ -21,6 +23,7 @@ class Hand:
         self.history = History(game)
         self.notice = ""  # about the latest input, such as why it was refused
         self.narration: list[str] = []  # all that happened, for a screen reader
+        self._finishing_moves = lru_cache(self.rules.finishing_moves)  # a batch may ask 100 times
 
     @property
     def position(self) -> Position:
@@ -144,19 +147,23 @@ class Hand:
         self._announce_status()
 
     def _finish(self) -> None:
-        if not (moves := self.rules.finishing_moves(self.position)):
+        if not (moves := self._finishing_moves(self.position)):
             raise IllegalMove("Not every card can go home yet")
         self.history.step(moves, autoplay=False)
         self._announce_status()
 
     def _restart(self) -> None:
         self.history.restart()
-        if self.game.steps:
-            self._tell("Back at the start. Until you move, Redo brings your moves back")
+        if self.game.steps_before_restart:
+            self._tell("Back at the start. Undo brings your moves back")
 
     def _undo(self) -> None:
-        if not self.game.cursor:
+        if not self.game.can_undo:
             raise IllegalMove("There is nothing to undo")
+        if not self.game.cursor:
+            self.history.undo_restart()
+            self._tell(f"Back at move {self.game.move_count}, as before the restart")
+            return
         self.history.undo()
         step = self.game.steps[self.game.cursor]
         self.narration.append(narration.undone(self.rules, self.position, step))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
+from games.checkpoints import Checkpoints, replay
 from games.models import Game
 from variants.base import Variant
 from variants.moves import IllegalMove, Move, Transfer
@@ -11,20 +12,9 @@ from variants.position import FOUNDATION, Position, kind_of
 MOST_STEPS = 10_000
 
 
-def replay(rules: Variant, position: Position, steps: Iterable[str]) -> Position:
-    for step in steps:
-        for move in step.split():
-            position = rules.play(position, move)
-    return position
-
-
 def positions_along(rules: Variant, start: Position, steps: Iterable[str]) -> list[Position]:
     """The start, and the position after each step."""
     return list(accumulate(steps, lambda at, step: replay(rules, at, [step]), initial=start))
-
-
-def positions_of(game: Game) -> list[Position]:
-    return positions_along(game.rules, game.opening, game.played_steps)
 
 
 def places(position: Position) -> dict[int, str]:
@@ -47,7 +37,7 @@ class History:
         self.game = game
         self.rules = game.rules
         self.position = game.current
-        self._trail: list[Position] = []  # as far as replayed, so that many undos replay only once
+        self.checkpoints = Checkpoints(game)
 
     def step(self, moves: list[Move], *, autoplay: bool) -> list[Move]:
         """Play the player's moves and those that follow by themselves, which are returned."""
@@ -64,13 +54,13 @@ class History:
         game = self.game
         game.steps = [*game.played_steps, " ".join(map(str, moves + automatic))]
         game.held = sorted(held)
-        del self._trail[game.cursor + 1 :]
+        self.checkpoints.note(game.steps, position)
         self._arrive(position, game.cursor + 1)
         return automatic
 
     def undo(self, steps: int = 1) -> None:
         before = places(self.position)
-        self.rewind(self.game.cursor - steps)
+        self.go_to(self.game.cursor - steps)
         self.game.undos += steps
         came_back = {card for card in self.game.moved if kind_of(before[card]) == FOUNDATION}
         self.game.held = sorted(came_back.union(self.game.held))
@@ -80,14 +70,23 @@ class History:
         self._arrive(replay(self.rules, self.position, [self.game.steps[cursor]]), cursor + 1)
 
     def restart(self) -> None:
-        self.rewind(0)
-        self.game.moved, self.game.held = [], []
+        game = self.game
+        game.steps_before_restart = game.played_steps or game.steps_before_restart
+        self.go_to(0)
+        game.moved, game.held = [], []
 
-    def rewind(self, cursor: int) -> None:
-        known = self._trail.pop() if self._trail else self.game.opening
-        steps = self.game.steps[len(self._trail) : cursor]
-        self._trail += positions_along(self.rules, known, steps)
-        self._arrive(self._trail[cursor], cursor)
+    def undo_restart(self) -> None:
+        game = self.game
+        left, game.steps_before_restart = game.steps_before_restart, []
+        if game.steps[: len(left)] != left:
+            game.steps = left
+        self.go_to(len(left))
+        game.moved = []
+
+    def go_to(self, cursor: int) -> None:
+        if self.game.status == Game.Status.WON:
+            self.game.winning_steps = self.game.played_steps
+        self._arrive(self.checkpoints.position_after(self.game.steps[:cursor]), cursor)
 
     def _held_after(self, move: Move) -> set[int]:
         """Autoplay leaves a card that came off a foundation until the player sends it back."""

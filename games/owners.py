@@ -3,12 +3,14 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models.expressions import Col
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.functional import SimpleLazyObject
@@ -16,10 +18,12 @@ from django.utils.functional import SimpleLazyObject
 from games.accounts.models import User
 from games.models import Game, GameQuerySet, Player
 from games.preferences import Preferences
+from games.refusals import Refusal
 from games.statements import Select
 
 # A cookie of its own, because Django replaces the session at login.
 GUEST_COOKIE = "guest"
+_HAD_NO_COOKIE = "patience.had_no_cookie"
 _WELL_FORMED = re.compile(r"[0-9a-f]{48}")
 
 _OWNED_GAME = {
@@ -40,6 +44,7 @@ def guest_cookie_middleware(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         is_new = not _WELL_FORMED.fullmatch(request.COOKIES.get(GUEST_COOKIE, ""))
         if is_new:
+            request.META[_HAD_NO_COOKIE] = True
             request.COOKIES[GUEST_COOKIE] = secrets.token_hex(24)
         response = get_response(request)
         is_page = response.get("Content-Type", "").startswith("text/html")
@@ -57,6 +62,11 @@ def guest_cookie_middleware(get_response: View) -> View:
     return middleware
 
 
+def keeps_cookies(request: HttpRequest) -> bool:
+    """False on a first visit, and always for a crawler: rows stored for it would be nobody's."""
+    return request.user.is_authenticated or _HAD_NO_COOKIE not in request.META
+
+
 def _guest_token(request: HttpRequest) -> str:
     return hashlib.sha256(request.COOKIES.get(GUEST_COOKIE, "").encode()).hexdigest()
 
@@ -71,9 +81,19 @@ def find_player(request: HttpRequest) -> Player | None:
     return Player.objects.filter(**_identity(request)).first()
 
 
-def ensure_player(request: HttpRequest) -> Player:
-    """Only for requests that store something: looking at a page writes no row."""
-    return Player.objects.get_or_create(**_identity(request))[0]
+def locked_player(request: HttpRequest) -> AbstractContextManager[Player]:
+    """For storing something of the player's, who cannot be merged or erased meanwhile."""
+    return _locked(**_identity(request))
+
+
+@contextmanager
+def _locked(**identity: Any) -> Iterator[Player]:
+    with transaction.atomic():
+        user_id = identity.get("user_id")
+        if user_id and not User.objects.select_for_update().filter(pk=user_id).first():
+            advice = "Nothing was changed."
+            raise Refusal(HTTPStatus.FORBIDDEN, "This account has been deleted", advice)
+        yield Player.objects.select_for_update().get_or_create(**identity)[0]
 
 
 def own_games(request: HttpRequest) -> GameQuerySet:
@@ -82,7 +102,12 @@ def own_games(request: HttpRequest) -> GameQuerySet:
 
 def own_game_or_404(request: HttpRequest, game_id: UUID) -> Game:
     [(column, owner)] = _identity(request).items()
-    if not (game := _OWNED_GAME[column].first(game_id.hex, owner)):
+    game = _OWNED_GAME[column].first(game_id.hex, owner)
+    if not game and request.user.is_authenticated:
+        # It may have been stored as the guest's, by a request that crossed with the login.
+        adopt_guest(request, request.user)
+        game = _OWNED_GAME[column].first(game_id.hex, owner)
+    if not game:
         raise Http404
     loaded = [game.player_id, vars(game).pop("settings")]
     game.player = Player.from_db(DEFAULT_DB_ALIAS, ["id", "settings"], loaded)
@@ -101,5 +126,8 @@ def preferences_context(request: HttpRequest) -> dict[str, Any]:
 
 def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """At login, the browser's guest games move into the account."""
-    if guest := Player.objects.filter(guest_token=_guest_token(request)).first():
-        Player.objects.get_or_create(user=user)[0].absorb(guest)
+    guests = Player.objects.filter(guest_token=_guest_token(request))
+    if guests.exists():
+        with _locked(user_id=user.pk) as member:
+            if guest := guests.select_for_update().first():
+                member.absorb(guest)

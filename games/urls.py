@@ -29,6 +29,8 @@ urlpatterns = [
     path("accounts/delete/", record.delete_everything, name="delete_account"),
     path("layouts/<slug:slug>.css", assets.layout, name="layout"),
     path("manifest.webmanifest", assets.manifest, name="manifest"),
+    path("service-worker.js", assets.service_worker),
+    path("offline/", assets.offline, name="offline"),
     path("favicon.ico", assets.favicon),
     path("healthz", assets.health),
 ]

@@ -47,6 +47,7 @@ class Visitor:
         response = self.client.post(url or self.url, batch, headers={"HX-Request": "true"})
         if response.status_code == 200:
             self.response = response
+            self.game_id = re.search(r'data-id="(.*?)"', self.text)[1]
         return response
 
     def send(self, *inputs):

@@ -194,11 +194,6 @@ class Builder(Variant):
     def finishing_moves(self, position: Position) -> list[Move] | None:
         return homing.finishing_moves(self, position)
 
-    def can_finish(self, position: Position) -> bool:
-        return (
-            homing.can_finish(self, position) if self.decks == 1 else super().can_finish(position)
-        )
-
     def needed_cards(self, position: Position) -> list[Card]:
         wanted = {
             (len(position[pile]) + 1, suit)

@@ -1,14 +1,19 @@
 """Winning by foundation moves alone."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from variants.cards import SUITS, Card
+from variants.cards import SUITS, Card, Cards
 from variants.moves import Move, Transfer
 from variants.position import FOUNDATION, Position, kind_of
 
 if TYPE_CHECKING:
     from variants.building import Builder
+
+# With two decks, twins compete for a place. Every click asks about Finish, so the search is cut
+# short after this many choices between them, and Finish is then offered a few moves later.
+MOST_CHOICES = 40
 
 
 def moves_home(game: "Builder", position: Position) -> Iterator[tuple[Transfer, Card]]:
@@ -21,14 +26,26 @@ def moves_home(game: "Builder", position: Position) -> Iterator[tuple[Transfer, 
 
 
 def finishing_moves(game: "Builder", position: Position) -> list[Move] | None:
-    return _search(game, position, dead_ends=set()) if can_finish(game, position) else None
+    piles = {p: cards for p, cards in position.items() if cards and kind_of(p) != FOUNDATION}
+    if not piles or not all(cards[0].face_up for cards in piles.values()):  # these lie lowest
+        return None
+    if not _clears_if_twins_share(game, position):
+        return None
+    untried = [_Progress(piles, {suit: game.heights(position, suit) for suit in SUITS}, [])]
+    for _ in range(MOST_CHOICES):
+        progress = untried.pop()
+        rivals = progress.send_unrivalled()
+        if not progress.piles:
+            return [Transfer(pile, FOUNDATION) for pile in progress.sources]
+        untried += [progress.copy().send(pile) for pile in reversed(rivals)]
+        if not untried:
+            break
+    return None
 
 
-def can_finish(game: "Builder", position: Position) -> bool:
+def _clears_if_twins_share(game: "Builder", position: Position) -> bool:
     """A quick test, exact with one deck. With two it lets twins share a place on a foundation."""
     piles = [list(cards) for p, cards in position.items() if cards and kind_of(p) != FOUNDATION]
-    if not piles or not all(cards[0].face_up for cards in piles):  # face-down cards lie lowest
-        return False
     reached = {suit: max(game.heights(position, suit), default=0) for suit in SUITS}
     while ready := [p for p in piles if p and p[-1].rank <= reached[p[-1].suit] + 1]:
         for cards in ready:
@@ -37,20 +54,33 @@ def can_finish(game: "Builder", position: Position) -> bool:
     return not any(piles)
 
 
-def _search(game: "Builder", position: Position, dead_ends: set[Position]) -> list[Move] | None:
-    if game.is_won(position):
-        return []
-    if position in dead_ends:
-        return None
-    choices = list(moves_home(game, position))
-    # Order matters only when a card would take the one place that its twin could use.
-    unrivalled = [
-        (move, card)
-        for move, card in choices
-        if min(game.heights(position, card.suit)) == card.rank - 1
-    ]
-    for move, _ in unrivalled[:1] or choices:
-        if (rest := _search(game, game.play(position, move), dead_ends)) is not None:
-            return [move, *rest]
-    dead_ends.add(position)
-    return None
+@dataclass
+class _Progress:
+    piles: dict[str, Cards]
+    heights: dict[str, list[int]]
+    sources: list[str]
+
+    def copy(self) -> "_Progress":
+        heights = {suit: [*both] for suit, both in self.heights.items()}
+        return _Progress({**self.piles}, heights, [*self.sources])
+
+    def send(self, pile: str) -> "_Progress":
+        *beneath, card = self.piles.pop(pile)
+        if beneath:
+            self.piles[pile] = tuple(beneath)
+        heights = self.heights[card.suit]
+        heights[heights.index(card.rank - 1)] += 1
+        self.sources.append(pile)
+        return self
+
+    def send_unrivalled(self) -> list[str]:
+        """Sends each card whose twin cannot want its place, and gives the piles of the others."""
+        while True:
+            tops = sorted((cards[-1], pile) for pile, cards in self.piles.items())
+            ready = [
+                (card, pile) for card, pile in tops if card.rank - 1 in self.heights[card.suit]
+            ]
+            lowest = (pile for card, pile in ready if min(self.heights[card.suit]) == card.rank - 1)
+            if not (pile := next(lowest, None)):
+                return [pile for _, pile in ready]
+            self.send(pile)

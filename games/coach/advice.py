@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass, replace
 
 from games import narration
 from games.batches import Outcome
+from games.checkpoints import Timeline
 from games.coach.oracle import Finding, Oracle, StillThinking, Unavailable
 from games.coach.solver_process import solver
 from games.coach.turning_point import TurningPoint
-from games.history import positions_of
 from games.models import Game, Help
 from variants import seeds
 from variants.fair_hints import fair_hint
@@ -53,7 +53,7 @@ def consult(outcome: Outcome) -> Outcome:
     game.advice = asdict(advice)
     # If the player has moved on meanwhile, this is about a position that has gone.
     unmoved = Game.objects.filter(pk=game.pk, revision=game.revision)
-    unmoved.update(advice=game.advice, plan=game.plan)
+    unmoved.update(advice=game.advice, plan=game.plan, solution=game.solution)
     if advice.question and not advice.text and not solver.is_ready:
         game.advice["text"] = "The solver is warming up."
     news = [advice.text] if advice.text != asked.text else []
@@ -80,6 +80,7 @@ class _Coach:
         if self.question == Help.Kind.HINT:
             return Advice(text=self._words(parse_move(line[0])), verdict=verdict, move=line[0])
         if self.question == Help.Kind.SOLUTION:
+            self.game.solution = {"start": self.position.to_json(), "line": line}
             return Advice(text=f"Here is a win in {len(line)} moves.", has_solution=True)
         return Advice(text="This can still be won.", verdict=verdict)
 
@@ -101,7 +102,7 @@ class _Coach:
 
     def _lost(self) -> Advice:
         self.so_far = Advice(text="This can no longer be won.", verdict=Verdict.UNWINNABLE)
-        turn = TurningPoint(positions_of(self.game))
+        turn = TurningPoint(Timeline(self.game, self.game.played_steps))
         turn.narrow(self.oracle.ask)
         if turn.first_lost == 0:
             return replace(self.so_far, text="This could not be won even from the start.")
@@ -119,7 +120,7 @@ class _Coach:
             return Advice(text="There are still moves, but none that clearly makes progress.")
         seed = seeds.winnable_deals(self.rules.slug).get(self.game.deal)
         if self.question == Help.Kind.SOLUTION and seed:
-            self._follow(self.game.opening, seed.line)
+            self.game.solution = {"start": self.game.start, "line": seed.line}
             return Advice(text="Here is a win from the start.", has_solution=True)
         return Advice(text="No win is known for this deal.")
 

@@ -1,29 +1,34 @@
 """A game looked back on: each move's verdict, and the one that lost it."""
 
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import pairwise
 
 from games import narration
+from games.checkpoints import Timeline
 from games.coach.oracle import Oracle, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
-from games.history import positions_along
-from games.models import Game
+from games.models import Game, count_moves
 from variants.moves import parse_move
 from variants.solver import Verdict
 
 
 @dataclass(frozen=True)
-class Moment:
-    index: int  # of the position after the step
-    number: int  # of the step's first move, as the table counts them
+class Stretch:
+    """Steps in a row that share a verdict."""
+
     verdict: Verdict
+    start: int  # how many steps come before it
+    length: int
+    # As the table counts moves, automatic ones included.
+    first_move: int
+    last_move: int
 
 
 class Review:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.steps = game.steps  # undone ones too, so that going back does not hide a mistake
-        self.positions = positions_along(game.rules, game.opening, self.steps)
+        self.positions = Timeline(game, self.steps)
         self.turn = TurningPoint(self.positions)
         self.is_thinking, self.trouble, self.solver_length = False, "", 0
         self.is_won = game.rules.is_won(self.positions[-1])
@@ -36,10 +41,16 @@ class Review:
             self.is_thinking = True
         except Unavailable as reason:
             self.trouble = str(reason)
-        moves_before = accumulate((len(step.split()) for step in self.steps), initial=0)
-        self.timeline = [
-            Moment(index, made + 1, self.turn.verdict_at(index))
-            for index, made in zip(range(1, len(self.positions)), moves_before, strict=False)
+
+    @property
+    def stretches(self) -> list[Stretch]:
+        """At most three, however long the game."""
+        ends = 0, max(self.turn.last_winnable, 0), max(self.turn.first_lost - 1, 0), len(self.steps)
+        verdicts = Verdict.WINNABLE, Verdict.UNKNOWN, Verdict.UNWINNABLE
+        return [
+            Stretch(verdict, start, end - start, self._number(start), self._number(end) - 1)
+            for verdict, (start, end) in zip(verdicts, pairwise(ends), strict=True)
+            if start < end
         ]
 
     @property
@@ -48,11 +59,13 @@ class Review:
         return 100 - 100 * unsettled // len(self.positions)
 
     @property
-    def suspects(self) -> list[Moment]:
-        """The moves among which the game was lost: just one, if the search could tell."""
-        if not self.turn.is_lost:
-            return []
-        return self.timeline[max(self.turn.last_winnable, 0) : self.turn.first_lost]
+    def first_suspect(self) -> int:
+        """The earliest move that may have lost the game."""
+        return self._number(max(self.turn.last_winnable, 0))
+
+    @property
+    def last_suspect(self) -> int:
+        return self._number(self.turn.first_lost - 1)
 
     @property
     def key_position(self) -> int:
@@ -66,6 +79,10 @@ class Review:
     @property
     def better_move(self) -> str:
         return self._words(self.turn.line[0])
+
+    def _number(self, step: int) -> int:
+        """Of the move that follows so many steps."""
+        return count_moves(self.steps[:step]) + 1
 
     def _words(self, move: str) -> str:
         position = self.positions[self.turn.last_winnable]

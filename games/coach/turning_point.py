@@ -36,11 +36,6 @@ class TurningPoint:
     def is_exact(self) -> bool:
         return self.first_lost - self.last_winnable == 1
 
-    def verdict_at(self, index: int) -> Verdict:
-        if index <= self.last_winnable:
-            return Verdict.WINNABLE
-        return Verdict.UNWINNABLE if index >= self.first_lost else Verdict.UNKNOWN
-
     def narrow(self, ask: Callable[[Position], Finding]) -> None:
         while (index := self._next_to_ask()) is not None:
             verdict, line = ask(self.positions[index])

@@ -1,6 +1,13 @@
 from games.models.checkpoint import Checkpoint
 from games.models.coaching import Analysis, Help
-from games.models.game import OWN_POSITION, UNREADABLE, Game, GameQuerySet, position_key
+from games.models.game import (
+    OWN_POSITION,
+    UNREADABLE,
+    Game,
+    GameQuerySet,
+    count_moves,
+    position_key,
+)
 from games.models.player import Player
 from games.models.tally import Tally
 
@@ -14,5 +21,6 @@ __all__ = [
     "Help",
     "Player",
     "Tally",
+    "count_moves",
     "position_key",
 ]

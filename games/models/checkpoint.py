@@ -6,7 +6,10 @@ from games.models.game import Game
 class Checkpoint(models.Model):
     """A game's position after some of its steps, so that nothing replays it from the start."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="checkpoints", db_index=False)
+    # With no constraint, one that is stored as its game is deleted fails nothing. `prune` finds it.
+    game = models.ForeignKey(
+        Game, models.CASCADE, related_name="checkpoints", db_index=False, db_constraint=False
+    )
     step = models.PositiveIntegerField()
     # Of the steps that led here. Once they have been overwritten it matches nothing.
     digest = models.CharField(max_length=32)

@@ -1,4 +1,4 @@
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 
 from games.models.game import Game
@@ -34,8 +34,13 @@ class Help(models.Model):
         # Not unique: two rows mean no more than one, and merging players is then a single UPDATE.
         player_id = player.pk if player else game.player_id
         facts = {"player_id": player_id, "origin": game.origin, "kind": kind}
-        if not cls.objects.filter(**facts).exists():
-            cls.objects.create(**facts, variant=game.variant, deal=game.deal)
+        if cls.objects.filter(**facts).exists():
+            return
+        with transaction.atomic():
+            if Player.objects.select_for_update().filter(pk=player_id).first():
+                cls.objects.create(**facts, variant=game.variant, deal=game.deal)
+            elif merged := Game.objects.filter(pk=game.pk).exclude(player_id=player_id).first():
+                cls.record(merged, kind)  # a login has just moved the game into an account
 
 
 class Analysis(models.Model):

@@ -19,6 +19,11 @@ def position_key(rules: Variant, position: Position) -> str:
     return hashlib.sha256(f"{rules.slug} {position.describe()}".encode()).hexdigest()[:32]
 
 
+def count_moves(steps: list[str]) -> int:
+    """Automatic moves included. Every click shows it, so they are counted, not listed."""
+    return " ".join(steps).count(" ") + 1 if steps else 0
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def unfinished(self) -> "GameQuerySet":
         return self.exclude(status=Game.Status.WON)
@@ -26,6 +31,14 @@ class GameQuerySet(models.QuerySet["Game"]):
     def waiting(self) -> "GameQuerySet":
         """Unfinished, and not left for a new deal."""
         return self.unfinished().filter(left=False)
+
+    def with_moves(self) -> "GameQuerySet":
+        return self.filter(models.Q(is_started=True) | models.Q(is_branch=True))
+
+    def to_continue(self) -> "GameQuerySet":
+        """A game with no move in it never displaces a real one."""
+        real = self.waiting().with_moves()
+        return real if real.exists() else self.waiting().exclude(deal=OWN_POSITION)
 
     def leave(self) -> None:
         unwon = self.filter(is_started=True, won_at=None, given_up_at=None)
@@ -144,11 +157,14 @@ class Game(models.Model):
         try:
             if self.selection is not None:
                 self.current.locate(self.selection)
+            lines = self.steps, self.steps_before_restart, self.winning_steps
             return (
                 tuple(self.current) == tuple(self.opening) == self.rules.piles
-                and all(isinstance(field, list) for field in (self.steps, self.moved, self.held))
+                and all(isinstance(field, list) for field in (*lines, self.moved, self.held))
                 and all(isinstance(card, int) for card in (*self.moved, *self.held))
-                and all(isinstance(field, dict) for field in (self.advice, self.plan))
+                and all(
+                    isinstance(field, dict) for field in (self.advice, self.plan, self.solution)
+                )
                 and self.cursor <= len(self.steps)
                 and all(map(str.strip, self.played_steps))
                 and self.percent_done >= 0
@@ -170,8 +186,25 @@ class Game(models.Model):
 
     @property
     def move_count(self) -> int:
-        """Automatic moves included. Every click shows it, so they are counted, not listed."""
-        return " ".join(self.played_steps).count(" ") + 1 if self.cursor else 0
+        return count_moves(self.played_steps)
+
+    @property
+    def has_moves(self) -> bool:
+        return self.is_started or self.is_branch
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.cursor or self.steps_before_restart)
+
+    @property
+    def steps_to_replay(self) -> list[str]:
+        """A win, even if it has since been undone; otherwise the game as it stands."""
+        is_undone = self.status != self.Status.WON and self.winning_steps
+        return list(self.winning_steps) if is_undone else self.played_steps
+
+    @property
+    def has_win_to_replay(self) -> bool:
+        return self.status == self.Status.WON or bool(self.winning_steps)
 
     def note_first_win(self, now: datetime, zone: tzinfo) -> None:
         self.won_at, self.won_on = now, now.astimezone(zone).date()

@@ -1,5 +1,5 @@
 from django.conf import settings
-from django.db import models, transaction
+from django.db import models
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
@@ -37,11 +37,11 @@ class Player(models.Model):
         self.settings |= {k: v for k, v in settings.items() if v != getattr(current, k)}
         self.save(update_fields=["settings"])
 
-    @transaction.atomic
     def absorb(self, guest: "Player") -> None:
-        """Take over all that a guest has. Where both chose a setting, this player's stands."""
-        # Locked, or a game stored by another tab at this moment would go with the guest.
-        Player.objects.select_for_update().filter(pk=guest.pk).first()
+        """Take over all that a guest has. Where both chose a setting, this player's stands.
+
+        Both must be locked, or a game stored by another tab at this moment would go with the guest.
+        """
         guest.games.update(player=self)
         guest.help.update(player=self)
         earlier_help = self.help.filter(origin=OuterRef("origin"), first_at__lte=OuterRef("won_at"))

@@ -10,6 +10,7 @@ from games.record.standing import Standing, standing_of
 from games.table.jinja import url
 from games.table.pieces import Pieces
 from games.table.stylesheet import spreads
+from games.untouched import ShownDeal
 from variants import seeds
 from variants.position import STOCK
 from variants.solver import is_open
@@ -27,6 +28,7 @@ class Board:
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self.daily_streak = 0  # for a win of today's deal
+        self.shown: ShownDeal | None = None  # for a deal that is still untouched
         self.advice = Advice.of(game)
         self.pieces = Pieces(game, preferences, self.advice.move)
         self.position = self.pieces.position

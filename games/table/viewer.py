@@ -1,11 +1,13 @@
 """Stepping through a line of play, on a table that takes no clicks."""
 
 import re
+from collections.abc import Sequence
 
 from games import narration
 from games.batches import Outcome
+from games.checkpoints import Timeline
 from games.history import cards_moved
-from games.models import Game
+from games.models import Game, count_moves
 from games.preferences import Preferences
 from games.table.board import Board
 from variants.base import Variant
@@ -16,20 +18,24 @@ class Viewer:
     """One frame. `positions` has one more entry than `steps`."""
 
     def __init__(
-        self, rules: Variant, positions: list[Position], steps: list[str], at: str | int
+        self, rules: Variant, positions: Sequence[Position], steps: list[str], at: str | int
     ) -> None:
         self.rules, self.positions, self.steps = rules, positions, steps
         self.last = len(steps)
         self.at = min(int(at), self.last) if re.fullmatch("[0-9]{1,9}", str(at)) else 0
         self.previous, self.next = max(self.at - 1, 0), min(self.at + 1, self.last)
 
+    @classmethod
+    def of(cls, game: Game, steps: list[str], at: str | int) -> "Viewer":
+        return cls(game.rules, Timeline(game, steps), steps, at)
+
     @property
     def moves_made(self) -> int:
-        return len(" ".join(self.steps[: self.at]).split())
+        return count_moves(self.steps[: self.at])
 
     @property
     def moves_in_all(self) -> int:
-        return len(" ".join(self.steps).split())
+        return count_moves(self.steps)
 
     @property
     def caption(self) -> str:

@@ -5,14 +5,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games import catalogue
-from games.allowances import owner_for_new_game
+from games import attempts, catalogue
 from games.batches import Outcome
 from games.coach.advice import consult
 from games.coach.review import Review
 from games.forms.deals import PositionForm
-from games.history import History, positions_along, positions_of
+from games.history import positions_along
 from games.models import Game, Help
+from games.owners import own_games
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
 from games.views.frames import show_frame, table_reply
@@ -35,7 +35,7 @@ def advice(request: HttpRequest, game: Game) -> HttpResponse:
 @owned_game_view("GET", "HEAD")
 def review(request: HttpRequest, game: Game) -> HttpResponse:
     if not is_open(game.rules):
-        viewer = Viewer(game.rules, positions_of(game), game.played_steps, request.GET.get("at", 0))
+        viewer = Viewer.of(game, game.played_steps, request.GET.get("at", 0))
         return show_frame(request, "review", game, viewer)
     found = Review(game)
     if found.turn.is_lost or found.turn.last_winnable >= 0:
@@ -50,12 +50,11 @@ def review(request: HttpRequest, game: Game) -> HttpResponse:
 @never_cache
 @owned_game_view("GET", "HEAD")
 def solution(request: HttpRequest, game: Game) -> HttpResponse:
-    if not game.advice.get("has_solution"):  # so it was asked for, and is on record
+    if not game.solution:  # which is stored only once the help is on record
         return redirect(game)
-    line = game.plan["line"]
-    positions = positions_along(game.rules, Position.from_json(game.plan["start"]), line)
-    start = positions.index(game.current) if is_open(game.rules) else 0
-    viewer = Viewer(game.rules, positions[start:], line[start:], request.GET.get("at", 0))
+    line = game.solution["line"]
+    positions = positions_along(game.rules, Position.from_json(game.solution["start"]), line)
+    viewer = Viewer(game.rules, positions, line, request.GET.get("at", 0))
     return show_frame(request, "solution", game, viewer)
 
 
@@ -65,18 +64,7 @@ def branch(request: HttpRequest, game: Game) -> HttpResponse:
     at = request.POST.get("at", "")
     if at not in map(str, range(len(game.steps) + 1)):
         return HttpResponseBadRequest("This game has no such move.", content_type="text/plain")
-    copy = Game.starting_at(game.rules, game.opening, game.deal)
-    copy.steps, copy.revision = game.steps[: int(at)], 1
-    History(copy).rewind(int(at))
-    if copy.status == Game.Status.WON:
-        return redirect(game)
-    copy.moved, copy.is_branch = [], copy.cursor > 0
-    if copy.is_branch:  # the copied moves took time too
-        copy.elapsed = game.elapsed * copy.cursor / len(game.steps)
-        copy.created_at -= copy.elapsed
-    copy.player = owner_for_new_game(request)
-    copy.save()
-    return redirect(copy)
+    return redirect(attempts.branched(request, game, int(at)))
 
 
 @never_cache
@@ -94,8 +82,9 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _start_from(request: HttpRequest, rules: Variant, position: Position) -> Game:
     game = Game.starting_at(rules, position)
-    game.player, game.revision = owner_for_new_game(request), 1
-    game.save()
+    game.revision = 1
+    twin = own_games(request).filter(origin=game.origin, deal=game.deal, is_started=False, cursor=0)
+    game = twin.first_readable() or attempts.store(request, game)
     if "check" in request.POST:
         game.advice = {"question": Help.Kind.CHECK}
         consult(Outcome(game))

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games import catalogue
 from games.forms.preferences import PreferencesForm
-from games.owners import ensure_player, own_games, preferences_of
+from games.owners import locked_player, own_games, preferences_of
 
 GAMES_TO_CONTINUE = 4
 
@@ -19,7 +19,7 @@ GAMES_TO_CONTINUE = 4
 @never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    waiting = own_games(request).waiting()[:GAMES_TO_CONTINUE]
+    waiting = own_games(request).to_continue()[:GAMES_TO_CONTINUE]
     return render(request, "home.html", {"waiting": waiting, "families": catalogue.families()})
 
 
@@ -37,7 +37,8 @@ def preferences(request: HttpRequest) -> HttpResponse:
     submitted = request.POST if request.method == "POST" else None
     form = PreferencesForm(submitted, initial=asdict(preferences_of(request)))
     if form.is_valid():
-        ensure_player(request).choose(**form.cleaned_data)
+        with locked_player(request) as player:
+            player.choose(**form.cleaned_data)
         messages.success(request, "Settings saved.")
         return redirect(back or "settings")
     return render(request, "settings.html", {"form": form, "back": back})

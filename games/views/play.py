@@ -1,30 +1,29 @@
 """The table: opening a game, and the clicks on it."""
 
-from uuid import UUID
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games import catalogue
-from games.allowances import owner_for_new_game
-from games.batches import Outcome, apply_batch
+from games import attempts, catalogue
+from games.batches import Batch, Outcome
 from games.coach.advice import consult
 from games.coach.oracle import look_into_losses
 from games.forms.clicks import parse_batch
 from games.forms.deals import DealForm, NewDealForm
 from games.inputs import MalformedInput
-from games.models import Game
-from games.owners import ensure_player, own_game_or_404, own_games, preferences_of
+from games.models import Game, Player
+from games.owners import locked_player, own_games, preferences_of
 from games.preferences import ANY_DEAL, DEAL_KINDS, Preferences
 from games.record.daily import date_of_daily
-from games.record.zones import today_for, zone_for
+from games.record.zones import today_for
+from games.untouched import ShownDeal, what_waits
 from games.views.access import owned_game_view
 from games.views.frames import board_for, table_reply
 from variants import seeds
 from variants.base import Variant
+from variants.dealing import LAST_DEAL
 
 
 @never_cache
@@ -36,9 +35,11 @@ def variant(request: HttpRequest, slug: str) -> HttpResponse:
         if not form.is_valid():
             return _no_such_deal(request, rules, form, 404 if form.is_out_of_range else 400)
         return redirect("deal", slug, form.cleaned_data["deal"])
-    if game := own_games(request).waiting().filter(variant=slug).first_readable():
-        return redirect(game)
-    return _redirect_to_new_deal(request, rules)
+    waiting = what_waits(request, slug, ShownDeal.recall(request, slug))
+    if isinstance(waiting, Game):
+        return redirect(waiting)
+    shown = waiting or _new_deal(request, rules)
+    return shown.remember(redirect(shown.url))
 
 
 @require_POST
@@ -47,11 +48,19 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     form = NewDealForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    own_games(request).filter(pk=form.cleaned_data["game"]).leave()
+    leaving = own_games(request).filter(pk=form.cleaned_data["game"])
+    number = form.cleaned_data["deal"] or 0
+    leaving.leave()
     look_into_losses(own_games(request))
     if form.cleaned_data["kind"]:
-        ensure_player(request).choose(deals=form.cleaned_data["kind"])
-    return _redirect_to_new_deal(request, rules, leaving=form.cleaned_data["deal"] or 0)
+        with locked_player(request) as player:
+            player.choose(deals=form.cleaned_data["kind"])
+    shown = _new_deal(request, rules, number)
+    if left := leaving.unfinished().first():
+        shown = shown._replace(left_url=left.get_absolute_url(), left_number=left.deal)
+    elif 0 < number <= LAST_DEAL and not leaving.exists():
+        shown = shown._replace(left_url=ShownDeal.now(slug, number).url, left_number=number)
+    return shown.remember(redirect(shown.url))
 
 
 @never_cache
@@ -65,11 +74,15 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     if request.method == "POST":
         return _take_clicks(request, game)
     preferences = preferences_of(request)
-    attempts = own_games(request).filter(variant=slug, deal=game.deal)
+    earlier = own_games(request).filter(variant=slug, deal=game.deal)
     if date_of_daily(slug, game.deal, today_for(request, preferences)):
-        attempts = attempts.filter(won_at=None)  # only a game's first win can count for today
-    unfinished = attempts.unfinished().first_readable()
-    return redirect(unfinished) if unfinished else _table_page(request, game, preferences)
+        earlier = earlier.filter(won_at=None)  # only a game's first win can count for today
+    if unfinished := earlier.unfinished().first_readable():
+        return redirect(unfinished)
+    shown = ShownDeal.recall(request, slug)
+    if not shown or shown.number != game.deal:
+        shown = ShownDeal.now(slug, game.deal)
+    return shown.remember(_table_page(request, game, preferences, shown))
 
 
 @owned_game_view("GET", "HEAD", "POST")
@@ -80,9 +93,17 @@ def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 @never_cache
-def _table_page(request: HttpRequest, game: Game, preferences: Preferences) -> HttpResponse:
+def _table_page(
+    request: HttpRequest, game: Game, preferences: Preferences, shown: ShownDeal | None = None
+) -> HttpResponse:
+    board = board_for(request, Outcome(game), preferences)
+    board.shown = shown
+    waiting = what_waits(request, game.variant, shown or ShownDeal.recall(request, game.variant))
     context = {
-        "board": board_for(request, Outcome(game), preferences),
+        "board": board,
+        "is_waited_for": waiting.number == game.deal
+        if isinstance(waiting, ShownDeal)
+        else waiting == game,
         "preferences": preferences,
         "families": catalogue.families(),
         "deal_form": DealForm(),
@@ -99,10 +120,14 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
         return HttpResponseBadRequest(f"{error}.", content_type="text/plain")
     try:
         if not game.is_stored:
-            game = _stored(request, game, batch.game_id, is_first=not batch.revision)
-        outcome = apply_batch(game, batch, zone_for(request, game.player.preferences))
-    except Game.DoesNotExist as error:  # deleted in another tab, a moment ago
+            game = attempts.stored_by_first_click(request, game, batch)
+        outcome = attempts.take_batch(request, game, batch)
+        return _reply(request, batch, outcome)
+    except (Game.DoesNotExist, Player.DoesNotExist) as error:  # deleted a moment ago
         raise Http404 from error
+
+
+def _reply(request: HttpRequest, batch: Batch, outcome: Outcome) -> HttpResponse:
     # The live signal is left for the page to fetch, so that it never delays a move.
     if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
         outcome = consult(outcome)
@@ -110,27 +135,21 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
         return table_reply(request, outcome)
     if outcome.notice:
         messages.warning(request, outcome.notice)
-    return redirect(game)
+    return redirect(outcome.game)
 
 
-def _stored(request: HttpRequest, dealt: Game, game_id: UUID, *, is_first: bool) -> Game:
-    """The page chose the game's key, so a retry of its first click finds the same row."""
-    if is_first and not Game.objects.filter(pk=game_id).exists():
-        dealt.pk, dealt.player = game_id, owner_for_new_game(request)
-        Game.objects.bulk_create([dealt], ignore_conflicts=True)
-    game = own_game_or_404(request, game_id)
-    if (game.variant, game.deal) != (dealt.variant, dealt.deal):
-        raise Http404
-    return game
+def _new_deal(request: HttpRequest, rules: Variant, leaving: int = 0) -> ShownDeal:
+    number = _unseen_number(request, rules, leaving)
+    return ShownDeal.now(rules.slug, number)._replace(was_asked_for=True)
 
 
-def _redirect_to_new_deal(request: HttpRequest, rules: Variant, leaving: int = 0) -> HttpResponse:
+def _unseen_number(request: HttpRequest, rules: Variant, leaving: int) -> int:
     kind = preferences_of(request).deals
     if kind == ANY_DEAL:
-        return redirect("deal", rules.slug, seeds.any_deal())
+        return seeds.any_deal()
     seen = {leaving, *own_games(request).filter(variant=rules.slug).values_list("deal", flat=True)}
     grade = next((grade for grade in seeds.Grade if grade == kind), None)
-    return redirect("deal", rules.slug, seeds.pick_deal(rules.slug, seen, grade))
+    return seeds.pick_deal(rules.slug, seen, grade)
 
 
 def _no_such_deal(

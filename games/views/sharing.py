@@ -7,11 +7,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.allowances import owner_for_new_game
+from games import attempts
+from games.allowances import NEW_GAMES
 from games.damage import reading
-from games.history import positions_of
 from games.models import Game, Help
-from games.owners import ensure_player
+from games.owners import find_player, keeps_cookies, locked_player
 from games.table.viewer import Viewer
 from games.views.access import owned_game_view
 from games.views.frames import show_frame
@@ -22,15 +22,19 @@ from games.views.frames import show_frame
 def share(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method != "POST":
         return render(request, "games/share.html", {"game": game})
-    token = None if "withdraw" in request.POST else game.share_token or secrets.token_urlsafe(12)
-    Game.objects.filter(pk=game.pk).update(share_token=token)
+    row = Game.objects.filter(pk=game.pk)
+    if "withdraw" in request.POST:
+        row.update(share_token=None)
+    else:  # of two requests at once, only the first makes a link
+        row.filter(share_token=None).update(share_token=secrets.token_urlsafe(12))
     return redirect("share", game.pk)
 
 
 @never_cache
 @owned_game_view("GET", "HEAD")
 def own_replay(request: HttpRequest, game: Game) -> HttpResponse:
-    return _replay(request, game, is_owner=True)
+    viewer = Viewer.of(game, game.steps_to_replay, request.GET.get("at", 0))
+    return show_frame(request, "replay", game, viewer, is_owner=True)
 
 
 @never_cache
@@ -38,16 +42,27 @@ def own_replay(request: HttpRequest, game: Game) -> HttpResponse:
 def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(Game, share_token=token)
     with reading(game):
-        if request.method != "POST":
-            if game.won_at and request.GET.get("at", "0") != "0":
-                Help.record(game, Help.Kind.SOLUTION, ensure_player(request))
-            return _replay(request, game, is_owner=False)
-        attempt = Game.starting_at(game.rules, game.opening, game.deal)
-    attempt.player, attempt.revision = owner_for_new_game(request), 1
-    attempt.save()
-    return redirect(attempt)
+        if request.method == "POST":
+            return _try_this_deal(request, game)
+        # A link from elsewhere opens at the start, so that the warning comes before the help.
+        is_arriving = request.headers.get("Sec-Fetch-Site") in ("none", "cross-site", "same-site")
+        at = 0 if is_arriving and game.has_win_to_replay else request.GET.get("at", 0)
+        viewer = Viewer.of(game, game.steps_to_replay, at)
+        if game.has_win_to_replay and viewer.at and keeps_cookies(request):
+            _record_help(request, game)
+        return show_frame(request, "replay", game, viewer, is_owner=False)
 
 
-def _replay(request: HttpRequest, game: Game, *, is_owner: bool) -> HttpResponse:
-    viewer = Viewer(game.rules, positions_of(game), game.played_steps, request.GET.get("at", 0))
-    return show_frame(request, "replay", game, viewer, is_owner=is_owner)
+def _record_help(request: HttpRequest, game: Game) -> None:
+    if player := find_player(request):
+        Help.record(game, Help.Kind.SOLUTION, player)
+        return
+    NEW_GAMES.spend(request)  # or made-up cookies could make players without end
+    with locked_player(request) as player:
+        Help.record(game, Help.Kind.SOLUTION, player)
+
+
+def _try_this_deal(request: HttpRequest, game: Game) -> HttpResponse:
+    attempt = Game.starting_at(game.rules, game.opening, game.deal)
+    attempt.revision = 1
+    return redirect(attempts.resumed_or_stored(request, attempt))

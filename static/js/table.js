@@ -4,6 +4,7 @@
 import { board, game, readTable } from "./table/dom.js";
 import * as clock from "./table/clock.js";
 import { Coach } from "./table/coach.js";
+import { showTrouble } from "./table/delivery.js";
 import { focusTable, listenToKeys, settleFocus } from "./table/keyboard.js";
 import { animateChanges, celebrate } from "./table/motion.js";
 import { holdNavigation, showAddress } from "./table/navigation.js";
@@ -12,11 +13,12 @@ import { paint } from "./table/paint.js";
 import { listenToPointer } from "./table/pointer.js";
 import { Prediction } from "./table/prediction.js";
 import { announce } from "./table/reader.js";
+import { paintWaiting } from "./table/waiting.js";
 
 let confirmed = readTable();
 let pressed = null;
 
-const outbox = new Outbox({ elapsed: clock.elapsed, onReply, onHalt: render });
+const outbox = new Outbox({ elapsed: clock.elapsed, onReply, onTrouble: render });
 const coach = new Coach(outbox, onReply);
 
 function onReply() {
@@ -31,7 +33,7 @@ function onReply() {
 }
 
 const table = {
-  view: () => new Prediction(confirmed, outbox.pending),
+  view: () => new Prediction(confirmed, outbox.fitsTable ? outbox.pending : [], outbox.isCutOff),
   send(input) {
     pressed = null;
     coach.note(input);
@@ -49,6 +51,8 @@ function render() {
   const view = table.view();
   if (pressed) view.press(pressed);
   paint(view);
+  paintWaiting(outbox.pending, outbox.isCutOff, view);
+  showTrouble(outbox);
   animateChanges();
   settleFocus();
   board.setAttribute("aria-busy", outbox.isBusy);
@@ -62,9 +66,13 @@ document.getElementById("play").addEventListener("submit", (event) => {
   if (event.submitter) table.send(event.submitter.value);
 });
 
+// Browsers allow it only over HTTPS and on localhost.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+
 listenToPointer(table);
 listenToKeys(table);
 holdNavigation(outbox);
 clock.follow();
 coach.follow();
+outbox.resume();
 render();

@@ -1,7 +1,7 @@
 // Steps through a line of play by asking the server for one frame after another.
 
 import { game } from "./table/dom.js";
-import { requestTable } from "./table/morph.js";
+import { isRefusal, isTable, requestTable } from "./table/morph.js";
 import { animateChanges } from "./table/motion.js";
 import { announce } from "./table/reader.js";
 
@@ -10,7 +10,6 @@ const ASK_AGAIN_MS = 300;
 
 const slider = document.getElementById("slider");
 const playPause = document.getElementById("play-pause");
-const last = Number(game.dataset.frames);
 
 let wanted = new URLSearchParams(location.search).has("at") ? Number(game.dataset.at) : null;
 let isFetching = false;
@@ -19,22 +18,35 @@ let askAgain = null;
 
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => node !== playPause;
 
+const last = () => Number(game.dataset.frames); // the game may be going on in another tab
 const current = () => wanted ?? Number(game.dataset.at);
 
 /** One request at a time, always for the frame most recently wanted. With none, the server picks. */
 async function show(at = wanted) {
-  wanted = at === null ? null : Math.max(0, Math.min(at, last));
+  wanted = at === null ? null : Math.max(0, Math.min(at, last()));
   if (isFetching) return;
   isFetching = true;
   const asked = wanted;
   const url = location.pathname + (asked === null ? "" : `?at=${asked}`);
-  await requestTable("GET", url, game.parentElement).catch(pause);
+  const xhr = await requestTable("GET", url, game.parentElement);
   isFetching = false;
+  const isGone = isRefusal(xhr) || (xhr.status === 200 && xhr.responseURL !== new URL(url, location).href);
+  document.getElementById("gone").hidden = !isGone;
+  document.getElementById("unreachable").hidden = isGone || isTable(xhr);
+  if (!isTable(xhr)) return stayPut(isGone);
   slider.value = current();
   animateChanges();
   if (wanted !== asked) return show();
   history.replaceState(null, "", url);
   if (!followAnalysis()) announce(asked === null ? verdict() : game.dataset.narration);
+}
+
+/** The controls go back to the frame that is on the table. */
+function stayPut(isGone) {
+  pause();
+  if (wanted !== null) wanted = Number(game.dataset.at);
+  slider.value = current();
+  if (!isGone) followAnalysis();
 }
 
 const verdict = () => document.querySelector(".verdict").innerText;
@@ -46,8 +58,8 @@ function followAnalysis() {
 }
 
 function play() {
-  if (current() === last) show(0);
-  playing = setInterval(() => (current() < last ? show(current() + 1) : pause()), PLAY_EVERY_MS);
+  if (current() === last()) show(0);
+  playing = setInterval(() => (current() < last() ? show(current() + 1) : pause()), PLAY_EVERY_MS);
   playPause.textContent = "Pause";
   playPause.classList.add("playing");
 }
@@ -68,15 +80,15 @@ const STEPS = {
   first: () => 0,
   previous: () => current() - 1,
   next: () => current() + 1,
-  last: () => last,
+  last,
 };
 const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
 
 game.addEventListener("click", (event) => {
   const { id } = event.target;
-  const moment = event.target.closest("#timeline li");
+  const timeline = event.target.closest("#timeline")?.getBoundingClientRect();
   if (event.target === playPause) (playing ? pause : play)();
-  else if (moment) jumpTo(Number(moment.dataset.at));
+  else if (timeline) jumpTo(Math.round((last() * (event.clientX - timeline.left)) / timeline.width));
   else if (id in STEPS) {
     event.preventDefault();
     jumpTo(STEPS[id]());

@@ -27,6 +27,13 @@ VISIBLE_POINT = """(selector) => {
   throw new Error(`${selector} is out of reach`);
 }"""
 
+SEND = """(inputs) => {
+  const form = document.getElementById("play");
+  const button = form.appendChild(document.createElement("button"));
+  for (button.value of inputs) button.click();
+  button.remove();
+}"""
+
 
 def as_seen(position):
     return {
@@ -127,6 +134,11 @@ class Table:
     def tap(self, *selectors):
         for selector in selectors:
             self.page.touchscreen.tap(*self.point(selector))
+        return self
+
+    def send(self, *inputs):
+        """As a keyboard would, and all at once."""
+        self.page.evaluate(SEND, inputs)
         return self
 
     def press(self, *keys):

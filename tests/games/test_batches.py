@@ -1,6 +1,6 @@
 """Each batch of clicks is stored exactly once."""
 
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 import pytest
 from django.utils import timezone
@@ -49,8 +49,8 @@ def test_a_stale_batch_changes_nothing_and_says_so(guest):
 
 def test_of_two_requests_that_read_the_same_revision_one_applies(guest):
     first, second = guest.start().game, guest.game
-    won = apply_batch(first, Batch("a", first.pk, 1, clicks("t2", "t4")))
-    lost = apply_batch(second, Batch("b", first.pk, 1, clicks("t6", "t4")))
+    won = apply_batch(first, Batch("a", first.pk, 1, clicks("t2", "t4")), UTC)
+    lost = apply_batch(second, Batch("b", first.pk, 1, clicks("t6", "t4")), UTC)
     assert (won.is_stale, lost.is_stale) == (False, True)
     assert lost.game.steps == guest.game.steps == ["t2-t4"]
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.batches import Outcome
-from games.history import replay
+from games.checkpoints import replay
 from games.table.board import Board
 from tests.games.playing import Play
 from variants import VARIANTS
@@ -56,7 +56,11 @@ def test_any_clicks_conserve_cards_undo_exactly_and_replay(slug, deal, autoplay,
         for text in random_inputs(chance, play):
             cursor = game.cursor
             play.send(text)
-            if game.cursor > cursor and text != "redo":
+            if text == "restart" and cursor:
+                before_restart = dict(at_cursor)
+            elif text == "undo" and game.cursor > cursor:
+                at_cursor = before_restart | (at_cursor if len(game.steps) > game.cursor else {})
+            elif game.cursor > cursor and text != "redo":
                 at_cursor[game.cursor] = game.current
             assert game.current == at_cursor[game.cursor]
         assert cards_of(game.current) == cards_of(start)

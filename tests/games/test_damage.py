@@ -5,6 +5,7 @@ import json
 import pytest
 
 from games.models import Game
+from variants import VARIANTS
 
 DAMAGE = [
     {"position": {}},
@@ -25,14 +26,15 @@ DAMAGE = [
 
 @pytest.mark.parametrize("damage", DAMAGE, ids=str)
 def test_the_players_other_pages_work(guest, solver, damage):
-    sound = guest.start(deal=2).game
+    rules = VARIANTS["bakers-dozen"]
+    sound = guest.start(deal=2).play(str(rules.legal_moves(rules.deal(2))[0])).game
     url = guest.start().play("t2-t4").url
     Game.objects.filter(pk=guest.game_id).update(**damage)
     for page in ("/", "/games/"):
         assert guest.client.get(page).text.count("This saved game cannot be read") == 1
+    assert guest.client.get("/play/bakers-dozen/")["Location"] == sound.get_absolute_url()
     for page in ("/stats/", "/accounts/", "/daily/bakers-dozen/calendar/", "/play/bakers-dozen/1/"):
         assert guest.client.get(page).status_code == 200
-    assert guest.client.get("/play/bakers-dozen/")["Location"] == sound.get_absolute_url()
     assert guest.client.post("/play/golf/new/", {"game": guest.game_id}).status_code == 302
     games = json.loads(b"".join(guest.client.get("/accounts/export/")))["games"]
     assert ["unreadable" in game for game in games] == [False, True]
@@ -48,7 +50,7 @@ def test_steps_that_do_not_replay_are_explained_and_logged(guest, caplog):
     guest.client.post(f"{url}share/")
     Game.objects.update(steps=["t1-t1"])
     for page in (f"{url}replay/", f"/replay/{guest.game.share_token}/"):
-        response = guest.client.get(page)
+        response = guest.client.get(page, {"at": 1})
         assert (response.status_code, "cannot be read" in response.text) == (409, True)
     assert guest.game_id in caplog.text
 

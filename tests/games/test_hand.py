@@ -88,7 +88,7 @@ def test_restart_keeps_the_moves_for_redo(play):
     dealt = play.piles
     played = play.click("5S").click("6S").click("AD").send("click f2").piles
     assert play.send("restart").piles == dealt
-    assert "Redo brings your moves back" in play.hand.notice
+    assert "Undo brings your moves back" in play.hand.notice
     assert play.send("redo").send("redo").piles == played
 
 

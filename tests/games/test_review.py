@@ -1,6 +1,7 @@
 """Reviews: the move that lost a game, and playing on from it."""
 
 import random
+import re
 from datetime import timedelta
 
 import pytest
@@ -16,8 +17,10 @@ pytestmark = pytest.mark.usefixtures("solver")
 
 def test_a_review_names_the_losing_move_and_shows_a_better_one(lost):
     lost.response = lost.client.get(f"{lost.url}review/")
-    verdicts = [moment.verdict for moment in lost.response.context["review"].timeline]
-    assert verdicts == ["winnable", "winnable", "unwinnable", "unwinnable"]
+    assert re.findall(r'aria-label="(Moves .*?)"', lost.text) == [
+        "Moves 1 to 2: winnable",
+        "Moves 3 to 4: lost",
+    ]
     assert "Move 3 lost it" in lost.text
     assert lost.response.context["viewer"].at == 2
     assert lost.hint not in (None, LOST_AT_THIRD[2][2])

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import Analysis, Game, Player
+from games.models import Analysis, Checkpoint, Game, Player
 
 IDLE_DAYS = 400  # a guest's cookie lasts 365
 ANALYSES_LAST = timedelta(days=30)
@@ -34,6 +34,7 @@ class Command(BaseCommand):
         if not dry_run:
             _delete(guests)
             _delete(analyses)
+            _delete(Checkpoint.objects.filter(~Exists(Game.objects.filter(pk=OuterRef("game")))))
             call_command("clearsessions")
         self.stdout.write(f"{'Would remove' if dry_run else 'Removed'} {found}")
 

@@ -6,6 +6,7 @@ const TICK_MS = 250;
 const AWAY_AFTER_MS = 3 * 60 * 1000;
 const LONGEST_TICK_MS = 2000; // a longer one means that the device was asleep
 
+let gameId = game.dataset.id;
 let total = 0;
 let isRunning = false;
 let lastTick = performance.now();
@@ -25,7 +26,8 @@ export function start() {
 export function follow() {
   const stored = Number(game.dataset.elapsed);
   const isWon = board.dataset.status === "won";
-  total = isWon ? stored : Math.max(total, stored);
+  total = isWon || gameId !== game.dataset.id ? stored : Math.max(total, stored);
+  gameId = game.dataset.id;
   isRunning = !isWon && game.dataset.revision !== "0";
   tick();
 }

@@ -44,7 +44,7 @@ export class Coach {
   async #ask() {
     if (!this.#outbox.isIdle) return; // its reply will call follow()
     this.#pause = Math.min(this.#pause * 2 + 50, LONGEST_PAUSE_MS);
-    await requestTable("POST", game.dataset.thinking, source).catch(() => {});
+    await requestTable("POST", game.dataset.thinking, source);
     if (game.dataset.thinking) this.follow();
   }
 }

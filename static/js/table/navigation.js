@@ -28,7 +28,7 @@ export function holdNavigation(outbox) {
   });
 
   addEventListener("beforeunload", (event) => {
-    if (outbox.isBusy) event.preventDefault();
+    if (outbox.isBusy && !outbox.isKept) event.preventDefault();
   });
 
   document.addEventListener("visibilitychange", () => {
@@ -37,12 +37,15 @@ export function holdNavigation(outbox) {
   });
 }
 
-/** The first click stores the game, and gives it an address of its own. */
+/** A first click, or Restart after a win, stores a game with an address of its own. */
 export function showAddress() {
-  const { url } = game.dataset;
+  const { id, url } = game.dataset;
   if (location.pathname === url) return;
   history.replaceState(null, "", url);
-  for (const link of document.querySelectorAll("[data-once-stored]")) link.hidden = false;
+  for (const field of document.querySelectorAll("input[name=game]")) field.value = id;
+  for (const link of document.querySelectorAll("[data-of-game]")) {
+    Object.assign(link, { href: url + link.dataset.ofGame, hidden: false });
+  }
   for (const link of document.querySelectorAll("[data-returns]")) {
     link.search = new URLSearchParams({ next: url });
   }

@@ -7,9 +7,12 @@ export class Prediction {
   #confirmed;
   #changed = new Set();
   #isGuessing = false; // after an input whose result only the server knows
+  #isCutOff;
+  unjudged = []; // dropped where the server has yet to say that they may go
 
-  constructor(confirmed, inputs) {
+  constructor(confirmed, inputs, isCutOff) {
     this.#confirmed = confirmed;
+    this.#isCutOff = isCutOff;
     this.piles = new Map(confirmed.piles);
     this.selected = confirmed.selected;
     this.moved = confirmed.moved;
@@ -107,8 +110,10 @@ export class Prediction {
 
   #drop(card, pile) {
     if (this.#carry(card, pile) || this.isComplete) return;
-    // It may be legal, so it waits where it was dropped rather than sliding back and forth.
-    this.#place(this.handful(card), pile);
+    // It may be legal, so it waits where it was dropped rather than sliding back and forth. With no
+    // answer in sight it stays where it was, or it would be taken for a move that has been made.
+    this.unjudged.push(...this.handful(card));
+    if (!this.#isCutOff) this.#place(this.handful(card), pile);
     this.#giveUp();
   }
 
