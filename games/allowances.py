@@ -14,11 +14,12 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from games.accounts.models import username_key
+from games.accounts.models import User, username_key
 from games.limits import Limit
 from games.models import Player
 from games.owners import GUEST_COOKIE, find_player, locked_player
@@ -52,10 +53,12 @@ class Allowance(NamedTuple):
 NEW_GAMES = Allowance("new games", for_browser=200, for_address=3000, minutes=5)
 SIGN_UPS = Allowance("new accounts", for_browser=10, for_address=100, minutes=10)
 WRONG_PASSWORDS = Allowance("wrong passwords", for_browser=30, for_address=300, minutes=10)
+RIGHT_PASSWORDS = Allowance("logins", for_browser=50, for_address=300, minutes=10)
 RESETS = Allowance("password resets", for_browser=5, for_address=50, minutes=15)
 EXPORTS = Allowance("downloads", for_browser=10, for_address=100, minutes=15)
 
 GUESSES_AT_ONE_NAME = Limit("wrong passwords", most=10, minutes=10)  # from one address
+LOGINS_TO_ONE_NAME = Limit("logins", most=50, minutes=10)  # from one address
 RESETS_TO_ONE_MAILBOX = Limit("password resets", most=5, minutes=60)
 
 
@@ -72,12 +75,30 @@ def charge(charges: list[Charge]) -> None:
 
 @contextmanager
 def password_guess(request: HttpRequest, username: str) -> Iterator[None]:
-    """A guess is wrong if the block raises. It is paid for first, so racing guesses all count."""
-    name = username_key(username), client_address(request)
-    charges = [(GUESSES_AT_ONE_NAME, name), *WRONG_PASSWORDS.charges(request)]
-    charge(charges)
-    yield
-    _refund(charges)
+    """A guess is wrong if the block raises. Either way it costs a slow hash.
+
+    It is paid for first as both right and wrong, so racing guesses all count.
+    """
+    key, address = username_key(username), client_address(request)
+    # Guesses count against one password, so a new one lifts the lock-out at every address.
+    stored = User.objects.filter(username_key=key).values_list("password", flat=True).first()
+    if_wrong = [(GUESSES_AT_ONE_NAME, (key, address, stored)), *WRONG_PASSWORDS.charges(request)]
+    if_right = [(LOGINS_TO_ONE_NAME, (key, address)), *RIGHT_PASSWORDS.charges(request)]
+    # A limit that is spent refuses before anything is written.
+    is_refused = any(limit.is_spent(who) for limit, who in if_right)
+    charge(if_right + if_wrong if is_refused else if_wrong + if_right)
+    try:
+        yield
+    except ValidationError:
+        _refund(if_right)
+        raise
+    _refund(if_wrong)
+
+
+def forgive_wrong_passwords(request: HttpRequest) -> None:
+    """This browser's. Its address keeps its count, or one mailbox would buy endless guesses."""
+    (limit, browser), _ = WRONG_PASSWORDS.charges(request)
+    limit.forget(browser)
 
 
 @contextmanager

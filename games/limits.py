@@ -19,11 +19,10 @@ class Limit(NamedTuple):
 
     def allows(self, who: object) -> bool:
         """Counts one more use by `who`, unless they have had their share."""
-        now, key = timezone.now(), self._key(who)
-        current = Tally.objects.filter(key=key, expires_at__gt=now)
-        if current.filter(count__gte=self.most).exists():  # so that a flood takes no write lock
+        if self.is_spent(who):  # so that a flood takes no write lock
             return False
-        unspent = current.filter(count__lt=self.most)
+        now, key = timezone.now(), self._key(who)
+        unspent = Tally.objects.filter(key=key, expires_at__gt=now, count__lt=self.most)
         if unspent.update(count=F("count") + 1):
             return True
         Tally.objects.filter(expires_at__lte=now).delete()
@@ -31,8 +30,15 @@ class Limit(NamedTuple):
         Tally.objects.bulk_create([fresh], ignore_conflicts=True)
         return bool(unspent.update(count=F("count") + 1))
 
+    def is_spent(self, who: object) -> bool:
+        current = Tally.objects.filter(key=self._key(who), expires_at__gt=timezone.now())
+        return current.filter(count__gte=self.most).exists()
+
     def refund(self, who: object) -> None:
         Tally.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
+
+    def forget(self, who: object) -> None:
+        Tally.objects.filter(key=self._key(who)).delete()
 
     def wait(self, who: object) -> timedelta:
         tally = Tally.objects.filter(key=self._key(who)).first()

@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.owners.guest_cookie_middleware",
+    "games.accounts.ended_logins.ended_login_middleware",
 ]
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024  # room for a board of 64 KB, percent-encoded

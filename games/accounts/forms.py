@@ -1,14 +1,23 @@
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, QueryDict
+from django.utils.crypto import salted_hmac
 
 from games.accounts.models import User, username_key
 from games.allowances import password_guess
+from games.owners import GUEST_COOKIE
 
 NAME_TAKEN = "That username is taken."
+
+
+def _check_password(request: HttpRequest, user: User, password: str) -> None:
+    with password_guess(request, user.username):
+        if not user.check_password(password):
+            raise ValidationError("That is not your password.")
 
 
 class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
@@ -25,8 +34,12 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
             "email": "Only for resetting a forgotten password.",
         }
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.request, cookie = request, request.COOKIES[GUEST_COOKIE]
+        self.instance.signed_up_from = salted_hmac(
+            "sign-up", cookie, algorithm="sha256"
+        ).hexdigest()
         self.fields["email"].widget.attrs["autocomplete"] = "email"
         self.fields["password1"].help_text = "At least 8 characters, and not a common password."
         self.fields["password2"].label = "Password again"
@@ -37,6 +50,21 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
         if User.objects.filter(username_key=username_key(username)).exists():
             raise ValidationError(NAME_TAKEN, code="unique")
         return username
+
+    def account_already_made(self) -> User | None:
+        """By this form, sent before from this browser. The password is tried as at a login."""
+        if list(self.errors) != ["username"] or not self.has_error("username", "unique"):
+            return None
+        user = User.objects.filter(
+            username_key=username_key(self.data["username"].strip()),
+            signed_up_from=self.instance.signed_up_from,
+            is_active=True,
+        ).first()
+        if user:
+            with suppress(ValidationError):
+                _check_password(self.request, user, self.data["password1"])
+                return user
+        return None
 
 
 class LoginForm(auth.AuthenticationForm):
@@ -61,8 +89,8 @@ class PasswordChangeForm(auth.PasswordChangeForm):
             return super().clean_old_password()
 
 
-class DeletionForm(forms.Form):
-    """A member confirms with their password. A guest has none to give."""
+class ConfirmedForm(forms.Form):
+    """For what a borrowed login must not do: the member gives their password."""
 
     password = forms.CharField(
         label="Your password",
@@ -70,14 +98,32 @@ class DeletionForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
-    def __init__(self, data: QueryDict | None, request: HttpRequest) -> None:
-        super().__init__(data)
+    def __init__(
+        self, data: QueryDict | None = None, *, request: HttpRequest, **kwargs: Any
+    ) -> None:
+        super().__init__(data, **kwargs)
         self.request = request
-        if not request.user.is_authenticated:
-            del self.fields["password"]
 
     def clean_password(self) -> None:
-        user = self.request.user
-        with password_guess(self.request, user.get_username()):
-            if not user.check_password(self.cleaned_data["password"]):
-                raise ValidationError("That is not your password.")
+        assert self.request.user.is_authenticated
+        _check_password(self.request, self.request.user, self.cleaned_data["password"])
+
+
+class EmailForm(ConfirmedForm):
+    email = forms.EmailField(
+        required=False,
+        max_length=254,
+        help_text="Leave it empty to remove your address.",
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
+    field_order = ["email", "password"]
+
+
+class DeletionForm(ConfirmedForm):
+    """A guest has no password to give."""
+
+    def __init__(self, data: QueryDict | None, request: HttpRequest) -> None:
+        super().__init__(data, request=request)
+        if not request.user.is_authenticated:
+            del self.fields["password"]

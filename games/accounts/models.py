@@ -17,6 +17,8 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractUser):
     username_key = models.TextField(unique=True, editable=False)
+    # A hash of the browser's cookie, by which a second tap on Sign up is known.
+    signed_up_from = models.CharField(max_length=64, editable=False, default="", db_default="")
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -1,22 +1,15 @@
-"""Statistics, daily deals, and taking or deleting one's data."""
+"""Statistics and daily deals."""
 
 from datetime import date, datetime
 
-from django.contrib import messages
-from django.contrib.auth import logout
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games import catalogue
-from games.accounts.forms import DeletionForm
-from games.accounts.models import User
-from games.allowances import EXPORTS
-from games.owners import find_player, own_games, preferences_of
+from games.owners import own_games, preferences_of
 from games.record import charts
-from games.record import export as exporting
 from games.record.daily import DAY, FIRST_DAY, DailyRecord, deal_on, won_today
 from games.record.statistics import Statistics
 from games.record.zones import today_for, zone_for
@@ -89,40 +82,3 @@ def _month(text: str, today: date) -> date:
     if not FIRST_DAY <= month <= today:
         raise Http404
     return month
-
-
-@never_cache
-@require_safe
-def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "record/account.html", {"games": own_games(request).count()})
-
-
-@never_cache
-@require_safe
-def export(request: HttpRequest) -> HttpResponse:
-    """Not streamed: a download that stalled would hold one of the server's few threads."""
-    EXPORTS.spend(request)
-    return HttpResponse(
-        exporting.export(_member(request), find_player(request)),
-        content_type="application/json",
-        headers={"Content-Disposition": 'attachment; filename="patience.json"'},
-    )
-
-
-@never_cache
-@sensitive_post_parameters()
-@require_http_methods(["GET", "HEAD", "POST"])
-def delete_everything(request: HttpRequest) -> HttpResponse:
-    user = _member(request)
-    form = DeletionForm(request.POST if request.method == "POST" else None, request)
-    if not form.is_valid():
-        return render(request, "record/delete.html", {"form": form})
-    if owner := user or find_player(request):
-        owner.delete()
-    logout(request)
-    messages.success(request, "All your data has been deleted.")
-    return redirect("home")
-
-
-def _member(request: HttpRequest) -> User | None:
-    return request.user if request.user.is_authenticated else None

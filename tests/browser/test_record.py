@@ -1,3 +1,4 @@
+import json
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from games.record.daily import deal_on
 from tests.browser.axe import assert_accessible
 from tests.browser.table import card, clicks_for
+from tests.server import PASSWORD
 from variants import seeds
 
 
@@ -69,6 +71,32 @@ def test_the_daily_page_has_the_players_date_at_once(new_table, server, zone, la
     today = datetime.now(ZoneInfo(zone))
     expect(page.locator(".lead")).to_contain_text(f"{today:%A} {today.day} {today:%B}")
     expect(page.locator(".lead")).to_contain_text(zone)
+
+
+def test_download_after_a_logout_in_another_tab_asks_for_a_login_and_then_works(table):
+    table.open().click(card("5S"), card("6S")).settled()
+    page = table.page
+    page.goto("/accounts/signup/?next=/accounts/")
+    table.sign_up("downloader")
+    page.get_by_role("link", name="Add an email address").click()
+    assert_accessible(table)
+    page.get_by_label("Email").fill("d@example.org")
+    page.get_by_label("Your password").fill(PASSWORD)
+    table.control("Save").click()
+    expect(page.locator("#email")).to_contain_text("d@example.org")
+    other = page.context.new_page()
+    other.goto("/")
+    other.get_by_role("button", name="Log out").click()
+    expect(other.get_by_role("link", name="Log in")).to_be_visible()
+
+    page.get_by_role("link", name="Download everything").click()
+    expect(page.get_by_role("status")).to_contain_text("has ended")
+    page.get_by_label("Username").fill("downloader")
+    page.get_by_label("Password").fill(PASSWORD)
+    table.control("Log in").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download everything").click()
+    assert len(json.loads(download.value.path().read_text())["games"]) == 1
 
 
 def test_a_double_click_on_deal_again_makes_one_game(table):

@@ -1,8 +1,10 @@
+import copy
 import re
 
 import pytest
 from django.core import mail
 from django.core.management import call_command
+from django.test import Client
 
 from games.accounts.models import User
 from games.models import Player
@@ -40,6 +42,29 @@ def test_usernames_match_in_any_letter_case(guest, stranger, chosen, typed):
     assert "That username is taken" in stranger.sign_up(typed).text
     assert stranger.log_in(f" {typed} ").status_code == 302
     assert User.objects.get().username == chosen
+
+
+def test_a_second_tap_on_sign_up_logs_in_when_the_first_reply_was_lost(guest):
+    game, cookies = guest.start().game, copy.deepcopy(guest.client.cookies)
+    guest.sign_up()
+    guest.client.cookies = cookies
+    other = "knave of hearts 7"
+    assert "That username is taken" in guest.sign_up(password1=other, password2=other).text
+    assert guest.sign_up(next="/games/")["Location"] == "/games/"
+    assert guest.listed_games() == [game.pk]
+    assert User.objects.count() == 1
+
+
+@pytest.mark.parametrize("url", ["/accounts/signup/", "/accounts/login/"])
+def test_a_second_tap_leads_on_when_the_first_has_changed_the_cookies(guest, url):
+    if "login" in url:
+        guest.sign_up()
+    browser = Client(enforce_csrf_checks=True)
+    fields = dict.fromkeys(["password", "password1", "password2"], PASSWORD)
+    fields |= {"username": "ada", "csrfmiddlewaretoken": browser.get(url).context["csrf_token"]}
+    assert [browser.post(url, fields).status_code for tap in range(2)] == [302, 302]
+    assert browser.post(url, fields | {"username": "grace"}).status_code == 403
+    assert Client(enforce_csrf_checks=True).post(url, fields).status_code == 403
 
 
 def test_email_is_optional_but_checked(guest):

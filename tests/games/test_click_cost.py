@@ -58,4 +58,5 @@ def test_the_composed_statements_read_what_the_orm_reads(guest):
 def test_they_let_no_ended_login_play(guest, end_login):
     guest.start().sign_up()
     end_login()
-    assert guest.post(guest.batch("click t2")).status_code == 404
+    assert guest.post(guest.batch("click t2")).status_code == 403  # which asks for a login
+    assert guest.post(guest.batch("click t2")).status_code == 404  # and now it is a guest's

@@ -31,9 +31,22 @@ def test_wrong_passwords_lock_one_name_at_one_address_for_a_while(guest, strange
     assert guest.log_in("ada").status_code == 302
 
 
-def test_right_passwords_are_not_counted(guest):
+def test_right_passwords_have_a_larger_limit_of_their_own(guest, stranger):
     guest.sign_up()
-    assert set(statuses(40, lambda n: guest.log_in())) == {302}
+    assert statuses(51, lambda n: guest.log_in()) == [302] * 50 + [429]
+    assert "Too many logins" in stranger.log_in().text  # dropping cookies does not help
+    assert stranger.log_in("grace", "wrong").status_code == 200
+    assert Visitor(Client(REMOTE_ADDR="192.0.2.7")).log_in().status_code == 302
+
+
+def test_signing_up_again_guesses_no_more_passwords_than_logging_in(guest):
+    guest.sign_up()
+    guest.client.post("/accounts/logout/")
+    guesses = statuses(
+        11, lambda n: guest.sign_up(password1=f"guess no {n}", password2=f"guess no {n}")
+    )
+    assert guesses == [200] * 10 + [429]
+    assert guest.sign_up().status_code == guest.log_in().status_code == 429
 
 
 def test_one_browser_trying_many_names_does_not_lock_out_its_address(guest, stranger):
@@ -44,7 +57,11 @@ def test_one_browser_trying_many_names_does_not_lock_out_its_address(guest, stra
 
 @pytest.mark.parametrize(
     ("url", "field"),
-    [("/accounts/password_change/", "old_password"), ("/accounts/delete/", "password")],
+    [
+        ("/accounts/password_change/", "old_password"),
+        ("/accounts/delete/", "password"),
+        ("/accounts/email/", "password"),
+    ],
 )
 def test_a_borrowed_login_cannot_be_used_to_guess_the_password(guest, url, field):
     guest.sign_up()

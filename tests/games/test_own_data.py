@@ -1,10 +1,14 @@
 """Sharing, exporting and deleting."""
 
+import gzip
 import json
 import re
+import tracemalloc
 
 from django.apps import apps
 
+from games.record.export import SHORT_RECORD, room_to_export
+from tests.long_record import add_games
 from tests.positions import WINS, after
 from tests.server import PASSWORD
 from variants import VARIANTS
@@ -63,6 +67,45 @@ def test_a_visitor_with_nothing_exports_an_empty_record(guest):
     assert json.loads(guest.client.get("/accounts/export/").getvalue())["games"] == []
 
 
+def test_the_export_has_the_day_of_a_win_and_the_kept_lines(guest):
+    deal, line = WINS["golf"]
+    game = guest.start("golf", deal).send("hint").play(*line).game
+    game.steps_before_restart, game.winning_steps = line[:2], line
+    game.save()
+    record = guest.client.get("/accounts/export/").json()
+    [exported] = record["games"]
+    assert exported["first_win"]["on"] == game.won_on.isoformat()
+    assert (exported["steps_before_restart"], exported["winning_steps"]) == (line[:2], line)
+    assert [(given["deal"], given["kind"]) for given in record["help"]] == [(deal, "hint")]
+
+
+def test_a_long_export_is_never_held_whole_and_uses_no_cursor(guest, monkeypatch):
+    player = guest.start().game.player
+    add_games(player, 1000)
+    monkeypatch.delattr("django.db.backends.base.base.BaseDatabaseWrapper.chunked_cursor")
+    tracemalloc.start()
+    response = guest.client.get("/accounts/export/", headers={"Accept-Encoding": "gzip"})
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    text = gzip.decompress(response.content)
+    assert peak < 1.5 * len(text)  # the pieces and their sum would make twice as much
+    oldest_first = player.games.order_by("created_at").values_list("pk", flat=True)
+    assert [game["id"] for game in json.loads(text)["games"]] == list(map(str, oldest_first))
+
+
+def test_a_second_long_export_is_told_to_wait_at_no_cost_and_a_short_one_is_not(guest, stranger):
+    player = guest.start().game.player
+    add_games(player, SHORT_RECORD)
+    with room_to_export(player):
+        for _ in range(11):
+            refused = guest.client.get("/accounts/export/")
+            assert (refused.status_code, refused["Refresh"]) == (429, refused["Retry-After"])
+        assert "had to wait" in refused.text
+        assert "Content-Disposition" not in refused
+        assert len(stranger.start().client.get("/accounts/export/").json()["games"]) == 1
+    assert len(guest.client.get("/accounts/export/").json()["games"]) == SHORT_RECORD + 1
+
+
 def rows():
     return {model.__name__ for model in apps.get_models() if model.objects.exists()}
 
@@ -81,3 +124,11 @@ def test_a_guest_can_delete_their_data_and_nobody_elses(guest, stranger):
     stranger.start()
     guest.client.post("/accounts/delete/")
     assert (guest.listed_games(), len(stranger.listed_games())) == ([], 1)
+
+
+def test_deleted_is_said_only_when_something_was_and_the_browser_forgets_too(guest):
+    erased = guest.start().client.post("/accounts/delete/")
+    assert erased["Clear-Site-Data"] == '"storage"'
+    assert "has been deleted" in guest.client.get("/").text
+    again = guest.client.post("/accounts/delete/", follow=True).text
+    assert ("deleted" in again, "holds no games" in again) == (False, True)
