@@ -6,15 +6,12 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from site_config.environment import fingerprint
-
 os.environ["PATIENCE_DATA"] = tempfile.mkdtemp(prefix="patience-tests-")
 atexit.register(shutil.rmtree, os.environ["PATIENCE_DATA"], ignore_errors=True)
 
 # Compiled code is kept between runs, and shared with the servers that the tests start.
 _ROOT = Path(__file__).resolve().parent.parent
-_SOLVER = fingerprint((_ROOT / "variants" / "solver").rglob("*.py"))
-os.environ["NUMBA_CACHE_DIR"] = str(_ROOT / ".pytest_cache" / "numba" / _SOLVER)
+os.environ["NUMBA_CACHE_DIR"] = str(_ROOT / ".pytest_cache" / "numba")
 
 from site_config.settings import *  # noqa: E402, F403
 

@@ -1,28 +1,23 @@
 """The compiled search's data: NumPy records, which Numba passes as plain pointers."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any
 
-import numba
 import numpy as np
+
+from variants.solver.compiling import Function, jit
 
 Record = Any  # a record's fields are known to Numba, but not to mypy
 Array = Any
-Function = TypeVar("Function", bound=Callable[..., Any])
-
-
-# Compiled code allocates nothing, which lets it do without Numba's reference counting.
-_njit: Any = partial(numba.njit, cache=True, nogil=True, _nrt=False)
 
 
 def compiled(function: Function) -> Function:
-    return cast(Function, _njit()(function))
+    """For code that allocates nothing, and so can do without Numba's reference counting."""
+    return jit(function, nogil=True, _nrt=False)
 
 
 def inlined(function: Function) -> Function:
     """As `compiled`, for small or hot functions whose arguments cost more than their work."""
-    return cast(Function, _njit(forceinline=True)(function))
+    return jit(function, nogil=True, _nrt=False, forceinline=True)
 
 
 def new(dtype: np.dtype[Any]) -> Record:

@@ -5,13 +5,13 @@ to search almost to the end.
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from variants.cards import KING, RANKS
 from variants.families.adjacent_ranks import WasteBuilder
 from variants.moves import DEAL, Move, Transfer
 from variants.position import STOCK, WASTE, Position
+from variants.solver.compiling import jit
 from variants.solver.wins.records import Record, Records
 from variants.solver.wins.tableau import Tableau
 
@@ -66,7 +66,7 @@ def _rank_table(rules: WasteBuilder, tableau: Tableau) -> Records:
     return ranks
 
 
-@njit(cache=True)
+@jit
 def _has_leaders(spots: Records, stock: Integers, ranks: Records, step: Record) -> bool:
     """Whether each card left can be given a card of its own to follow, ignoring their order.
 
@@ -91,7 +91,7 @@ def _has_leaders(spots: Records, stock: Integers, ranks: Records, step: Record) 
     return True
 
 
-@njit(cache=True)
+@jit
 def _next_move(spots: Records, ranks: Records, step: Record) -> int:
     playable = step.left & ranks[step.top].followers
     for index in range(step.move + 1, len(spots)):
@@ -100,7 +100,7 @@ def _next_move(spots: Records, ranks: Records, step: Record) -> int:
     return max(step.move + 1, len(spots))
 
 
-@njit(cache=True)
+@jit
 def _descend(
     spots: Records, stock: Integers, ranks: Records, path: Records, seen: Integers
 ) -> tuple[int, int]:

@@ -4,9 +4,9 @@ While they are listed the parent is in the last place of `out`, and children are
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from variants.solver.compiling import jit
 from variants.solver.wins.moving import (
     NOWHERE,
     WIDE_HOME,
@@ -36,7 +36,7 @@ MAX_CHILDREN = 256  # more than the columns of any position give
 TURN_COST = 4  # keeps lines from going round and round the stock
 
 
-@njit(cache=True)
+@jit
 def _safe_column(game: Game, node: Node) -> int:
     """A column whose top card can go home and is of no more use on the table."""
     for column in range(0 if game.assembles else game.columns):
@@ -50,7 +50,7 @@ def _safe_column(game: Game, node: Node) -> int:
     return NOWHERE
 
 
-@njit(cache=True)
+@jit
 def _moves_from(game: Game, out: Records, count: int, source: int, only_fill: bool) -> int:
     node = out[-1]
     space, card = first_space(game, node), wide(node.top[source])
@@ -73,7 +73,7 @@ def _moves_from(game: Game, out: Records, count: int, source: int, only_fill: bo
     return count
 
 
-@njit(cache=True)
+@jit
 def _moves_from_talon(game: Game, out: Records, count: int, only_fill: bool) -> int:
     """Play the waste's top card, or any card that an endless stock can bring there."""
     node = out[-1]
@@ -91,7 +91,7 @@ def _moves_from_talon(game: Game, out: Records, count: int, only_fill: bool) -> 
     return count
 
 
-@njit(cache=True)
+@jit
 def expand(
     games: Records, nodes: Records, parents: NDArray[np.int64], out: Records, only_fill: bool
 ) -> int:
@@ -114,7 +114,7 @@ def expand(
     return count
 
 
-@njit(cache=True)
+@jit
 def deal_to_each(games: Records, nodes: Records, parents: NDArray[np.int64], out: Records) -> int:
     """Write the parents' children by using the stock to `out`. Returns how many."""
     count = 0
@@ -125,7 +125,7 @@ def deal_to_each(games: Records, nodes: Records, parents: NDArray[np.int64], out
     return count
 
 
-@njit(cache=True)
+@jit
 def admit(
     children: Records, order: NDArray[np.int64], seen: NDArray[np.uint64], out: Records
 ) -> int:

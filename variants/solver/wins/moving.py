@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import cast
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from variants.cards import ACE, KING
+from variants.solver.compiling import jit
 from variants.solver.wins.records import (
     CARD_BITS,
     DEALT,
@@ -31,7 +31,7 @@ wide = cast(Callable[[int], int], np.int64)
 WIDE_WASTE, WIDE_STOCK, WIDE_HOME, WIDE_ZERO = map(wide, (WASTE, STOCK, HOME, 0))
 
 
-@njit(cache=True)
+@jit
 def next_liftable(game: Game, node: Node, pile: int, card: int) -> int:
     """The card below this one, if the two can be picked up together."""
     host = wide(node.below[card])
@@ -41,7 +41,7 @@ def next_liftable(game: Game, node: Node, pile: int, card: int) -> int:
     return host if in_run or game.lifts_groups else NO_CARD
 
 
-@njit(cache=True)
+@jit
 def foundation_for(game: Game, node: Node, card: int) -> int:
     for foundation in range(MAX_FOUNDATIONS):
         if game.belongs[card, foundation] and node.height[foundation] + 1 == game.rank[card]:
@@ -49,13 +49,13 @@ def foundation_for(game: Game, node: Node, card: int) -> int:
     return NOWHERE
 
 
-@njit(cache=True)
+@jit
 def fits(game: Game, node: Node, card: int, column: int) -> bool:
     host = node.top[column]
     return bool(game.fills_space[card] if host == NO_CARD else game.link[card, host] <= FITS)
 
 
-@njit(cache=True)
+@jit
 def first_space(game: Game, node: Node) -> int:
     for column in range(game.columns):
         if node.top[column] == NO_CARD:
@@ -63,7 +63,7 @@ def first_space(game: Game, node: Node) -> int:
     return NOWHERE
 
 
-@njit(cache=True)
+@jit
 def _shift(node: Node, source: int, card: int, target: int) -> None:
     top = node.top[source]
     node.top[source] = node.below[card] & CARD_BITS
@@ -71,7 +71,7 @@ def _shift(node: Node, source: int, card: int, target: int) -> None:
     node.top[target] = top
 
 
-@njit(cache=True)
+@jit
 def _settle(game: Game, node: Node, column: int) -> None:
     """Remove the suits that a column's new cards have finished, and score it."""
     card = wide(node.top[column])
@@ -84,7 +84,7 @@ def _settle(game: Game, node: Node, column: int) -> None:
     rescore(game, node, column)
 
 
-@njit(cache=True)
+@jit
 def transfer(game: Game, node: Node, source: int, card: int, target: int) -> None:
     if target == HOME:
         node.height[foundation_for(game, node, card)] += 1
@@ -100,7 +100,7 @@ def transfer(game: Game, node: Node, source: int, card: int, target: int) -> Non
     node.move.card, node.move.target = card, target
 
 
-@njit(cache=True)
+@jit
 def turn(game: Game, node: Node) -> None:
     """Draw from the stock, or turn the waste over. The waste is left to be scored."""
     if node.top[STOCK] == NO_CARD:
@@ -112,7 +112,7 @@ def turn(game: Game, node: Node) -> None:
             _shift(node, WIDE_STOCK, wide(node.top[STOCK]), WIDE_WASTE)
 
 
-@njit(cache=True)
+@jit
 def deal(game: Game, node: Node) -> bool:
     """Use the stock, if that is legal."""
     if node.top[STOCK] == NO_CARD and not game.endless:
@@ -131,7 +131,7 @@ def deal(game: Game, node: Node) -> bool:
     return True
 
 
-@njit(cache=True)
+@jit
 def _try_move(game: Game, node: Node, card: int, target: int) -> bool:
     """Take a card to a target from wherever it now is, if that is legal."""
     if target == DEALT:
@@ -152,7 +152,7 @@ def _try_move(game: Game, node: Node, card: int, target: int) -> bool:
     return False
 
 
-@njit(cache=True)
+@jit
 def replay(games: Records, nodes: Records, moves: Records, made: NDArray[np.bool_]) -> bool:
     """Play from the first node the moves marked in `made`, and say whether they win.
 

@@ -1,8 +1,8 @@
 """A node's cost and key, kept up to date pile by pile."""
 
 import numpy as np
-from numba import njit
 
+from variants.solver.compiling import jit
 from variants.solver.wins.records import (
     BURIAL_SCALE,
     CARD_BITS,
@@ -18,7 +18,7 @@ from variants.solver.wins.records import (
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-@njit(cache=True)
+@jit
 def rescore(game: Game, node: Node, pile: int) -> None:
     """Bring the node's cost and key up to date with one pile."""
     costs = game.costs[1 if pile == WASTE else 0]
@@ -50,7 +50,7 @@ def rescore(game: Game, node: Node, pile: int) -> None:
     node.pile_cost[pile], node.pile_key[pile] = cost, key
 
 
-@njit(cache=True)
+@jit
 def score(games: Records, nodes: Records) -> None:
     """Give a new node, the first of `nodes`, its cost and key."""
     for pile in range(WASTE + 1):

@@ -1,0 +1,74 @@
+"""The cache of compiled code, tried on two tiny functions in a copy of the package."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.server import ROOT
+
+HEAD = "from variants.solver.records import compiled\n"
+INNER = HEAD + "@compiled\ndef inner(): return {}\n"
+OUTER = HEAD + "from variants.solver.inner import inner\n@compiled\ndef outer(): return inner()\n"
+CALL = "from variants.solver.outer import outer; print(outer(), len(outer.stats.cache_hits))"
+
+
+@pytest.fixture
+def package(tmp_path):
+    copy = tmp_path / "variants"
+    shutil.copytree(ROOT / "variants", copy, ignore=shutil.ignore_patterns("__pycache__"))
+    (copy / "solver/inner.py").write_text(INNER.format(1))
+    (copy / "solver/outer.py").write_text(OUTER)
+    return copy
+
+
+def run(package, script, cache=""):
+    environment = os.environ | {"NUMBA_CACHE_DIR": cache}
+    command = [sys.executable, "-c", script]
+    return subprocess.check_output(command, cwd=package.parent, env=environment, text=True).split()
+
+
+@pytest.mark.parametrize("cache", ["", "chosen"], ids=["no setting", "NUMBA_CACHE_DIR"])
+def test_a_change_to_a_file_that_is_called_into_is_noticed(package, cache):
+    assert run(package, CALL, cache) == ["1", "0"]
+    (package / "solver/inner.py").write_text(INNER.format(22))
+    assert run(package, CALL, cache) == ["22", "0"]
+
+
+DAMAGE = """
+from pathlib import Path
+from variants.solver.records import compiled
+
+def fresh():
+    @compiled
+    def answer():
+        return 0x12345678
+    print(hex(answer()), len(answer.stats.cache_hits))
+
+fresh()
+for suffix, damage in [
+    ("nbi", lambda data: b""),
+    ("nbi", lambda data: data[:-20]),
+    ("nbc", lambda data: data[: len(data) // 2]),
+    ("nbc", lambda data: bytes(len(data))),
+    ("nbc", lambda data: data.replace(b"answer", b"answEr")),  # which still unpickles
+]:
+    [path] = Path("cache").rglob(f"*.{suffix}")
+    path.write_bytes(damage(path.read_bytes()))
+    fresh()
+    fresh()
+"""
+
+
+def test_a_damaged_file_is_compiled_again_and_replaced(package):
+    (package.parent / "damage.py").write_text(DAMAGE)
+    printed = run(package, "import damage", "cache")
+    assert set(printed[::2]) == {"0x12345678"}
+    assert printed[1::2] == ["0"] + ["0", "1"] * 5
+
+
+def test_nothing_in_the_solver_compiles_another_way():
+    users = [p.name for p in (ROOT / "variants").rglob("*.py") if "njit" in p.read_text()]
+    assert users == ["compiling.py"]
