@@ -68,12 +68,16 @@ class PositionForm(forms.Form):
     def __init__(self, data: QueryDict | None, rules: Variant) -> None:
         super().__init__(data)
         self.rules = rules
+        self.remark = ""  # how a valid board was read, if the player should know
 
     def clean_board(self) -> Position:
         try:
-            position = read_board(self.rules, self.cleaned_data["board"])
+            position = read_board(self.rules, self.cleaned_data["board"], self._note)
         except BoardError as error:
             raise forms.ValidationError(f"{error}.") from error
         if self.rules.is_won(position):
             raise forms.ValidationError("Every card is home already.")
         return position
+
+    def _note(self, remark: str) -> None:
+        self.remark = remark

@@ -1,5 +1,6 @@
 """The coach's pages: its answers, reviews, solutions and pasted positions."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -75,6 +76,7 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
         raise Http404
     form = PositionForm(request.POST if request.method == "POST" else None, rules)
     if form.is_valid():
+        messages.info(request, form.remark)  # Django drops an empty one
         return redirect(_start_from(request, rules, form.cleaned_data["board"]))
     form.fields["board"].widget.attrs["placeholder"] = write_board(rules, rules.deal(1))
     return render(request, "games/own_position.html", {"rules": rules, "form": form})

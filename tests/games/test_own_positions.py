@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Game
+from tests.server import ROOT
 from variants import VARIANTS
 from variants.boards import write_board
 
@@ -17,6 +18,13 @@ def test_a_pasted_position_can_be_checked_or_played(guest):
     played = guest.client.post("/play/freecell/position/", {"board": board, "play": ""})
     assert guest.open(played["Location"]).game.current.describe() == rules.deal(617).describe()
     guest.follow_hints_to_a_win()
+
+
+def test_a_board_in_rows_is_played_as_it_looks_and_the_table_says_so(guest):
+    board = (ROOT / "tests/data/freecell-11982-in-rows.txt").read_text()
+    page = guest.client.post("/play/freecell/position/", {"board": board, "play": ""}, follow=True)
+    assert "The board was read in rows" in page.text
+    assert Game.objects.get().current.describe() == VARIANTS["freecell"].deal(11982).describe()
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The board format."""
 
+from itertools import islice, zip_longest
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,10 @@ from variants import VARIANTS
 from variants.boards import BoardError, decode, read_board, write_board
 from variants.solver import is_open
 
-RULES = VARIANTS["eight-off"]
-CLEAN = (Path(__file__).parent.parent / "data" / "eight-off-1.txt").read_text()
+RULES, FREECELL = VARIANTS["eight-off"], VARIANTS["freecell"]
+OPEN = [slug for slug, rules in VARIANTS.items() if is_open(rules)]
+DATA = Path(__file__).parent.parent / "data"
+CLEAN = (DATA / "eight-off-1.txt").read_text()
 HEAD, COLUMNS = CLEAN.split("\n", 1)
 SYMBOLS = str.maketrans({"C": "♣", "D": "♦\ufe0f", "H": "♡", "S": "♠"})
 
@@ -21,6 +24,8 @@ AS_PEOPLE_SAVE_IT = {
     "cr": CLEAN.replace("\n", "\r").encode(),
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
+    "utf-16 without its mark": CLEAN.encode("utf-16-be"),
+    "1 for an Ace": CLEAN.replace("A", "1").replace("T", "10").encode(),
     "lower case": CLEAN.lower().encode(),
     "10": CLEAN.replace("T", "10").encode(),
     "symbols": f"{HEAD}\n{COLUMNS.translate(SYMBOLS)}".encode(),
@@ -44,7 +49,7 @@ def test_a_board_reads_the_same_however_it_was_saved(data):
     assert read_board(RULES, decode(data)).describe() == RULES.deal(1).describe()
 
 
-@pytest.mark.parametrize("slug", [slug for slug, rules in VARIANTS.items() if is_open(rules)])
+@pytest.mark.parametrize("slug", OPEN)
 def test_any_position_survives_writing_and_reading(slug):
     rules, (deal, line) = VARIANTS[slug], WINS[slug]
     for made in range(0, len(line), 9):
@@ -56,6 +61,7 @@ def test_any_position_survives_writing_and_reading(slug):
     ("text", "message"),
     [
         (CLEAN.replace("KD", "JD"), r"Line 2: the Jack of diamonds \(JD\) appears twice"),
+        (CLEAN.replace("KD", "JD"), r"on this line. Missing: the King of diamonds \(KD\)$"),
         (f"Founds: S-2\n{CLEAN}", r"Line 3: the 2 of spades \(2S\) .* also on line 1"),
         (CLEAN.replace(" KD", ""), r"Missing: the King of diamonds \(KD\)$"),
         (CLEAN.replace("KD", "KX"), 'Line 2: "KX" is not a card'),
@@ -70,6 +76,93 @@ def test_any_position_survives_writing_and_reading(slug):
 def test_a_fault_is_named(text, message):
     with pytest.raises(BoardError, match=message):
         read_board(RULES, text)
+
+
+def in_rows(rules, position):
+    """The labels, then the columns as a screen shows them."""
+    labels = write_board(rules, position).splitlines()[: -len(rules.columns)]
+    rows = zip_longest(*(map(str, position[column]) for column in rules.columns), fillvalue="")
+    return "\n".join([*labels, *map(" ".join, rows)]) + "\n"
+
+
+def read(rules, text):
+    remarks = []
+    return read_board(rules, text, remarks.append).describe(), remarks
+
+
+def test_the_impossible_deal_is_read_as_it_looks_on_screen():
+    text = (DATA / "freecell-11982-in-rows.txt").read_text()
+    for typed in (text, f"\n{text}", f"{text}\n", f"Game #11982\n\n{text}".replace("\n", "\n\n")):
+        piles, [remark] = read(FREECELL, typed)
+        assert piles == FREECELL.deal(11982).describe()
+        assert "read in rows" in remark
+
+
+@pytest.mark.parametrize("slug", OPEN)
+def test_a_deal_is_read_either_way_and_only_rows_are_remarked_on(slug):
+    rules = VARIANTS[slug]
+    deal = rules.deal(617)
+    assert read(rules, write_board(rules, deal)) == (deal.describe(), [])
+    piles, remarks = read(rules, in_rows(rules, deal))
+    assert (piles, len(remarks)) == (deal.describe(), 1)
+
+
+@pytest.mark.parametrize("slug", OPEN)
+def test_a_game_under_way_in_rows_is_refused_not_misread(slug):
+    rules, (deal, line) = VARIANTS[slug], WINS[slug]
+    for made in range(2, 10):  # by when a column has changed
+        position = after(slug, deal, line[:made])
+        with pytest.raises(BoardError, match="not clear which way these lines run"):
+            read_board(rules, in_rows(rules, position))
+
+
+def lines_of(shape, mark=""):
+    cards = map(str, FREECELL.pack)
+    return "".join(mark + " ".join(islice(cards, count)) + "\n" for count in shape)
+
+
+@pytest.mark.parametrize(
+    ("slug", "shape", "message"),
+    [
+        ("freecell", [52], "Line 1: all the cards are on one line.* each of the 8 columns"),
+        ("bakers-dozen", [52], "all the cards are on one line"),
+        ("freecell", [26, 26], "Line 1: 26 cards are too many for one column"),
+        ("freecell", [8, 8, 8, 8, 8, 7, 4, 1], "not clear.* these have 8, 8, 8, 8, 8, 7, 4, 1"),
+        ("freecell", [8, 8, 8, 0, 8, 8, 8, 4], "not clear"),
+        ("eight-off", [8, 8, 8, 8, 8, 8, 4], "not clear"),
+        ("bakers-dozen", [7] * 4 + [6] * 4, "not clear"),
+        ("streets-and-alleys", [13] * 4, "Each line seems to hold two rows"),
+    ],
+)
+def test_a_doubtful_shape_is_explained_and_colons_settle_it(slug, shape, message):
+    rules = VARIANTS[slug]
+    with pytest.raises(BoardError, match=message):
+        read_board(rules, lines_of(shape))
+    position = read_board(rules, lines_of(shape, ": "))
+    assert [len(position[column]) for column in rules.columns[: len(shape)]] == shape
+    assert read(rules, write_board(rules, position)) == (position.describe(), [])
+
+
+@pytest.mark.parametrize(
+    ("shape", "heights"),
+    [
+        ([7, 0, 9, 7, 0, 10, 9, 10], [7, 0, 9, 7, 0, 10, 9, 10]),
+        ([0, 7, 9, 7, 0, 10, 9, 10], [0, 7, 9, 7, 0, 10, 9, 10]),
+        ([7, 0, 9, 7, 10, 9, 10, 0], [7, 0, 9, 7, 10, 9, 10, 0]),
+        ([0, 7, 0, 9, 7, 0, 10, 9, 10, 0], [7, 0, 9, 7, 0, 10, 9, 10]),
+        ([7, 0, 9, 7, 10, 9, 10], [7, 9, 7, 10, 9, 10, 0, 0]),
+        ([13] * 4, [13] * 4 + [0] * 4),
+    ],
+)
+def test_a_blank_line_is_an_empty_column_when_that_makes_the_count_exact(shape, heights):
+    position = read_board(FREECELL, f"\nFounds: H-0\n{lines_of(shape)}")
+    assert [len(position[column]) for column in FREECELL.columns] == heights
+
+
+def test_a_foundation_may_stand_at_1():
+    rules = VARIANTS["beleaguered-castle"]
+    text = write_board(rules, rules.deal(1)).replace("-A", "-1")
+    assert read_board(rules, text).describe() == rules.deal(1).describe()
 
 
 @given(st.binary(max_size=60), st.integers(0, len(CLEAN)))

@@ -43,6 +43,16 @@ def test_solve_reads_a_file_or_standard_input(monkeypatch):
     assert "\n-\twinnable\t" in run("solve", "eight-off", "--board", "-", "--tsv")
 
 
+def test_solve_says_when_it_reads_in_rows_but_not_in_its_table(capsys):
+    arguments = "solve", "freecell", "--board", BOARD.with_name("freecell-11982-in-rows.txt")
+    remark, verdict = run(*arguments).splitlines()
+    assert "read in rows" in remark
+    assert verdict.startswith("This position is unwinnable")
+    table = [row.split("\t")[:2] for row in run(*arguments, "--tsv").splitlines()]
+    assert table == [["deal", "verdict"], ["-", "unwinnable"]]
+    assert capsys.readouterr().err == f"{remark}\n"
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -3,7 +3,8 @@ import textwrap
 import time
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, rules: Variant, tsv: bool, **options: Any) -> None:
         if options["board"]:
-            jobs = iter([("-", read_position(rules, options["board"]))])
+            remark = partial(self.stderr.write, style_func=str) if tsv else self.stdout.write
+            jobs = iter([("-", read_position(rules, options["board"], remark))])
         else:
             jobs = with_progress(rules, options["deals"])
         if is_open(rules):  # so that no deal is charged for loading the search
@@ -69,13 +71,14 @@ def stored_answer(rules: Variant, number: int) -> Answer:
     return Answer.won(rules, rules.deal(number), seed.line) if seed else Answer(Verdict.UNKNOWN)
 
 
-def read_position(rules: Variant, name: str) -> Position:
+def read_position(rules: Variant, name: str, remark: Callable[[str], object]) -> Position:
     if not is_open(rules):
         games = ", ".join(slug for slug, other in VARIANTS.items() if is_open(other))
         raise CommandError(f"A board can be read only for an open game: {games}")
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return boards.read_board(rules, boards.decode(file.read(boards.MOST_BYTES + 1)))
+            text = boards.decode(file.read(boards.MOST_BYTES + 1))
+        return boards.read_board(rules, text, remark)
     except OSError as error:
         raise CommandError(f"Cannot read {name}: {error.strerror}") from error
     except boards.BoardError as error:

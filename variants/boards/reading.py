@@ -1,11 +1,14 @@
-"""Positions as text, in Freecell Solver's board format, read as people really save and type it."""
+"""Reading a board as people really save and type it."""
 
-import codecs
+import json
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from variants.base import Variant
+from variants.boards.errors import BoardError
+from variants.boards.shapes import Line, columns_from
 from variants.cards import RANK_CODES, SUIT_NAMES, SUITS, Card, Cards
 from variants.position import Position
 
@@ -15,50 +18,28 @@ TOO_LARGE = "That is too large to be a board: the limit is 64 KB"
 _DASHES, _EMOJI_STYLES = "\u2010\u2011\u2012\u2013\u2014\u2212", "\ufe0e\ufe0f"
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤" + _DASHES, "CCDDHHSS" + "-" * len(_DASHES), _EMOJI_STYLES)
 _LABEL = re.compile(r"(foundations?|founds?|free ?cells?|fc)\b\s*:?", re.IGNORECASE)
-_CARD = re.compile(r"(10|[A2-9TJQK])([CDHS])")
-_HEIGHT = re.compile(r"([CDHS])-(10|[0A2-9TJQK])")
-_SEPARATORS = re.compile(r"[\s,;|\"']+")
-
-
-class BoardError(ValueError):
-    """The text is not a board. The message names the card or the line at fault."""
-
-
-def write_board(rules: Variant, position: Position) -> str:
-    """The position in the board format. It has no stock or face-down cards: open games only."""
-    piles, lines = position.describe(), []
-    heights = {top.suit: str(top)[0] for f in rules.foundations if (top := position.top(f))}
-    if heights:
-        lines.append("Foundations: " + " ".join(f"{s}-{heights.get(s, 0)}" for s in "HCDS"))
-    if any(piles[cell] for cell in rules.free_cells):
-        cells = [piles[cell] or "-" for cell in rules.free_cells]
-        dealt = len(rules.lay_out(rules.pack).cells)  # pysol-cards lists just these
-        while len(cells) > dealt and cells[-1] == "-":
-            cells.pop()
-        lines.append("Freecells: " + " ".join(cells))
-    return "\n".join([*lines, *(piles[column] or ":" for column in rules.columns)]) + "\n"
+_CARD = re.compile(r"(10|[A1-9TJQK])([CDHS])")
+_HEIGHT = re.compile(r"([CDHS])-(10|[A0-9TJQK])")
+_SEPARATORS = re.compile(r"[\s,;|\"'\ufffd]+")  # the last is an old code page's hard space
+_RANK_SPELLINGS = {"1": "A", "10": "T"}
 
 
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BoardError(TOO_LARGE)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def read_board(rules: Variant, text: str) -> Position:
+def read_board(
+    rules: Variant, text: str, remark: Callable[[str], object] = lambda sentence: None
+) -> Position:
+    """`remark` is given a sentence for the player if the board was read in rows."""
     if len(text) > MOST_BYTES:
         raise BoardError(TOO_LARGE)
     reader = _Reader(rules)
     for number, line in enumerate(text.splitlines(), 1):
         reader.read_line(number, _plain(line))
-    return reader.position()
+    return reader.position(remark)
 
 
 def _plain(line: str) -> str:
@@ -71,36 +52,45 @@ def _plain(line: str) -> str:
 @dataclass
 class _Reader:
     rules: Variant
-    columns: list[Cards] = field(default_factory=list)
+    table: list[Line] = field(default_factory=list)  # the lines of cards, and blank ones
     cells: list[Cards] = field(default_factory=list)
     heights: dict[str, int] = field(default_factory=dict)
     lines: dict[Card, int] = field(default_factory=dict)  # where each card was met
+    doubled: str = ""  # the first such fault, kept until the missing cards are known
     title_line: int = 0
+    has_columns: bool = False
     number: int = 0
 
     def read_line(self, number: int, line: str) -> None:
         self.number = number
-        if not line or line.startswith("#"):
+        if line.startswith("#"):
             return
         label = _LABEL.match(line)
         # Without its colon, a label may be the start of a title: "FreeCell deal 617".
-        if label and (label[0].endswith(":") or not self._is_title(line[label.end() :])):
+        if not line:
+            self.table.append(Line(number))
+        elif label and (label[0].endswith(":") or not self._is_title(line[label.end() :])):
             words = line[label.end() :].split()
             is_foundations = label[1].startswith("FOUND")
             (self._read_foundations if is_foundations else self._read_cells)(words)
-        elif not self.columns and self._is_title(line):
+            self._end_heading()
+        elif not self.has_columns and self._is_title(line):
             self.title_line = number
+            self._end_heading()
         else:
-            self._read_column(line.removeprefix(":").split())
+            cards = tuple(map(self._card, line.removeprefix(":").split()))
+            self.table.append(Line(number, cards, has_colon=line.startswith(":")))
+            self.has_columns = True
 
-    def position(self) -> Position:
+    def position(self, remark: Callable[[str], object]) -> Position:
         if not self.lines:
             raise BoardError("There are no cards here. Give one line of cards for each column")
-        if missing := [card for card in self.rules.pack if Card(*card[:2]) not in self.lines]:
-            raise BoardError(self._missing(missing))
+        missing = [card for card in self.rules.pack if Card(*card[:2]) not in self.lines]
+        if faults := [fault for fault in (self.doubled, self._missing(missing)) if fault]:
+            raise BoardError(". ".join(faults))
         rules = self.rules
         piles: dict[str, Cards] = dict.fromkeys(rules.piles, ())
-        piles |= zip(rules.columns, self.columns, strict=False)
+        piles |= zip(rules.columns, columns_from(rules, self.table, remark), strict=False)
         piles |= zip(rules.free_cells, self.cells, strict=False)
         for pile, suit in zip(rules.foundations, SUITS, strict=True):
             piles[pile] = tuple(Card(n + 1, suit) for n in range(self.heights.get(suit, 0)))
@@ -113,12 +103,10 @@ class _Reader:
         known = sum(bool(_CARD.fullmatch(w) or _HEIGHT.fullmatch(w)) or w == "-" for w in words)
         return not line.startswith(":") and 2 * known < len(words)
 
-    def _read_column(self, words: list[str]) -> None:
-        cards = tuple(map(self._card, words))
-        if len(self.columns) == len(self.rules.columns):
-            most, game = len(self.columns), self.rules.about.name
-            raise self._error(f"too many columns. {game} has {most}")
-        self.columns.append(cards)
+    def _end_heading(self) -> None:
+        """Blank lines above a title or a label are no columns."""
+        if not self.has_columns:
+            self.table.clear()
 
     def _read_cells(self, words: list[str]) -> None:
         self.cells += [() if word in ("-", "*") else (self._card(word),) for word in words]
@@ -136,26 +124,30 @@ class _Reader:
                 raise self._error(f"{_quoted(word)} is not a foundation, such as H-5 or H-0")
             if suit in self.heights:
                 raise self._error(f"the {SUIT_NAMES[suit]} foundation is given twice")
-            self.heights[suit] = RANK_CODES.find(rank.replace("10", "T")) + 1
+            self.heights[suit] = RANK_CODES.find(_RANK_SPELLINGS.get(rank, rank)) + 1
             for below in range(self.heights[suit]):
                 self._note(Card(below + 1, suit))
 
     def _card(self, word: str) -> Card:
-        if not _CARD.fullmatch(word):
+        if not (match := _CARD.fullmatch(word)):
             raise self._error(
                 f"{_quoted(word)} is not a card. Write them like AS, 7H and TD or 10D"
             )
-        return self._note(Card.parse(word.replace("10", "T")))
+        rank, suit = match.groups()
+        return self._note(Card.parse(_RANK_SPELLINGS.get(rank, rank) + suit))
 
     def _note(self, card: Card) -> Card:
-        if card in self.lines:
+        if card in self.lines and not self.doubled:
             first = self.lines[card]
             where = "this line" if first == self.number else f"line {first}"
-            raise self._error(f"the {card.name} ({card}) appears twice. It is also on {where}")
+            fault = f"the {card.name} ({card}) appears twice. It is also on {where}"
+            self.doubled = str(self._error(fault))
         self.lines[card] = self.number
         return card
 
     def _missing(self, cards: list[Card]) -> str:
+        if not cards:
+            return ""
         names = ", ".join(f"{card.name} ({card})" for card in cards[:8])
         more = f" and {len(cards) - 8} more" if len(cards) > 8 else ""
         title = f". Line {self.title_line} was taken for a title" if self.title_line else ""
