@@ -2,6 +2,7 @@
 """Install what Patience needs into .venv, then run it: `python3 run.py [COMMAND]`."""
 
 import os
+import platform
 import subprocess
 import sys
 import venv
@@ -13,6 +14,18 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 REQUIREMENTS = ROOT / "requirements.txt"
 INSTALLED = VENV / "installed-requirements.txt"
+PLATFORMS = (
+    "Linux with glibc 2.28 or newer (so not Alpine) on x86-64 or ARM64, macOS 14 or newer,"
+    " and Windows on x86-64"
+)
+# For each system and processor on which every pin has a wheel, the newest such Python.
+NEWEST_PYTHON = {
+    ("linux", "x86_64"): (3, 14),
+    ("linux", "aarch64"): (3, 14),
+    ("darwin", "arm64"): (3, 14),
+    ("darwin", "x86_64"): (3, 13),
+    ("win32", "AMD64"): (3, 14),
+}
 
 
 def install() -> None:
@@ -28,6 +41,27 @@ def install() -> None:
     INSTALLED.write_bytes(wanted)
 
 
+def likely_cause() -> str:
+    """Why installing failed."""
+    system, machine = sys.platform, platform.machine()
+    newest = NEWEST_PYTHON.get((system, machine))
+    if not newest or lacks_libraries(system):
+        return f"They are not built for this system ({platform.platform()})."
+    if sys.version_info[:2] > newest:
+        return "On this system they are built for Python {}.{} at the newest.".format(*newest)
+    return "Check the network. On Debian and Ubuntu, Python also needs the python3-venv package."
+
+
+def lacks_libraries(system: str) -> bool:
+    def numbers(version: str) -> list[int]:
+        return [int(part) for part in version.split(".") if part.isdigit()]
+
+    if system == "linux":
+        library, version = platform.libc_ver()
+        return library != "glibc" or numbers(version) < [2, 28]
+    return system == "darwin" and numbers(platform.mac_ver()[0]) < [14]
+
+
 def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Patience needs Python {}.{} or newer.".format(*OLDEST_PYTHON))
@@ -35,8 +69,8 @@ def main() -> None:
         install()
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(
-            f"Could not install the dependencies: {error}\n"
-            "Check the network. On Debian and Ubuntu, Python also needs the python3-venv package."
+            f"Could not install the dependencies: {error}\n{likely_cause()}\n"
+            f"Patience runs on {PLATFORMS}."
         )
     command = [str(PYTHON), str(ROOT / "manage.py"), *(sys.argv[1:] or ["serve"])]
     if os.name == "nt":
