@@ -1,13 +1,23 @@
 """What SQLite and PostgreSQL each need beyond Django's defaults."""
 
 import selectors
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
-from django.db import connection, connections
+from django.core.signals import request_started
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 
-_MIGRATION_LOCK = int.from_bytes(b"patience") >> 1
+# Not the number that 0.1.0 used, which a pooler may still be holding.
+_MIGRATION_LOCK = int.from_bytes(b"migrator")
+_SETTINGS = {
+    "postgresql": {
+        "ANSWER_TIMEOUT": 5,
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # a pooler loses them between statements
+    },
+}
 _OPTIONS = {
     # With Django's defaults, most simultaneous moves fail as "database is locked".
     "sqlite3": {
@@ -26,8 +36,19 @@ _OPTIONS = {
 
 
 def tuned(database: dict[str, Any]) -> dict[str, Any]:
-    options = _OPTIONS.get(database["ENGINE"].rpartition(".")[2], {})
-    return {"CONN_MAX_AGE": None, **database, "OPTIONS": options | database.get("OPTIONS", {})}
+    kind = database["ENGINE"].rpartition(".")[2]
+    return {
+        "CONN_MAX_AGE": None,
+        **_SETTINGS.get(kind, {}),
+        **database,
+        "ENGINE": "site_config.postgresql" if kind == "postgresql" else database["ENGINE"],
+        "OPTIONS": _OPTIONS.get(kind, {}) | database.get("OPTIONS", {}),
+    }
+
+
+def prepare_to_serve() -> None:
+    connection.settings_dict["IS_SERVING"] = True  # which every thread's connection shares
+    request_started.connect(drop_ended_connections)
 
 
 def drop_ended_connections(**kwargs: Any) -> None:
@@ -44,15 +65,33 @@ def drop_ended_connections(**kwargs: Any) -> None:
 
 
 @contextmanager
-def sole_migrator() -> Iterator[None]:
-    """Servers that start together on one database take turns. Closing releases the lock."""
-    try:
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        yield
-    finally:
-        connections.close_all()  # nor may a connection be shared with forked workers
+def sole_migrator(on_waiting: Callable[[], None]) -> Iterator[None]:
+    """Servers that start together on one database take turns.
+
+    The lock lasts for a transaction, on a connection of its own. A session's lock would stay
+    behind in a pooler's connection.
+    """
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder:
+        try:
+            if holder.vendor == "postgresql" and not _take_lock(holder):
+                on_waiting()
+                while not _take_lock(holder):
+                    time.sleep(0.1)
+            yield
+        finally:
+            connections.close_all()  # no connection may be shared with forked workers
+
+
+def _take_lock(holder: BaseDatabaseWrapper) -> bool:
+    """Does not block, as those who wait could then fill the pool that the migration needs."""
+    holder.set_autocommit(False)
+    with holder.cursor() as cursor:
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        [is_taken] = cursor.fetchone()
+    if not is_taken:
+        holder.rollback()
+    return bool(is_taken)
 
 
 def gather_into_one_file() -> None:

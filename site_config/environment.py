@@ -1,6 +1,7 @@
 """Settings that have to be worked out."""
 
 import hashlib
+import math
 import os
 import secrets
 import tempfile
@@ -15,6 +16,8 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
 T = TypeVar("T")
+
+_STARTTLS_PORTS = (25, 587, 2525)
 
 
 def data_folder() -> Path:
@@ -67,7 +70,20 @@ def public_address(url: str) -> SplitResult:
 def database_address(url: str) -> dict[str, Any]:
     if not urlsplit(url).scheme:
         raise ValueError(url)
-    return dict(Env.db_url_config(url))
+    database = dict(Env.db_url_config(url))
+    if "answer_timeout" in database.get("OPTIONS", {}):
+        database["ANSWER_TIMEOUT"] = seconds = float(database["OPTIONS"].pop("answer_timeout"))
+        if not 0 < seconds < math.inf:
+            raise ValueError(url)
+    return database
+
+
+def mail_server(url: str) -> dict[str, Any]:
+    """django-environ takes smtps for STARTTLS, which port 465 does not speak."""
+    mail, address = dict(Env.email_url_config(url)), urlsplit(url)
+    if address.port == 465 or (address.scheme == "smtps" and address.port not in _STARTTLS_PORTS):
+        mail |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False, "EMAIL_PORT": address.port or 465}
+    return mail
 
 
 def fingerprint(files: Iterable[Path], salt: str = "") -> str:

@@ -16,9 +16,7 @@ _PACKAGE = Path(__file__).resolve().parent
 BASE_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DATA_DIR = environment.data_folder()
 
-# Numba notices a change to a function's own file, but not to the files that it calls into.
-_SOLVER_VERSION = environment.fingerprint((_PACKAGE.parent / "variants/solver").rglob("*.py"))
-os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "numba" / _SOLVER_VERSION))
+os.environ["NUMBA_CACHE_DIR"] = os.environ.get("NUMBA_CACHE_DIR") or str(DATA_DIR / "numba")
 
 DEBUG = env.bool("DEBUG", False)
 # Not through `env`, which takes a leading "$" for the name of another variable.
@@ -37,7 +35,9 @@ if _IS_HTTPS:
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # HSTS preload takes months to undo, so it is for the host to add at the proxy.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 if _IS_HTTPS or TRUSTED_PROXIES:  # the server itself speaks no TLS, so HTTPS means a proxy
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
@@ -59,7 +59,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "site_config.static_files.StaticFilesMiddleware",
     "csp.middleware.CSPMiddleware",
     "games.refusals.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -125,7 +125,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # guests' cookies last as long
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 _mail = environment.read(
-    "EMAIL_URL", env.email_url_config, f"smtp+tls://{_ACCOUNT}:587, {_ENCODED}"
+    "EMAIL_URL", environment.mail_server, f"smtp+tls://{_ACCOUNT}:587, {_ENCODED}"
 )
 SENDS_EMAIL = bool(_mail)
 if _mail:

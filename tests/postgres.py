@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.server import free_port
@@ -44,6 +46,24 @@ class Postgres:
     def stop(self):
         if (self.folder / "data" / "postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Its sockets stay open, and nothing answers."""
+        parent = int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+        os.kill(parent, signal.SIGSTOP)
+        children = Path(f"/proc/{parent}/task/{parent}/children").read_text().split()
+
+        def send(number):
+            for process in [*map(int, children), parent]:
+                with suppress(ProcessLookupError):
+                    os.kill(process, number)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
 
     def _run(self, program, *arguments):
         command = [find_programs() / program, *arguments, "-D", self.folder / "data"]

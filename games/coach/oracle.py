@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db import close_old_connections
+from django.db import InterfaceError, OperationalError, close_old_connections
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
@@ -20,6 +20,7 @@ from variants.solver import Verdict, is_open
 SEARCHES = Limit("searches", most=240, minutes=1)
 LONGEST_WAIT = 0.15  # seconds that one request waits; after that the page asks again
 ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
+STORE_AGAIN_AFTER = 0.1  # seconds
 FAILED = "failed"
 RECENT_LOSSES = 20
 
@@ -93,8 +94,16 @@ def look_into_losses(games: GameQuerySet) -> None:
 
 
 def _store(key: str, result: Result | None) -> None:
+    """Tries until the database is back, or the question would look unanswered until abandoned."""
     verdict, line = result or (FAILED, "")
-    try:
-        Analysis.objects.filter(key=key).update(verdict=verdict, line=line)
-    finally:
-        close_old_connections()  # no request ends on this thread, to drop a broken connection
+    give_up_at = time.monotonic() + ABANDONED_AFTER.total_seconds()
+    while True:
+        try:
+            Analysis.objects.filter(key=key).update(verdict=verdict, line=line)
+            return
+        except (OperationalError, InterfaceError):
+            if time.monotonic() > give_up_at:
+                raise
+        finally:
+            close_old_connections()  # no request ends on this thread, to drop a broken connection
+        time.sleep(STORE_AGAIN_AFTER)

@@ -4,7 +4,9 @@ import subprocess
 import threading
 
 import pytest
+from django.db import InterfaceError, OperationalError, connection
 
+from games.coach.oracle import Oracle
 from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_start
 from variants import VARIANTS
 
@@ -54,6 +56,21 @@ def test_it_knows_which_questions_it_has_yet_to_answer(process):
         assert not process.is_working_on(slug, other)
     assert done.wait(300)
     assert not process.is_working_on(slug, asked)
+
+
+@pytest.mark.usefixtures("solver")
+def test_an_answer_found_during_an_outage_is_stored_when_the_database_is_back(transactional_db):
+    failures = [OperationalError(), InterfaceError()]
+
+    def unsteady(execute, sql, *arguments):
+        if sql.startswith("UPDATE") and '"verdict" =' in sql and failures:
+            raise failures.pop()
+        return execute(sql, *arguments)
+
+    rules = VARIANTS["beleaguered-castle"]
+    with connection.execute_wrapper(unsteady):
+        assert Oracle(rules, player_id=1).ask(rules.deal(1)).verdict == "unwinnable"
+    assert not failures
 
 
 def test_its_queue_is_bounded(process):

@@ -1,6 +1,8 @@
 """Signals, races and a full disk lose no move."""
 
+import os
 import random
+import re
 import signal
 import sqlite3
 import sys
@@ -14,7 +16,7 @@ import pytest
 
 from tests.http_player import BadStatus, Player, race
 from tests.positions import endless_inputs
-from tests.server import is_listening, wait_for
+from tests.server import ROOT, Server, is_listening, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
 
@@ -23,6 +25,11 @@ KILLS, PLAYERS = 20, 8
 
 def stored_steps(server, player):
     return server.steps(player.game.replace("-", ""))
+
+
+def workers_of(server):
+    lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+    return [int(worker) for children in lists for worker in children.read_text().split()]
 
 
 def test_twenty_kills_under_load_lose_no_acknowledged_move(server):
@@ -62,6 +69,21 @@ def test_workers_do_not_outlive_a_killed_server(server):
     assert wait_for(lambda: not is_listening(server.port))
 
 
+def test_closing_the_terminal_stops_the_server_cleanly(server):
+    os.killpg(server.process.pid, signal.SIGHUP)
+    assert server.process.wait(30) == 0
+    assert not is_listening(server.port)
+
+
+def test_under_nohup_the_server_and_its_workers_ignore_the_terminal(tmp_path):
+    with Server(tmp_path, ["nohup", sys.executable, ROOT / "manage.py"]).start() as server:
+        for process in [server.process.pid, *workers_of(server)]:
+            ignored = re.search(r"SigIgn:\s*(\w+)", Path(f"/proc/{process}/status").read_text())[1]
+            assert int(ignored, 16) >> (signal.SIGHUP - 1) & 1
+        os.killpg(server.process.pid, signal.SIGHUP)
+        assert "<b>1</b> move" in Player(server, "golf", 1).send("click s")
+
+
 def test_sigterm_finishes_a_request_in_flight(server):
     player = Player(server, "bakers-dozen", 1)
     player.send("click t2")
@@ -87,9 +109,8 @@ def test_a_disk_that_takes_no_more_is_explained_and_play_resumes(server):
     import resource
 
     def limit_files_to(size):
-        for children in Path(f"/proc/{server.process.pid}/task").glob("*/children"):
-            for worker in children.read_text().split():
-                resource.prlimit(int(worker), resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+        for worker in workers_of(server):
+            resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     player = Player(server, "bakers-dozen", 1)
     player.send("click t2")

@@ -40,6 +40,13 @@ def test_a_member_plays_over_tls(visit):
     assert all(player.cookies[name]["secure"] for name in ("guest", "sessionid", "csrftoken"))
 
 
+def test_hsts_leaves_preloading_to_the_host(visit):
+    player = visit("127.0.0.2")
+    player.connection.request("GET", "/", headers=player.headers)
+    policy = player.connection.getresponse().headers["Strict-Transport-Security"]
+    assert policy == "max-age=31536000; includeSubDomains"
+
+
 def test_rate_limits_see_the_clients_address_whatever_it_claims(visit):
     def guess(address, claimed):
         return visit(address, **{"X-Forwarded-For": claimed}).log_in("grace", "wrong")

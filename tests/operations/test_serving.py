@@ -2,12 +2,16 @@
 
 import re
 import stat
+from configparser import ConfigParser
 from urllib.error import HTTPError
 
 import pytest
+from django.templatetags.static import static
 
 from site_config.management.commands.serve import own_hosts
-from tests.server import Server, fetch
+from tests.server import ROOT, Server, fetch
+
+DEPLOYING = ROOT / "docs/deploying.md"
 
 
 def assert_serves_a_table_and_its_files(server):
@@ -37,6 +41,24 @@ def test_the_usual_django_way_works_too(tmp_path):
         assert server.manage("migrate").returncode == 0
         server.start("runserver", str(server.port))
         assert_serves_a_table_and_its_files(server)
+
+
+def test_a_page_from_before_an_upgrade_still_gets_its_pictures(client, db):
+    picture = "cards/courts/QH.svg"
+    now, earlier = client.get(static(picture)), client.get(f"/static/0123456789/{picture}")
+    assert earlier.getvalue() == now.getvalue() == (ROOT / "static" / picture).read_bytes()
+    assert "max-age=31536000" in now["Cache-Control"]
+    assert earlier["Cache-Control"] == "no-store"
+    for path in ("cards/none.svg", "../../manage.py"):
+        assert client.get(f"/static/0123456789/{path}").status_code == 404
+
+
+def test_systemd_keeps_trying_however_late_the_database_is():
+    unit = ConfigParser()
+    unit.read_string(re.search(r"```ini\n(.*?)```", DEPLOYING.read_text(), re.S)[1])
+    assert unit["Unit"]["StartLimitIntervalSec"] == "0"
+    assert unit["Service"]["Restart"] == "always"
+    assert unit["Service"].getint("RestartSec") >= 1
 
 
 def test_every_interface_means_the_machines_own_addresses():

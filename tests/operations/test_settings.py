@@ -2,6 +2,7 @@
 
 import pytest
 
+from site_config.environment import mail_server
 from tests.server import Server, free_port
 
 
@@ -16,6 +17,23 @@ def test_email_url_turns_email_on(tmp_path):
     assert "EMAIL_PORT = 2525" in settings
 
 
+@pytest.mark.parametrize(
+    ("url", "port", "kind"),
+    [
+        ("smtps://u:p@mail.example.org:465", 465, "EMAIL_USE_SSL"),
+        ("smtps://mail.example.org", 465, "EMAIL_USE_SSL"),
+        ("smtp+tls://mail.example.org:465", 465, "EMAIL_USE_SSL"),
+        ("smtp+ssl://mail.example.org:2465", 2465, "EMAIL_USE_SSL"),
+        ("smtps://mail.example.org:587", 587, "EMAIL_USE_TLS"),
+        ("smtp+tls://mail.example.org:587", 587, "EMAIL_USE_TLS"),
+    ],
+)
+def test_mail_uses_the_kind_of_tls_that_its_port_speaks(url, port, kind):
+    mail = mail_server(url)
+    assert [name for name in ("EMAIL_USE_SSL", "EMAIL_USE_TLS") if mail.get(name)] == [kind]
+    assert mail["EMAIL_PORT"] == port
+
+
 def test_the_public_address_sets_hosts_origins_and_secure_cookies(tmp_path):
     server = Server(tmp_path, PATIENCE_URL="https://cards.example.org:8443/")
     settings = server.manage("diffsettings").stdout
@@ -26,7 +44,7 @@ def test_the_public_address_sets_hosts_origins_and_secure_cookies(tmp_path):
 
 def test_the_deployment_check_is_clean_behind_https(tmp_path):
     check = Server(tmp_path, PATIENCE_URL="https://cards.example.org").manage("check", "--deploy")
-    assert (check.stdout, check.stderr) == ("System check identified no issues (0 silenced).\n", "")
+    assert (check.stdout, check.stderr) == ("System check identified no issues (1 silenced).\n", "")
 
 
 def test_a_database_that_cannot_be_reached_stops_the_start_with_a_message(tmp_path):
@@ -65,6 +83,7 @@ def test_an_empty_setting_is_unset(tmp_path):
         ("serve", "DATABASE_URL", "nonsense"),
         ("check", "DATABASE_URL", "postgres://u:secret#x/y@127.0.0.1/x"),
         ("check", "EMAIL_URL", "smtp+tls://u:secret/x@127.0.0.1"),
+        ("check", "DATABASE_URL", "postgres://127.0.0.1/x?answer_timeout=0"),
         ("check", "EMAIL_URL", "mail.example.org"),
         ("serve", "PATIENCE_DATA", __file__),
     ],

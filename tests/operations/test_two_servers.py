@@ -6,7 +6,7 @@ import pytest
 
 from tests.http_player import BadStatus, Player, race
 from tests.positions import WINS
-from tests.server import Server
+from tests.server import Server, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +40,22 @@ def test_rate_limits_are_counted_across_them(servers):
         player.request("GET", "/accounts/export/")
     with pytest.raises(BadStatus, match="429"):
         player.request("GET", "/accounts/export/")
+
+
+def hint(server, deal):
+    player = Player(server, "freecell", deal)
+    player.play(player.rules.legal_moves(player.position)[0])  # so that no stored line answers
+    if "data-thinking" in player.send("hint"):
+        wait_for(lambda: "data-thinking" not in player.poll(), seconds=300)
+    return player.get("")
+
+
+def test_the_first_hint_after_a_restart_is_not_lost(servers, postgres):
+    assert "data-hint" in hint(servers[0], 100_001)
+    postgres.stop()
+    postgres.start()
+    assert "data-hint" in hint(servers[0], 100_002)
+    assert "A job for the solver failed" not in servers[0].log.read_text()
 
 
 def test_an_outage_is_explained_and_play_resumes(servers, postgres):

@@ -1,6 +1,7 @@
 import gc
 import multiprocessing
 import os
+import signal
 import socket
 import threading
 from argparse import ArgumentParser
@@ -15,6 +16,7 @@ from django.db import connection
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
+from granian.server.common import AbstractServer
 
 from games.coach.solver_process import solver
 from site_config.database import gather_into_one_file, sole_migrator
@@ -36,7 +38,7 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be at least 1")
         address = free_address(host, port)
-        with sole_migrator():
+        with sole_migrator(partial(self.stderr.write, "Waiting for another server to migrate.")):
             call_command("migrate", interactive=False, verbosity=0)
         if settings.SESSION_COOKIE_SECURE and not settings.TRUSTED_PROXIES:
             self.stderr.write("Set PATIENCE_PROXIES, or all players will share one rate limit.")
@@ -59,6 +61,7 @@ class Command(BaseCommand):
             respawn_failed_workers=True,
             workers_kill_timeout=10,
         )
+        end_with_terminal(server)
         server.serve(target_loader=partial(load_site, hosts), wrap_loader=False)
         gather_into_one_file()
 
@@ -72,6 +75,14 @@ def load_site(hosts: list[str]) -> WSGIHandler:
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
     return application
+
+
+def end_with_terminal(server: AbstractServer[Any]) -> None:
+    """Granian takes SIGHUP for a reload. Here it is a clean stop, unless nohup has it ignored."""
+    if hasattr(signal, "SIGHUP"):
+        is_ignored = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        handler = signal.SIG_IGN if is_ignored else server.signal_handler_interrupt
+        server.on_startup(partial(signal.signal, signal.SIGHUP, handler))  # after Granian's own
 
 
 def end_with_parent() -> None:

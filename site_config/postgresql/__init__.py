@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, for servers that stall and poolers that share."""
