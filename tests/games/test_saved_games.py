@@ -5,6 +5,7 @@ import pytest
 from django.test import Client
 
 from games.models import Game
+from tests.positions import WINS
 
 
 @pytest.mark.parametrize("revision", [0, 1])
@@ -55,3 +56,10 @@ def test_deleting_or_keeping_a_game_leads_back_to_the_same_filter_and_page(guest
     response = guest.client.post(link, follow=True)
     assert response.redirect_chain == [(place, 302)]
     assert len(response.context["page"]) == 12  # the second page has gone with its one game
+
+
+def test_a_win_undone_to_its_start_can_still_be_replayed_from_the_list(guest):
+    deal, line = WINS["golf"]
+    guest.start("golf", deal).play(*line).send(*["undo"] * len(line))
+    assert guest.game.cursor == 0
+    assert f"{guest.url}replay/" in guest.client.get("/games/?result=won").text
