@@ -110,9 +110,9 @@ def test_a_win_is_compared_once_five_others_have_won_unaided(guest):
     )
 
 
-def test_a_daily_that_was_won_long_ago_and_restarted_is_dealt_afresh(guest, set_clock):
+def test_a_daily_that_was_won_long_ago_and_undone_is_dealt_afresh(guest, set_clock):
     set_clock(JUNE_10 - timedelta(days=30), 12)
-    earlier = win_daily(guest, JUNE_10).send("restart").game_id
+    earlier = win_daily(guest, JUNE_10).send("undo").game_id
     set_clock(JUNE_10, 12)
     assert guest.open("/daily/golf/").game_id != earlier
 

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from itertools import islice
+from uuid import uuid4
 
 import pytest
 from django.core import mail
@@ -98,8 +99,12 @@ def test_exports(guest):
 
 def test_new_games_are_limited_but_old_ones_play_on(guest, stranger):
     url = guest.start().url
-    again = guest.client.post
-    assert statuses(200, lambda n: again(f"{url}branch/", {"at": 0})) == [302] * 199 + [429]
+
+    def first_click(number):
+        batch = guest.batch("release", game=uuid4(), revision=0)
+        return guest.post(batch, f"/play/golf/{number + 2}/")
+
+    assert statuses(200, first_click) == [200] * 199 + [429]
     refused = guest.open("/play/golf/1/").post(guest.batch("click s"))
     assert refused.status_code == 429
     assert refused.text == "Too many new games. Try again in 5 minutes."
