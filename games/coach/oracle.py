@@ -9,9 +9,11 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from games.coach.solver_process import Result, solver
+from games.coach.solver_process import Result as Solved
+from games.coach.solver_process import solver
 from games.limits import Limit
 from games.models import Analysis, GameQuerySet, position_key
+from games.record.results import WITH_RESULT, Result
 from variants.base import Variant
 from variants.position import Position
 from variants.seeds import winnable_deals
@@ -84,7 +86,7 @@ def look_into_losses(games: GameQuerySet) -> None:
     It is the latest without a verdict, so one that found the solver busy has its turn later.
     """
     settled = Analysis.objects.filter(key=OuterRef("origin"), verdict__in=list(Verdict))
-    lost = games.filter(~Exists(settled), won_at=None, given_up_at__isnull=False)
+    lost = games.filter(~Exists(settled), WITH_RESULT[Result.GIVEN_UP])
     for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
         is_undecided = game.is_readable and game.deal not in winnable_deals(game.variant)
         if is_undecided and is_open(game.rules):
@@ -93,7 +95,7 @@ def look_into_losses(games: GameQuerySet) -> None:
             return
 
 
-def _store(key: str, result: Result | None) -> None:
+def _store(key: str, result: Solved | None) -> None:
     """Tries until the database is back, or the question would look unanswered until abandoned."""
     verdict, line = result or (FAILED, "")
     give_up_at = time.monotonic() + ABANDONED_AFTER.total_seconds()

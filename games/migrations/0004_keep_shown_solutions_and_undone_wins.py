@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def keep_lines(apps, schema_editor):
+def keep_lines(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     games = apps.get_model("games", "Game").objects.using(schema_editor.connection.alias)
     games.filter(advice__has_solution=True).update(solution=models.F("plan"))
     undone = games.filter(won_at__isnull=False).exclude(status="won")
