@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from games.models import Checkpoint, Game
+from games.statements import Select
 from variants.base import Variant
 from variants.position import Position
 
 STRIDE = 64  # steps from one checkpoint to the next
+
+_LATEST = Select(Checkpoint, "WHERE game_id = %s AND step <= %s ORDER BY step DESC LIMIT 1")
 
 
 def replay(rules: Variant, position: Position, steps: Iterable[str]) -> Position:
@@ -64,12 +67,11 @@ class Checkpoints:
         return position
 
     def _nearest_stored(self, steps: list[str]) -> tuple[int, Position]:
-        if steps and self.game.is_stored:
-            earlier = self.game.checkpoints.filter(step__lte=len(steps)).order_by("-step")
-            for stored in (earlier[:1], earlier[1:]):  # nearly always the first
-                for step, digest, position in stored.values_list("step", "digest", "position"):
-                    if digest == _digest(steps[:step]):
-                        return step, Position.from_json(position)
+        at_most = len(steps) if self.game.is_stored else 0
+        while at_most and (stored := _LATEST.first(self.game.pk.hex, at_most)):
+            if stored.digest == _digest(steps[: stored.step]):
+                return stored.step, Position.from_json(stored.position)
+            at_most = stored.step - STRIDE
         return 0, self.game.opening
 
 
@@ -78,14 +80,16 @@ class Timeline(Sequence[Position]):
 
     def __init__(self, game: Game, steps: list[str]) -> None:
         self._checkpoints, self._steps = Checkpoints(game), steps
+        self._known: dict[int, Position] = {}
 
     def __len__(self) -> int:
         return len(self._steps) + 1
 
     def __getitem__(self, index: Any) -> Any:
-        position = self._checkpoints.position_after(self._steps[: range(len(self))[index]])
-        self._checkpoints.save()
-        return position
+        if (step := range(len(self))[index]) not in self._known:
+            self._known[step] = self._checkpoints.position_after(self._steps[:step])
+            self._checkpoints.save()
+        return self._known[step]
 
 
 def copy_checkpoints(game: Game, branch: Game) -> None:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from django.core.cache import cache
+
 from games import narration
 from games.checkpoints import Timeline
 from games.coach.oracle import Oracle, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
-from games.models import Game, count_moves
+from games.models import Game, Help, count_moves
 from variants.moves import parse_move
 from variants.solver import Verdict
 
@@ -31,6 +33,19 @@ class Review:
         self.positions = Timeline(game, self.steps)
         self.turn = TurningPoint(self.positions)
         self.is_thinking, self.trouble, self.solver_length = False, "", 0
+        turn, key = self.turn, f"review:{game.pk}:{game.revision}"
+        if found := cache.get(key):  # or each frame would look up every verdict again
+            turn.last_winnable, turn.first_lost, turn.line, self.is_won, self.solver_length = found
+            return
+        self._analyse()
+        if not (self.is_thinking or self.trouble):
+            cache.set(
+                key,
+                (turn.last_winnable, turn.first_lost, turn.line, self.is_won, self.solver_length),
+            )
+
+    def _analyse(self) -> None:
+        game = self.game
         self.is_won = game.rules.is_won(self.positions[-1])
         oracle = Oracle(game.rules, game.player_id)
         try:
@@ -41,6 +56,8 @@ class Review:
             self.is_thinking = True
         except Unavailable as reason:
             self.trouble = str(reason)
+        if self.turn.is_lost or self.turn.last_winnable >= 0:
+            Help.record(game, Help.Kind.REVIEW)
 
     @property
     def stretches(self) -> list[Stretch]:

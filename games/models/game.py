@@ -21,7 +21,7 @@ def position_key(rules: Variant, position: Position) -> str:
 
 def count_moves(steps: list[str]) -> int:
     """Automatic moves included. Every click shows it, so they are counted, not listed."""
-    return " ".join(steps).count(" ") + 1 if steps else 0
+    return "".join(steps).count(" ") + len(steps)
 
 
 class GameQuerySet(models.QuerySet["Game"]):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from games import narration
 from games.batches import Outcome
@@ -29,15 +30,15 @@ class Viewer:
     def of(cls, game: Game, steps: list[str], at: str | int) -> "Viewer":
         return cls(game.rules, Timeline(game, steps), steps, at)
 
-    @property
+    @cached_property
     def moves_made(self) -> int:
         return count_moves(self.steps[: self.at])
 
-    @property
+    @cached_property
     def moves_in_all(self) -> int:
         return count_moves(self.steps)
 
-    @property
+    @cached_property
     def caption(self) -> str:
         if not self.at:
             return "The start."

@@ -39,8 +39,6 @@ def review(request: HttpRequest, game: Game) -> HttpResponse:
         viewer = Viewer.of(game, game.played_steps, request.GET.get("at", 0))
         return show_frame(request, "review", game, viewer)
     found = Review(game)
-    if found.turn.is_lost or found.turn.last_winnable >= 0:
-        Help.record(game, Help.Kind.REVIEW)
     at = request.GET.get("at", found.key_position)
     viewer = Viewer(game.rules, found.positions, found.steps, at)
     is_turning_point = found.turn.is_lost and viewer.at == found.turn.last_winnable

@@ -38,10 +38,19 @@ def table_reply(request: HttpRequest, outcome: Outcome) -> HttpResponse:
 
 
 def show_frame(
-    request: HttpRequest, page: str, game: Game, viewer: Viewer, marked: str = "", **more: object
+    request: HttpRequest,
+    page: str,
+    game: Game,
+    viewer: Viewer,
+    marked: str = "",
+    *,
+    is_owner: bool = True,
+    **more: object,
 ) -> HttpResponse:
     """One of the pages in templates/viewer/, or for htmx just its frame."""
-    board = viewer.board(game.deal, preferences_of(request), marked)
+    preferences = game.player.preferences if is_owner else preferences_of(request)
+    board = viewer.board(game.deal, preferences, marked)
     is_partial = request.htmx  # type: ignore[attr-defined]
     template = f"viewer/{page}_frame.html" if is_partial else f"viewer/{page}.html"
-    return render(request, template, {"game": game, "viewer": viewer, "board": board, **more})
+    context = {"game": game, "viewer": viewer, "board": board, "is_owner": is_owner}
+    return render(request, template, context | more)

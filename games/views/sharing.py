@@ -34,7 +34,7 @@ def share(request: HttpRequest, game: Game) -> HttpResponse:
 @owned_game_view("GET", "HEAD")
 def own_replay(request: HttpRequest, game: Game) -> HttpResponse:
     viewer = Viewer.of(game, game.steps_to_replay, request.GET.get("at", 0))
-    return show_frame(request, "replay", game, viewer, is_owner=True)
+    return show_frame(request, "replay", game, viewer)
 
 
 @never_cache

@@ -10,7 +10,6 @@ from typing import Any
 
 import ifaddr
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from granian import Granian
@@ -20,6 +19,7 @@ from granian.server.common import AbstractServer
 
 from games.coach.solver_process import solver
 from site_config.database import gather_into_one_file, sole_migrator
+from site_config.lanes import MOST_WAITING, Lanes
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Partial garbage collections. At Python's 10, a busy worker stands still for 0.2 s every 13 s.
@@ -56,7 +56,7 @@ class Command(BaseCommand):
             port=port,
             interface=Interfaces.WSGI,
             workers=workers,
-            blocking_threads=4,  # the default is hundreds, which stall on the interpreter's lock
+            blocking_threads=MOST_WAITING,
             log_level=LogLevels.warning,
             respawn_failed_workers=True,
             workers_kill_timeout=10,
@@ -66,7 +66,7 @@ class Command(BaseCommand):
         gather_into_one_file()
 
 
-def load_site(hosts: list[str]) -> WSGIHandler:
+def load_site(hosts: list[str]) -> Lanes:
     """Runs in each worker, which on some platforms has read the settings afresh."""
     from site_config.wsgi import application
 
@@ -74,7 +74,7 @@ def load_site(hosts: list[str]) -> WSGIHandler:
     solver.start_soon()
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
-    return application
+    return Lanes(application)
 
 
 def end_with_terminal(server: AbstractServer[Any]) -> None:
