@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from variants import VARIANTS
+from variants.autoplay import forced_move
 from variants.cards import Card
 from variants.moves import DEAL, Pair, parse_move
 from variants.position import Position
@@ -71,7 +72,7 @@ def inputs_for(slug, deal, moves):
     rules, inputs = VARIANTS[slug], []
     position = rules.deal(deal)
     for move in moves:
-        if not rules.forced_move(position):
+        if not forced_move(rules, position):
             inputs.append(input_for(rules, position, move))
         position = rules.play(position, move)
     return inputs

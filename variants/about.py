@@ -8,6 +8,7 @@ class Family(Enum):
     OPEN = "Open builders"
     CELLS = "Free cells"
     CLASSIC = "Classic builders"
+    REDEALS = "Games with redeals"
     QUICK = "Pairing and quick games"
     TWO_DECKS = "Two decks"
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from variants.cards import RANKS, SUITS, Card, Cards
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position
+from variants.cards import ACE, KING, RANKS, SUITS, Card, Cards
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position
 
 LAST_DEAL = 2**31 - 1
+MULTIPLIER, INCREMENT = 214013, 2531011
 ONE_DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 
@@ -15,16 +16,29 @@ def suit_by_suit(suits: str) -> Cards:
     return tuple(Card(rank, suit) for suit in suits for rank in RANKS)
 
 
-def shuffled(pack: Cards, number: int) -> Cards:
-    """The dealing order of a numbered deal, by the generator of Microsoft's FreeCell."""
-    if not 1 <= number <= LAST_DEAL:
-        raise ValueError(f"Deals are numbered from 1 to {LAST_DEAL:,}")
-    cards, state = list(pack), number
-    for last in range(len(cards) - 1, 0, -1):
-        state = (state * 214013 + 2531011) % 2**31
-        chosen = (state >> 16) % (last + 1)
-        cards[last], cards[chosen] = cards[chosen], cards[last]
-    return tuple(card._replace(id=place) for place, card in enumerate(reversed(cards)))
+@dataclass
+class Shuffler:
+    """The generator of Microsoft's FreeCell. A redeal goes on from the state that the deal left."""
+
+    state: int
+
+    @classmethod
+    def for_deal(cls, number: int) -> "Shuffler":
+        if not 1 <= number <= LAST_DEAL:
+            raise ValueError(f"Deals are numbered from 1 to {LAST_DEAL:,}")
+        return cls(number)
+
+    def dealing_order(self, pack: Cards) -> Cards:
+        cards = list(pack)
+        for last in range(len(cards) - 1, 0, -1):
+            self.state = (self.state * MULTIPLIER + INCREMENT) % 2**31
+            chosen = (self.state >> 16) % (last + 1)
+            cards[last], cards[chosen] = cards[chosen], cards[last]
+        return tuple(reversed(cards))
+
+    def numbered(self, pack: Cards) -> Cards:
+        """In dealing order, each with its place in that order as its id."""
+        return tuple(card._replace(id=n) for n, card in enumerate(self.dealing_order(pack)))
 
 
 @dataclass(frozen=True)
@@ -36,18 +50,33 @@ class Deal:
     cells: Sequence[Card | None] = ()
     stock: Cards | None = None
     waste: Cards | None = None
+    reserves: Sequence[Cards] = ()
+    base: int = ACE  # the rank with which every foundation starts
+    kings_sink: bool = False  # to the bottom of their columns
 
     def position(self, foundation_suits: Sequence[str | None], cells: int) -> Position:
-        piles = {f"{COLUMN}{n}": cards for n, cards in enumerate(self.columns, 1)}
+        columns = map(sink_kings, self.columns) if self.kings_sink else self.columns
+        piles = {f"{COLUMN}{n}": cards for n, cards in enumerate(columns, 1)}
         for n in range(cells):
             piles[f"{CELL}{n + 1}"] = tuple(card for card in self.cells[n : n + 1] if card)
+        piles |= {f"{RESERVE}{n}": cards for n, cards in enumerate(self.reserves, 1)}
         for n, suit in enumerate(foundation_suits, 1):
             piles[f"{FOUNDATION}{n}"] = tuple(c for c in self.foundations if c.suit == suit)
         if self.stock is not None:
             piles[STOCK] = face_down(self.stock[::-1])
         if self.waste is not None:
             piles[WASTE] = self.waste
-        return Position(piles)
+        return Position(piles, base=self.base)
+
+
+def sink_kings(column: Cards) -> Cards:
+    """Each King changes places with the lowest card beneath it that is not a King."""
+    cards, sunk = list(column), 0
+    for depth, card in enumerate(column):
+        if card.rank == KING:
+            cards[sunk], cards[depth] = cards[depth], cards[sunk]
+            sunk += 1
+    return tuple(cards)
 
 
 def in_rounds(cards: Cards, *, columns: int) -> list[Cards]:
@@ -60,7 +89,7 @@ def in_order(cards: Cards, *rounds: Iterable[int]) -> list[Cards]:
     order = [column for one_round in rounds for column in one_round]
     return [
         tuple(card for card, to in zip(cards, order, strict=True) if to == column)
-        for column in range(1, max(order) + 1)
+        for column in range(1, max(order, default=0) + 1)
     ]
 
 

@@ -1,11 +1,10 @@
 """What the legal moves look like to a hand: which card can be carried where."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 from variants.base import Variant
-from variants.moves import Move, Pair, Transfer
-from variants.position import CELL, COLUMN, FOUNDATION, Position, kind_of
+from variants.moves import Move, Pair, Transfer, pair_of
+from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 
 
 class Option(NamedTuple):
@@ -16,25 +15,43 @@ class Option(NamedTuple):
     move: Transfer | Pair
 
 
+def aim(game: Variant, position: Position, source: str, count: int, pile: str) -> Move:
+    """The move, legal or not, that a player means by carrying cards to a pile."""
+    kind = kind_of(pile)
+    if game.pairs:
+        is_alone = kind == FOUNDATION or count > 1
+        return Transfer(source, FOUNDATION, count) if is_alone else pair_of(source, pile)
+    any_of_its_kind = kind == FOUNDATION or (kind == CELL and not position[pile])
+    return Transfer(source, kind if any_of_its_kind else pile, count)
+
+
+def single_click(game: Variant, position: Position, pile: str) -> Move | None:
+    """The move, legal or not, that one click on a pile's top card asks for, if it has but one use."""
+    described = game.description
+    if WASTE in described.targets:
+        return Transfer(pile, WASTE)
+    if game.pairs and position[pile][-1][:2] in described.wanted(position, game.foundations[0]):
+        return Transfer(pile, FOUNDATION)
+    return None
+
+
 def options_by_card(game: Variant, position: Position) -> dict[int, list[Option]]:
     """For every card that can be picked up, by id, where it can be put down."""
-    moves_from: defaultdict[tuple[str, int], list[Transfer | Pair]] = defaultdict(list)
-    liftable = list(game.liftable(position))
-    for move in game.moves_of(position, liftable):
-        if isinstance(move, Transfer):
-            moves_from[move.source, move.count].append(move)
-        elif isinstance(move, Pair):
-            moves_from[move.first, 1].append(move)
-            moves_from[move.second, 1].append(move)
-    return {
-        cards[0].id: [
-            Option(pile, game.landing(position, move), move)
-            for move in moves_from[source, len(cards)]
-            for pile in _piles_named(game, move)
-            if pile != source and game.aim(position, source, len(cards), pile) == move
-        ]
-        for source, cards in liftable
-    }
+    options: dict[int, list[Option]] = {cards[0].id: [] for _, cards in game.liftable(position)}
+    for move in game.card_moves(position):
+        landing = game.landing(position, move)
+        lifts = (
+            [(move.first, 1), (move.second, 1)]
+            if isinstance(move, Pair)
+            else [(move.source, move.count)]
+        )
+        for source, count in lifts:
+            options.setdefault(position[source][-count].id, []).extend(
+                Option(pile, landing, move)
+                for pile in _piles_named(game, move)
+                if pile != source and aim(game, position, source, count, pile) == move
+            )
+    return options
 
 
 def _piles_named(game: Variant, move: Transfer | Pair) -> tuple[str, ...]:

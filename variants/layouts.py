@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 
 # The height of a column, in cells, at which 13 cards still show their whole index.
 COLUMN_HEIGHT = 2.9
@@ -87,7 +87,7 @@ def of_kind(piles: Sequence[str], *kinds: str) -> list[str]:
 def columns_under_piles(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layouts:
     """The classic table: stock or cells at the top left, foundations at the top right."""
     columns = of_kind(piles, COLUMN)
-    spare, homes = of_kind(piles, STOCK, WASTE, CELL), of_kind(piles, FOUNDATION)
+    spare, homes = of_kind(piles, STOCK, WASTE, CELL, RESERVE), of_kind(piles, FOUNDATION)
     across = len(columns)
 
     def table(width: float, spare_y: float) -> Layout:
@@ -117,6 +117,18 @@ def _columns_between_piles(
     return Layout(first + len(columns) + 0.4 + right, height, with_fan(spots, WASTE, waste))
 
 
+def columns_beside_reserve(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layouts:
+    """The reserve lies under the stock, and the columns under the foundations."""
+    columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
+
+    def table(left: float) -> Layout:
+        spots = row([STOCK, WASTE], 0, 0) | row(of_kind(piles, RESERVE), 0.5, 1.12)
+        spots |= row(homes, left, 0) | row(columns, left, 1.12, Fan.DOWN)
+        return Layout(left + len(columns), 1.12 + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
+
+    return Layouts(table(3), table(3.5), columns_under_piles(piles, waste).low)
+
+
 def with_fan(spots: Spots, pile: str, fan: Fan) -> Spots:
     return {name: spot._replace(fan=fan) if name == pile else spot for name, spot in spots.items()}
 
@@ -125,24 +137,47 @@ def two_rows(piles: Sequence[str]) -> Layouts:
     """For so many columns that the cards are larger in two rows, if the screen has the height."""
     columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
     across = (len(columns) + 1) // 2
-    upper, lower = columns[:across], columns[across:]
-
-    def rows(y: float) -> Spots:
-        indent = (across - len(lower)) / 2
-        return row(upper, 0, y, Fan.UPPER) | row(lower, indent, y + 1.06, Fan.LOWER)
-
-    tall = Layout(across, 5.7, row(homes, across - len(homes), 0) | rows(1.06))
-    wide = Layout(across + 1.4, 4.1, grid(homes, across + 0.4, 0, across=1) | rows(0))
+    tall = Layout(across, 5.7, row(homes, across - len(homes), 0) | _two_rows(columns, 1.06))
+    wide = Layout(across + 1.4, 4.1, grid(homes, across + 0.4, 0, across=1) | _two_rows(columns, 0))
     return Layouts(tall, wide, columns_under_piles(piles).low)
+
+
+def _two_rows(columns: Sequence[str], y: float) -> Spots:
+    across = (len(columns) + 1) // 2
+    upper, lower = columns[:across], columns[across:]
+    return row(upper, 0, y, Fan.UPPER) | row(lower, (across - len(lower)) / 2, y + 1.06, Fan.LOWER)
+
+
+def fans(piles: Sequence[str]) -> Layouts:
+    """Many short columns in two rows on every screen, with any redeal near the foundations."""
+    columns, homes, redeal = (of_kind(piles, kind) for kind in (COLUMN, FOUNDATION, STOCK))
+    tall = two_rows(piles).tall
+    side = tall.width + 0.4
+    spots = _two_rows(columns, 0) | grid(homes, side, 0, across=2) | row(redeal, side + 0.5, 2.2)
+    wide = Layout(side + 2, 3.7, spots)
+    return Layouts(replace(tall, spots={**tall.spots, **row(redeal, 0, 0)}), wide, low=wide)
+
+
+def long_rows(places: Sequence[str], across: int) -> Layouts:
+    """A grid too wide for anything beside it on an upright screen, and its redeal."""
+    spots, rows = grid(places, 0, 0, across), len(places) // across
+    tall = Layout(
+        across, rows + 1.4, spots | {STOCK: Spot((across - 1) / 2, rows + 0.4)}, centred=True
+    )
+    wide = Layout(
+        across + 1.4, rows, spots | {STOCK: Spot(across + 0.4, (rows - 1) / 2)}, centred=True
+    )
+    return Layouts(tall, wide, low=wide)
 
 
 def wings(piles: Sequence[str]) -> Layouts:
     """Rows that spread outwards from a tower of foundations, where the screen is wide enough."""
     rows, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
-    spots = grid(homes, 4, 0, across=1)
-    spots |= {pile: Spot(2.85, y, Fan.LEFT) for y, pile in enumerate(rows[:4])}
-    spots |= {pile: Spot(5.15, y, Fan.RIGHT) for y, pile in enumerate(rows[4:])}
-    castle = Layout(9, 4, spots, centred=True)
+    side = (len(rows) + 1) // 2  # the rows in a wing, and as many cells for each to spread over
+    spots = grid(homes, side, (side - len(homes)) / 2, across=1)
+    spots |= {pile: Spot(side - 1.15, y, Fan.LEFT) for y, pile in enumerate(rows[:side])}
+    spots |= {pile: Spot(side + 1.15, y, Fan.RIGHT) for y, pile in enumerate(rows[side:])}
+    castle = Layout(2 * side + 1, side, spots, centred=True)
     return Layouts(columns_under_piles(piles).tall, wide=castle, low=castle)
 
 

@@ -4,8 +4,16 @@ import re
 from dataclasses import dataclass
 
 
+from variants.messages import Message
+from variants.position import RESERVE, STOCK, WASTE, kind_of
+
+
 class IllegalMove(ValueError):
-    """The rules refuse a move. The message says why, in a player's words."""
+    """The rules refuse a move. As text it says why, in a player's words and always in English."""
+
+    def __init__(self, reason: Message | str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +50,18 @@ class UseStock:
 Move = Transfer | Pair | UseStock
 DEAL = UseStock()
 
-_PILE = r"([tcf][1-9][0-9]?|[sw])"
+_PILE = r"([tcrf][1-9][0-9]?|[sw])"
 _TRANSFER = re.compile(rf"{_PILE}-(t[1-9][0-9]?|[fcw])(?:x([1-9][0-9]{{0,2}}))?")
 _PAIR = re.compile(rf"{_PILE}\+{_PILE}")
+
+
+def notation_order(pile: str) -> tuple[bool, bool, bool, int, str]:
+    """Columns in numeric order, then reserves, then the waste, then the stock."""
+    return pile == STOCK, pile == WASTE, kind_of(pile) == RESERVE, len(pile), pile
+
+
+def pair_of(one: str, other: str) -> Pair:
+    return Pair(*sorted((one, other), key=notation_order))
 
 
 def parse_move(text: str) -> Move:

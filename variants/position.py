@@ -4,10 +4,10 @@ from collections.abc import ItemsView, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from variants.cards import Card, Cards
+from variants.cards import ACE, Card, Cards
 
 # A pile's name is its kind, then a number where a game can have several: "t3", "f1", "s".
-COLUMN, CELL, FOUNDATION, STOCK, WASTE = "t", "c", "f", "s", "w"
+COLUMN, CELL, RESERVE, FOUNDATION, STOCK, WASTE = "t", "c", "r", "f", "s", "w"
 
 
 def kind_of(pile: str) -> str:
@@ -17,11 +17,13 @@ def kind_of(pile: str) -> str:
 class Position(Mapping[str, Cards]):
     """An immutable, hashable mapping from each pile's name to its cards, bottom card first."""
 
-    __slots__ = ("_piles", "_redeals")
+    __slots__ = ("_facts", "_piles")
 
-    def __init__(self, piles: Mapping[str, Cards], redeals: int = 0) -> None:
+    def __init__(
+        self, piles: Mapping[str, Cards], redeals: int = 0, base: int = ACE, shuffle: int = 0
+    ) -> None:
         self._piles = {**piles}
-        self._redeals = redeals
+        self._facts = redeals, base, shuffle
 
     def __getitem__(self, pile: str) -> Cards:
         return self._piles[pile]
@@ -42,18 +44,28 @@ class Position(Mapping[str, Cards]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self._redeals == other._redeals and self._piles == other._piles
+        return self._facts == other._facts and self._piles == other._piles
 
     def __hash__(self) -> int:
-        return hash((frozenset(self._piles.items()), self._redeals))
+        return hash((frozenset(self._piles.items()), self._facts))
 
     def __repr__(self) -> str:
         return f"Position({self.describe()})"
 
     @property
     def redeals(self) -> int:
-        """How often the waste has been turned over, in games that limit it."""
-        return self._redeals
+        """How often the cards have been redealt or the waste turned over, where that is limited."""
+        return self._facts[0]
+
+    @property
+    def base(self) -> int:
+        """The rank with which the foundations start."""
+        return self._facts[1]
+
+    @property
+    def shuffle(self) -> int:
+        """The shuffler's state, in games that shuffle again."""
+        return self._facts[2]
 
     def top(self, pile: str) -> Card | None:
         cards = self._piles[pile]
@@ -67,12 +79,15 @@ class Position(Mapping[str, Cards]):
                     return pile, len(cards) - depth
         raise KeyError(card_id)
 
-    def with_piles(self, changed: Mapping[str, Cards], *, redeal: bool = False) -> "Position":
-        return Position({**self._piles, **changed}, self._redeals + redeal)
+    def with_piles(
+        self, changed: Mapping[str, Cards], *, redeal: bool = False, shuffle: int | None = None
+    ) -> "Position":
+        shuffle = self.shuffle if shuffle is None else shuffle
+        return Position({**self._piles, **changed}, self.redeals + redeal, self.base, shuffle)
 
     def moved(self, source: str, target: str, count: int = 1) -> "Position":
         cards = self._piles[source]
-        after = Position(self._piles, self._redeals)  # a copy that nobody else has seen yet
+        after = Position(self._piles, *self._facts)  # a copy that nobody else has seen yet
         after._piles[source] = cards[:-count]
         after._piles[target] += cards[-count:]
         return after
@@ -83,11 +98,14 @@ class Position(Mapping[str, Cards]):
     def to_json(self) -> dict[str, Any]:
         """The stored form. Piles are a list because databases may reorder an object's keys."""
         piles = [_written(pile, cards) for pile, cards in self._piles.items()]
-        return {"piles": piles, "redeals": self._redeals}
+        stored = {"piles": piles, "redeals": self.redeals}
+        is_plain = (self.base, self.shuffle) == (ACE, 0)
+        return stored if is_plain else stored | {"base": self.base, "shuffle": self.shuffle}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Position":
-        return cls(dict(map(_read, stored["piles"])), stored["redeals"])
+        piles = dict(map(_read, stored["piles"]))
+        return cls(piles, stored["redeals"], stored.get("base", ACE), stored.get("shuffle", 0))
 
 
 # Most piles are the same from one move to the next.

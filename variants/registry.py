@@ -10,6 +10,7 @@ from variants.families import (
     free_cells,
     open_builders,
     pairing,
+    redeals,
     two_decks,
 )
 
@@ -19,6 +20,7 @@ _GAMES: tuple[Variant, ...] = (
     open_builders.TraditionalCastle(),
     open_builders.SpanishPatience(),
     open_builders.StreetsAndAlleys(),
+    open_builders.Fortress(),
     free_cells.FreeCell(),
     free_cells.BakersGame(),
     free_cells.EightOff(),
@@ -26,6 +28,9 @@ _GAMES: tuple[Variant, ...] = (
     classic_builders.Klondike(),
     classic_builders.KlondikeDrawThree(),
     classic_builders.Yukon(),
+    classic_builders.Canfield(),
+    redeals.LaBelleLucie(),
+    redeals.Gaps(),
     pairing.Pyramid(),
     pairing.MonteCarlo(),
     adjacent_ranks.Golf(),

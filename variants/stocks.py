@@ -1,32 +1,60 @@
-"""What the move "deal" does: draw and redeal, deal a round, or close up."""
+"""What the move "deal" does: draw, deal a round, close up, or gather the cards and redeal."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from variants.cards import Cards
-from variants.dealing import face_down, face_up
+from variants.dealing import Shuffler, face_down, face_up, in_order
+from variants.messages import Message, Phrase
 from variants.position import COLUMN, STOCK, WASTE, Position
+from variants.rows import rows_of, settled_in
+
+
+class StockWords(Phrase):
+    EMPTY = "The stock is empty"
+    PASSES_USED = "All {count} passes through the stock are used"
+    REDEALS_USED = "No redeal is left"
+    FILL_FIRST = "Fill every empty column before you deal"
+    NO_GAPS = "There are no gaps to close. Remove a pair first"
+
+    TURN = "Turn a card", "Turn {count} cards"
+    TURN_OVER = "Turn the waste over"
+    DEAL_A_ROUND = "Deal a card to every column"
+    CLOSE_UP = "Close up the gaps"
+    REDEAL = "Shuffle and redeal"
+
+    NO_LIMIT = "no limit"
+    ONE_PASS = "1 pass"
+    LAST_PASS = "last pass"
+    REDEALS = "{count} redeal", "{count} redeals"
+    DEALS = "{count} deal", "{count} deals"
 
 
 class Stock(ABC):
+    shuffles = False  # if so, the shuffle's state is part of a position
+
     @abstractmethod
-    def objection(self, position: Position) -> str | None:
+    def objection(self, position: Position) -> Message | str | None:
         """Why the stock cannot be used now, if it cannot."""
 
     @abstractmethod
     def use(self, position: Position) -> Position: ...
 
     @abstractmethod
-    def action(self, position: Position) -> str:
+    def action(self, position: Position) -> Message:
         """What using it would do, as an instruction: "Turn a card"."""
 
-    def allowance(self, position: Position) -> str:
+    def allowance(self, position: Position) -> Message | None:
         """How many more times it can be used, where the number of cards does not say."""
-        return ""
+        return None
 
     @property
     def is_endless(self) -> bool:
         return False
+
+    def depends_on(self, position: Position, pile: str) -> bool:
+        """Whether taking a card from a pile could change, for the worse, what it does later."""
+        return not self.objection(position)
 
 
 @dataclass(frozen=True)
@@ -40,13 +68,13 @@ class Draw(Stock):
     def is_endless(self) -> bool:
         return self.passes is None
 
-    def objection(self, position: Position) -> str | None:
+    def objection(self, position: Position) -> Message | str | None:
         if position[STOCK]:
             return None
         if self.passes == 1 or not position[WASTE]:
-            return "The stock is empty"
+            return StockWords.EMPTY()
         if position.redeals + 1 == self.passes:
-            return f"All {self.passes} passes through the stock are used"
+            return StockWords.PASSES_USED(count=self.passes)
         return None
 
     def use(self, position: Position) -> Position:
@@ -58,30 +86,30 @@ class Draw(Stock):
         drawn = face_up(stock[-self.cards :][::-1])
         return position.with_piles({STOCK: stock[: -self.cards], WASTE: waste + drawn})
 
-    def action(self, position: Position) -> str:
+    def action(self, position: Position) -> Message:
         if not position[STOCK]:
-            return "Turn the waste over"
-        count = min(self.cards, len(position[STOCK]))
-        return "Turn a card" if count == 1 else f"Turn {count} cards"
+            return StockWords.TURN_OVER()
+        return StockWords.TURN(count=min(self.cards, len(position[STOCK])))
 
-    def allowance(self, position: Position) -> str:
+    def allowance(self, position: Position) -> Message | None:
         if self.passes is None:
-            return "no limit"
+            return StockWords.NO_LIMIT()
         if self.passes == 1:
-            return "1 pass" if position[STOCK] else ""
+            return StockWords.ONE_PASS() if position[STOCK] else None
         left = self.passes - 1 - position.redeals
-        return f"{left} redeal{'s' * (left > 1)}" if left else "last pass"
+        return StockWords.REDEALS(count=left) if left else StockWords.LAST_PASS()
+
+    def depends_on(self, position: Position, pile: str) -> bool:
+        return pile == WASTE and self.cards > 1  # the next pass would show other cards
 
 
 class DealRound(Stock):
     """Deals one card onto every column."""
 
-    def objection(self, position: Position) -> str | None:
+    def objection(self, position: Position) -> Message | str | None:
         if not position[STOCK]:
-            return "The stock is empty"
-        if not all(_columns(position).values()):
-            return "Fill every empty column before you deal"
-        return None
+            return StockWords.EMPTY()
+        return None if all(_columns(position).values()) else StockWords.FILL_FIRST()
 
     def use(self, position: Position) -> Position:
         columns, stock = _columns(position), position[STOCK]
@@ -89,22 +117,23 @@ class DealRound(Stock):
         piles = {pile: (*cards, card) for (pile, cards), card in dealt}
         return position.with_piles({**piles, STOCK: stock[: -len(columns)]})
 
-    def action(self, position: Position) -> str:
-        return "Deal a card to every column"
+    def action(self, position: Position) -> Message:
+        return StockWords.DEAL_A_ROUND()
 
-    def allowance(self, position: Position) -> str:
-        left = len(position[STOCK]) // len(_columns(position))
-        return f"{left} deal{'s' * (left != 1)}"
+    def allowance(self, position: Position) -> Message | None:
+        return StockWords.DEALS(count=-(-len(position[STOCK]) // len(_columns(position))))
+
+    def depends_on(self, position: Position, pile: str) -> bool:
+        return bool(position[STOCK])
 
 
 class CloseUp(Stock):
     """Slides the cards towards the first place, then fills the gaps from the stock."""
 
-    def objection(self, position: Position) -> str | None:
+    def objection(self, position: Position) -> Message | str | None:
         is_filled = [*map(bool, _columns(position).values()), bool(position[STOCK])]
-        if is_filled == sorted(is_filled, reverse=True):  # no card comes after a gap
-            return "There are no gaps to close. Remove a pair first"
-        return None
+        is_closed = is_filled == sorted(is_filled, reverse=True)  # no card comes after a gap
+        return StockWords.NO_GAPS() if is_closed else None
 
     def use(self, position: Position) -> Position:
         places = _columns(position)
@@ -112,8 +141,67 @@ class CloseUp(Stock):
         piles = {place: face_up(queue[n : n + 1]) for n, place in enumerate(places)}
         return position.with_piles({**piles, STOCK: queue[len(places) :][::-1]})
 
-    def action(self, position: Position) -> str:
-        return "Close up the gaps"
+    def action(self, position: Position) -> Message:
+        return StockWords.CLOSE_UP()
+
+    def depends_on(self, position: Position, pile: str) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Redeal(Stock):
+    """Gathers cards from the table, shuffles them and deals them again. There is no stock pile."""
+
+    times: int
+    shuffles = True
+
+    @abstractmethod
+    def redealt(self, position: Position, shuffler: Shuffler) -> dict[str, Cards]: ...
+
+    def objection(self, position: Position) -> Message | str | None:
+        return StockWords.REDEALS_USED() if position.redeals == self.times else None
+
+    def use(self, position: Position) -> Position:
+        shuffler = Shuffler(position.shuffle)
+        piles = self.redealt(position, shuffler)
+        return position.with_piles(piles, redeal=True, shuffle=shuffler.state)
+
+    def action(self, position: Position) -> Message:
+        return StockWords.REDEAL()
+
+    def allowance(self, position: Position) -> Message | None:
+        return StockWords.REDEALS(count=self.times - position.redeals)
+
+
+@dataclass(frozen=True)
+class RedealFans(Redeal):
+    """All the columns, into as many full fans as they will make."""
+
+    fan: int = 3
+
+    def redealt(self, position: Position, shuffler: Shuffler) -> dict[str, Cards]:
+        columns = _columns(position)
+        cards = shuffler.dealing_order(sum(columns.values(), ()))
+        rounds = (range(1, (len(cards) + n) // self.fan + 1) for n in range(self.fan))
+        fans = in_order(cards, *rounds)
+        return dict.fromkeys(columns, ()) | dict(zip(columns, fans, strict=False))
+
+
+@dataclass(frozen=True)
+class RedealRows(Redeal):
+    """The cards that are not settled, leaving a gap after each row's settled ones."""
+
+    row_length: int = 13
+
+    def redealt(self, position: Position, shuffler: Shuffler) -> dict[str, Cards]:
+        rows = rows_of(position, self.row_length)
+        unsettled = [row[len(settled_in(position, row)) :] for row in rows]
+        cards = shuffler.dealing_order(
+            tuple(c for row in unsettled for p in row for c in position[p])
+        )
+        places = [place for row in unsettled for place in row[1:]]
+        gaps: dict[str, Cards] = {row[0]: () for row in unsettled}
+        return gaps | {place: (card,) for place, card in zip(places, cards, strict=True)}
 
 
 def _columns(position: Position) -> dict[str, Cards]:

@@ -1,47 +1,33 @@
 """One click plays a card onto the waste, if it is one rank above or below."""
 
-from abc import abstractmethod
-from functools import cached_property
-
 from variants.about import About, Family, Skill
 from variants.base import Variant
-from variants.cards import KING, RANKS, Cards, a_rank
+from variants.cards import KING, RANKS, Cards
 from variants.dealing import Deal, face_down, in_rounds, one_each
+from variants.description import PileRule
 from variants.layouts import Fan, Layouts, beside_stock, heaps, over_stock, row
-from variants.moves import Move, Transfer
-from variants.position import WASTE, Position
+from variants.matching import EITHER_WAY, Match
+from variants.messages import PileWord
+from variants.position import WASTE
 from variants.stocks import Draw
 
 
 class WasteBuilder(Variant):
     stock = Draw()
+    wraps = False  # whether King and Ace are neighbours
 
-    @abstractmethod
     def followers(self, rank: int) -> list[int]:
         """The ranks that may be played on a rank."""
+        return list(Match(EITHER_WAY, wraps=self.wraps).ranks_on(rank))
 
-    @cached_property
-    def targets(self) -> tuple[str, ...]:
-        return (WASTE,)
-
-    def lift_objection(self, pile: str, cards: Cards) -> str | None:
-        if pile == WASTE:
-            return "Nothing leaves the waste"
-        if len(cards) > 1:
-            return f"The {cards[0].name} is covered. Only the top card can be played"
-        return None
-
-    def landing_objection(self, position: Position, cards: Cards, target: str) -> str | None:
-        top = position[WASTE][-1]
-        followers = self.followers(top.rank)
-        if cards[0].rank in followers:
-            return None
-        if not followers:
-            return f"Nothing can be played on {a_rank(top.rank)}"
-        return f"The {top.name} takes {' or '.join(map(a_rank, followers))}"
-
-    def single_click(self, position: Position, pile: str) -> Move | None:
-        return Transfer(pile, WASTE)
+    def pile_rules(self) -> dict[str, PileRule]:
+        exceptions = tuple(
+            (rank, tuple(self.followers(rank)))
+            for rank in RANKS
+            if self.followers(rank) != WasteBuilder.followers(self, rank)
+        )
+        build = Match(EITHER_WAY, wraps=self.wraps, exceptions=exceptions)
+        return super().pile_rules() | {WASTE: PileRule(build=build, at_once=1)}
 
 
 class Golf(WasteBuilder):
@@ -58,7 +44,7 @@ class Golf(WasteBuilder):
         return Deal(columns=in_rounds(pack[:35], columns=7), waste=pack[35:36], stock=pack[36:])
 
     def followers(self, rank: int) -> list[int]:
-        return [] if rank == KING else [other for other in (rank - 1, rank + 1) if other in RANKS]
+        return [] if rank == KING else super().followers(rank)
 
     def layouts(self) -> Layouts:
         columns = row(self.columns, 0, 0, Fan.DOWN)
@@ -78,7 +64,8 @@ class TriPeaks(WasteBuilder):
         minutes=3,
         skill=Skill.LITTLE,
     )
-    column_word = "place"
+    wraps = True
+    column_word = PileWord.PLACE
     one_card_places = True
     covered_by = {
         f"t{place}": (f"t{left}", f"t{left + 1}")
@@ -87,9 +74,6 @@ class TriPeaks(WasteBuilder):
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=one_each(face_down(pack[:28])), waste=pack[28:29], stock=pack[29:])
-
-    def followers(self, rank: int) -> list[int]:
-        return [(rank - 2) % KING + 1, rank % KING + 1]
 
     def layouts(self) -> Layouts:
         base = self.columns[-10:]

@@ -1,11 +1,10 @@
-"""Seven columns with hidden cards, built down in alternating colours."""
+"""Columns with hidden cards, built down in alternating colours."""
 
 from variants.about import About, Family, Sibling, Skill
 from variants.building import Build, Builder, Lift
-from variants.cards import Card, Cards
-from variants.dealing import Deal, face_down, in_order
-from variants.layouts import Fan, Layouts, columns_under_piles
-from variants.position import WASTE, Position
+from variants.cards import Cards
+from variants.dealing import Deal, face_down, in_order, one_each
+from variants.layouts import Fan, Layouts, columns_beside_reserve, columns_under_piles
 from variants.stocks import Draw
 
 
@@ -45,10 +44,6 @@ class KlondikeDrawThree(Klondike):
     def layouts(self) -> Layouts:
         return columns_under_piles(self.piles, waste=Fan.TOP_THREE)
 
-    def is_safe_to_send(self, position: Position, pile: str, card: Card) -> bool:
-        # Taking a card from the waste changes which cards the next pass shows.
-        return pile != WASTE and super().is_safe_to_send(position, pile, card)
-
 
 class Yukon(Builder):
     slug = "yukon"
@@ -66,3 +61,34 @@ class Yukon(Builder):
     def lay_out(self, pack: Cards) -> Deal:
         rounds = (range(first, 8) for first in (2, 3, 4, 5, 6, 7, 2, 2, 2, 2, 1))
         return Deal(columns=in_order(face_down(pack[:21]) + pack[21:], *rounds))
+
+
+class Canfield(Builder):
+    """Four columns fed by a reserve. The first card dealt sets the base rank."""
+
+    slug = "canfield"
+    about = About(
+        "Canfield",
+        Family.CLASSIC,
+        "Also called Demon. Dig out a reserve of thirteen, with only four columns to work on.",
+        minutes=7,
+        skill=Skill.BALANCED,
+    )
+    build = Build.OTHER_COLOUR
+    wraps = True
+    lift = Lift.ONE_CARD_OR_ALL
+    refills_from_reserve = True
+    stock = Draw(cards=3, passes=None)
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(
+            foundations=pack[:1],
+            base=pack[0].rank,
+            reserves=[face_down(pack[1:14])],
+            columns=one_each(pack[17:13:-1]),
+            stock=pack[18:],
+            waste=(),
+        )
+
+    def layouts(self) -> Layouts:
+        return columns_beside_reserve(self.piles, waste=Fan.TOP_THREE)

@@ -4,7 +4,6 @@ from variants.about import About, Family, Skill
 from variants.building import Build, Builder, Lift
 from variants.cards import Cards
 from variants.dealing import Deal, in_rounds
-from variants.position import Position
 
 
 class CellBuilder(Builder):
@@ -12,19 +11,7 @@ class CellBuilder(Builder):
 
     lift = Lift.RUN
     cells = 4
-
-    def column_objection(self, position: Position, cards: Cards, column: str) -> str | None:
-        if reason := super().column_objection(position, cards, column):
-            return reason
-        if len(cards) > 1 and len(cards) > (most := self.longest_run(position, column)):
-            can_move = f"{most} card{'s' * (most > 1)}"
-            return f"That run has {len(cards)} cards, and there is room to move only {can_move}"
-        return None
-
-    def longest_run(self, position: Position, target: str) -> int:
-        # An empty column that takes only a King is no use as a staging post.
-        spaces = sum(not position[pile] for pile in self.columns if pile != target)
-        return (len(self.empty_cells(position)) + 1) << (0 if self.kings_only else spaces)
+    runs_need_room = True
 
 
 class FreeCell(CellBuilder):

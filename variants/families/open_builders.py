@@ -1,10 +1,11 @@
-"""Every card is face up, one card moves at a time, and suit does not matter on the columns."""
+"""Every card is face up, and one card moves at a time."""
 
 from variants.about import About, Family, Sibling, Skill
 from variants.building import Build, Builder
-from variants.cards import ACE, KING, Cards
+from variants.cards import ACE, Cards
 from variants.dealing import Deal, in_rounds, take_out
 from variants.layouts import Layouts, two_rows, wings
+from variants.messages import PileWord
 
 
 class RankOnlyBuilder(Builder):
@@ -27,20 +28,10 @@ class BakersDozen(RankOnlyBuilder):
     )
 
     def lay_out(self, pack: Cards) -> Deal:
-        return Deal(columns=map(sink_kings, in_rounds(pack[::-1], columns=13)))
+        return Deal(columns=in_rounds(pack[::-1], columns=13), kings_sink=True)
 
     def layouts(self) -> Layouts:
         return two_rows(self.piles)
-
-
-def sink_kings(column: Cards) -> Cards:
-    """Each King changes places with the lowest card beneath it that is not a King."""
-    cards, sunk = list(column), 0
-    for depth, card in enumerate(column):
-        if card.rank == KING:
-            cards[sunk], cards[depth] = cards[depth], cards[sunk]
-            sunk += 1
-    return tuple(cards)
 
 
 class BeleagueredCastle(RankOnlyBuilder):
@@ -59,7 +50,7 @@ class BeleagueredCastle(RankOnlyBuilder):
             "An empty row is never refilled here, unlike in",
         ),
     )
-    column_word = "row"
+    column_word = PileWord.ROW
 
     def lay_out(self, pack: Cards) -> Deal:
         aces, rest = take_out(pack, ACE)
@@ -119,11 +110,33 @@ class StreetsAndAlleys(RankOnlyBuilder):
         minutes=12,
         skill=Skill.ALL,
     )
-    column_word = "row"
+    column_word = PileWord.ROW
     refills = True
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack, columns=8))
+
+    def layouts(self) -> Layouts:
+        return wings(self.piles)
+
+
+class Fortress(Builder):
+    """Ten open rows, built up or down in suit."""
+
+    slug = "fortress"
+    about = About(
+        "Fortress",
+        Family.OPEN,
+        "The castle's older cousin: ten rows, built up or down in suit. Rarely won by luck.",
+        minutes=12,
+        skill=Skill.ALL,
+    )
+    column_word = PileWord.ROW
+    build = Build.SAME_SUIT
+    either_way = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack, columns=10))
 
     def layouts(self) -> Layouts:
         return wings(self.piles)

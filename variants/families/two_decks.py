@@ -1,13 +1,12 @@
 """Long games with 104 cards and ten columns."""
 
-from collections.abc import Collection
-
 from variants.about import About, Family, Sibling, Skill
 from variants.building import Build, Builder, Lift
-from variants.cards import KING, Card, Cards
+from variants.cards import KING, Cards
 from variants.dealing import Deal, face_down, in_order, in_rounds, suit_by_suit
-from variants.moves import Move, Transfer
-from variants.position import FOUNDATION, Position
+from variants.description import PileRule, Space
+from variants.matching import DOWN, Match
+from variants.position import FOUNDATION
 from variants.stocks import DealRound, Draw
 
 TWO_DECKS = suit_by_suit("CSHD" * 2)
@@ -18,33 +17,19 @@ class SuitAssembler(Builder):
 
     build = Build.ANY_SUIT
     lift = Lift.RUN
+    run_build = Build.SAME_SUIT
     foundation_suits = (None,) * 8
     stock = DealRound()
 
-    @property
-    def run_build(self) -> Build:
-        return Build.SAME_SUIT
+    def pile_rules(self) -> dict[str, PileRule]:
+        suit = PileRule(
+            run=Match(DOWN, Build.SAME_SUIT), space=Space.KING, at_once=KING, holds=KING
+        )
+        return super().pile_rules() | {FOUNDATION: suit}
 
     def lay_out(self, pack: Cards) -> Deal:
         rounds = [range(1, 11)] * 4 + [range(1, 11, 3), range(1, 11)]
         return Deal(columns=in_order(face_down(pack[:54]), *rounds), stock=pack[54:])
-
-    def foundation_objection(self, position: Position, cards: Cards) -> str | None:
-        return None if len(cards) == KING else "Only a whole suit, King to Ace, leaves the table"
-
-    def foundation_for(self, position: Position, card: Card) -> str | None:
-        return next((pile for pile in self.foundations if not position[pile]), None)
-
-    def forced_move(self, position: Position) -> Move | None:
-        long_enough = (column for column in self.columns if len(position[column]) >= KING)
-        suits = (Transfer(column, FOUNDATION, KING) for column in long_enough)
-        return next((move for move in suits if not self.objection(position, move)), None)
-
-    def safe_move(self, position: Position, held: Collection[int]) -> Move | None:
-        return None
-
-    def finishing_moves(self, position: Position) -> list[Move] | None:
-        return None
 
 
 class OneSuitSpider(SuitAssembler):

@@ -1,0 +1,93 @@
+"""The moves that are made for the player, which follow from a game's description."""
+
+from collections.abc import Collection
+from functools import cache
+
+from variants.base import Variant
+from variants.cards import ACE, KING, SUITS, Card
+from variants.description import Description, Lift
+from variants.matching import Face
+from variants.moves import Move, Transfer
+from variants.position import COLUMN, FOUNDATION, STOCK, Position, kind_of
+
+
+def forced_move(rules: Variant, position: Position) -> Move | None:
+    """A finished suit always leaves at once, in the same step as the move that finished it."""
+    if (count := rules.description.rule_of(FOUNDATION).at_once) <= 1:
+        return None
+    headed = (c for c in rules.columns if len(position[c]) >= count and position[c][-1].rank == ACE)
+    suits = (Transfer(column, FOUNDATION, count) for column in headed)
+    return next((move for move in suits if not rules.objection(position, move)), None)
+
+
+def safe_move(rules: Variant, position: Position, held: Collection[int] = ()) -> Move | None:
+    """A foundation move that cannot lose the game, of a card whose id is not `held`."""
+    game = rules.description
+    if rules.has_own_rules or not game.builds_up_in_suit:
+        return None
+    wanted = _wanted_at_home(game, position)
+    tops = [
+        (cards[-1], pile) for pile, cards in position.items() if cards and cards[-1][:2] in wanted
+    ]
+    for card, pile in sorted(tops):
+        move = Transfer(pile, FOUNDATION)
+        if card.id in held or rules.objection(position, move):
+            continue
+        if game.stock and game.stock.depends_on(position, pile):
+            continue
+        needed, reached = safe_heights(game, card[:2], position.base), heights(game, position)
+        if all(min(reached[suit]) >= needed[suit] for suit in SUITS):
+            return move
+    return None
+
+
+def heights(game: Description, position: Position) -> dict[str, list[int]]:
+    """How many cards each foundation of each suit holds."""
+    found: dict[str, list[int]] = {suit: [] for suit in SUITS}
+    for home in game.by_kind[FOUNDATION]:
+        found[game.piles[home].suit or ""].append(len(position[home]))
+    return {suit: both or [0] for suit, both in found.items()}
+
+
+def cards_beneath(rank: int, base: int) -> int:
+    """How many cards a foundation holds when it wants a rank."""
+    return (rank - base) % KING
+
+
+@cache
+def safe_heights(game: Description, face: Face, base: int) -> dict[str, int]:
+    """How high each suit's foundations must stand for no card to need this one as a host."""
+    column, (rank, own_suit) = game.rule_of(COLUMN), face
+    needy = set(column.guests[face])
+    # A guest that could land here can go home instead, and so can whatever it would have hosted.
+    # Where it may be buried in what it carries, or ranks go round, it must be home already.
+    can_go_instead = column.lift in (Lift.ONE_CARD, Lift.RUN) and not (
+        column.build and column.build.wraps
+    )
+    while can_go_instead and (more := {g for host in needy for g in column.guests[host]} - needy):
+        needy |= more
+    needed = dict.fromkeys(SUITS, 0)
+    for guest, suit in needy:
+        needed[suit] = max(needed[suit], cards_beneath(guest, base) + (not can_go_instead))
+    # With one deck, higher cards of its own suit follow it home. With two, its twin needs a place.
+    own, is_one_deck = cards_beneath(rank, base), game.size == KING * len(SUITS)
+    needed[own_suit] = own if can_go_instead and is_one_deck else max(own, needed[own_suit])
+    return needed
+
+
+def needed_cards(rules: Variant, position: Position) -> list[Card]:
+    """The face-up cards, however buried, that a foundation would take next."""
+    if not rules.description.builds_up_in_suit:
+        return []
+    wanted = _wanted_at_home(rules.description, position)
+    return [
+        card
+        for pile, cards in position.items()
+        if kind_of(pile) not in (FOUNDATION, STOCK)
+        for card in cards
+        if card.face_up and card[:2] in wanted
+    ]
+
+
+def _wanted_at_home(game: Description, position: Position) -> set[Face]:
+    return {face for home in game.by_kind[FOUNDATION] for face in game.wanted(position, home)}

@@ -1,0 +1,41 @@
+"""What a game's piles are called."""
+
+from functools import cache
+
+from variants.base import Variant
+from variants.messages import Message, Phrase, Suit
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, kind_of
+
+
+class PileName(Phrase):
+    NUMBERED = "{word} {number}"
+    IN_A_ROW = "row {row}, place {number}"
+    CELL = "free cell {number}"
+    RESERVE = "reserve", "reserve {number}"
+    FOUNDATION = "foundation", "foundation {number}"
+    FOUNDATION_OF_SUIT = "{suit} foundation"
+    STOCK = "stock"
+    REDEAL = "redeal"
+    WASTE = "waste"
+
+
+@cache
+def pile_name(rules: Variant, pile: str) -> Message:
+    game, kind, number = rules.description, kind_of(pile), int(pile[1:] or 0)
+    if kind == COLUMN and game.rule_of(COLUMN).build and game.row_length:
+        row, place = divmod(number - 1, game.row_length)
+        return PileName.IN_A_ROW(row=row + 1, number=place + 1)
+    if kind == COLUMN:
+        return PileName.NUMBERED(word=game.word, number=number)
+    if kind == CELL:
+        return PileName.CELL(number=number)
+    if kind == RESERVE:
+        return PileName.RESERVE(count=len(game.by_kind[kind]), number=number)
+    if kind == FOUNDATION:
+        suit = game.piles[pile].suit
+        if suit and rules.foundation_suits.count(suit) == 1:
+            return PileName.FOUNDATION_OF_SUIT(suit=Suit(suit))
+        return PileName.FOUNDATION(count=len(game.by_kind[kind]), number=number)
+    if kind == STOCK:
+        return PileName.STOCK() if pile in game.piles else PileName.REDEAL()
+    return PileName.WASTE()

@@ -1,0 +1,227 @@
+"""Judging and making moves, by a game's description.
+
+An objection is a method that returns the reason for a refusal, or None. A game may override one
+for a rule that no description can state. Its moves are then listed by trying each against the
+objections, and nothing that reads only the description is trusted with it.
+"""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+from variants import refusals, stocks
+from variants.cards import Card, Cards
+from variants.description import Description, Goal, Lift
+from variants.listing import conceivable_moves, described_moves, handfuls
+from variants.moves import DEAL, IllegalMove, Move, Pair, Transfer, UseStock, pair_of, parse_move
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, Position, kind_of
+from variants.refusals import Reason, Refusal
+from variants.rows import settled_cards
+
+
+class Referee(ABC):
+    @cached_property
+    @abstractmethod
+    def description(self) -> Description: ...
+
+    @cached_property
+    def has_own_rules(self) -> bool:
+        """Whether the description leaves something out."""
+        methods = [name for name, value in vars(Referee).items() if callable(value)]
+        overrides = any(getattr(type(self), name) is not getattr(Referee, name) for name in methods)
+        stock = self.description.stock
+        return overrides or bool(stock and type(stock).__module__ != stocks.__name__)
+
+    # The public interface
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        moves: list[Move] = [*self.card_moves(position)]
+        return moves if self.objection(position, DEAL) else [*moves, DEAL]
+
+    def play(self, position: Position, move: Move | str) -> Position:
+        move = parse_move(move) if isinstance(move, str) else move
+        if reason := self.objection(position, move):
+            raise IllegalMove(reason)
+        return self._apply(position, move)
+
+    def is_won(self, position: Position) -> bool:
+        return self.cards_left(position) == 0
+
+    def cards_left(self, position: Position) -> int:
+        """How many cards stand between the player and a win."""
+        game = self.description
+        if game.goal is Goal.ROWS_IN_ORDER:
+            return game.size - len(settled_cards(position, game.row_length))
+        if game.goal is Goal.COLUMNS_CLEARED:
+            return sum(len(position[column]) for column in game.by_kind[COLUMN])
+        return game.size - sum(len(position[home]) for home in game.by_kind[FOUNDATION])
+
+    def card_moves(self, position: Position) -> list[Transfer | Pair]:
+        """The legal moves other than using the stock."""
+        if self.has_own_rules:
+            return [m for m in conceivable_moves(position) if not self.objection(position, m)]
+        return described_moves(self.description, position)
+
+    def liftable(self, position: Position) -> list[tuple[str, Cards]]:
+        """Every handful of cards that can be picked up, with its pile."""
+        if not self.has_own_rules:
+            return handfuls(self.description, position)
+        tops = (
+            (pile, cards[-n - 1 :]) for pile, cards in position.items() for n in range(len(cards))
+        )
+        return [
+            (pile, top)
+            for pile, top in tops
+            if not self.pick_up_objection(position, pile, len(top))
+        ]
+
+    def is_stuck(self, position: Position) -> bool:
+        """No move is left, but for turning an endless stock that has nothing to offer."""
+        stock = self.description.stock
+        if stock and not stock.is_endless and not self.objection(position, DEAL):
+            return False
+        seen = set()
+        while not self.card_moves(position):
+            if position in seen or self.objection(position, DEAL):
+                return not self.is_won(position)
+            seen.add(position)
+            position = self.play(position, DEAL)
+        return False
+
+    # Objections
+
+    def objection(self, position: Position, move: Move) -> Reason | None:
+        game = self.description
+        if isinstance(move, UseStock):
+            return game.stock.objection(position) if game.stock else Refusal.NO_STOCK()
+        if isinstance(move, Pair):
+            return self.pair_objection(position, move)
+        if move.target in game.by_kind[CELL] and position[move.target]:
+            return Refusal.ONE_CARD_IN_A_CELL()
+        if reason := self.pick_up_objection(position, move.source, move.count):
+            return reason
+        if move.target in (move.source, kind_of(move.source)):
+            return Refusal.ALREADY_IN_A_CELL() if move.target == CELL else Refusal.ALREADY_THERE()
+        if move.target not in game.targets:
+            return Refusal.NOT_A_TARGET()
+        return self.landing_objection(position, position[move.source][-move.count :], move.target)
+
+    def pick_up_objection(self, position: Position, pile: str, count: int = 1) -> Reason | None:
+        if pile not in position:
+            return Refusal.NO_SUCH_PILE()
+        if not 1 <= count <= len(cards := position[pile]):
+            return Refusal.TOO_FEW_CARDS() if cards else Refusal.EMPTY_PILE()
+        top, game = cards[-count:], self.description
+        if not top[0].face_up:
+            return Refusal.FACE_DOWN()
+        if self.is_covered(position, pile):
+            return Refusal.STILL_COVERED(card=top[0])
+        if game.piles[pile].lift is Lift.ONE_CARD_OR_ALL and count not in (1, len(cards)):
+            return refusals.of_lift(game, pile, top)
+        return self.lift_objection(pile, top)
+
+    def lift_objection(self, pile: str, cards: Cards) -> Reason | None:
+        """Why these face-up, uncovered top cards of a pile cannot be picked up."""
+        game = self.description
+        return (
+            None
+            if game.piles[pile].lifts(cards, len(cards))
+            else refusals.of_lift(game, pile, cards)
+        )
+
+    def landing_objection(self, position: Position, cards: Cards, target: str) -> Reason | None:
+        if target == FOUNDATION:
+            return self.foundation_objection(position, cards)
+        if kind_of(target) == COLUMN:
+            return self.column_objection(position, cards, target)
+        if self._taker(position, cards, target):
+            return None
+        return refusals.of_spare_pile(self.description, position, cards, target)
+
+    def column_objection(self, position: Position, cards: Cards, column: str) -> Reason | None:
+        if self.description.takes(position, column, cards):
+            return None
+        return refusals.of_column(self.description, position, cards, column)
+
+    def foundation_objection(self, position: Position, cards: Cards) -> Reason | None:
+        if self._taker(position, cards, FOUNDATION):
+            return None
+        return refusals.of_foundation(self.description, position, cards)
+
+    def pair_objection(self, position: Position, move: Pair) -> Reason | None:
+        if not self.description.pairs:
+            return Refusal.NO_PAIRS()
+        for pile in (move.first, move.second):
+            if reason := self.pick_up_objection(position, pile):
+                return reason
+        if move.first == move.second:
+            return Refusal.PAIR_OF_ONE()
+        if move != (written := pair_of(move.first, move.second)):
+            return Refusal.PAIR_IS_WRITTEN(move=str(written))
+        cards = position[move.first][-1], position[move.second][-1]
+        return self.match_objection(move.first, move.second, *cards)
+
+    def match_objection(self, one: str, other: str, first: Card, second: Card) -> Reason | None:
+        """Why the free cards on two piles are no pair."""
+        if self.description.are_a_pair(one, other, first[:2], second[:2]):
+            return None
+        return refusals.of_pair(self.description, first, second)
+
+    def is_covered(self, position: Position, pile: str) -> bool:
+        return self.description.is_covered(position, pile)
+
+    # Making a move
+
+    def landing(self, position: Position, move: Transfer | Pair) -> str:
+        """The pile on which a legal move's cards come to rest."""
+        game = self.description
+        if isinstance(move, Pair):
+            return game.by_kind[FOUNDATION][0]
+        if move.target in position:
+            return move.target
+        cards = position[move.source][-move.count :]
+        if pile := self._taker(position, cards, move.target):
+            return pile
+        # A rule of the game's own has allowed it.
+        piles = game.by_kind[move.target]
+        return min(piles, key=lambda p: (game.piles[p].suit != cards[0].suit, len(position[p])))
+
+    def turn_up(self, position: Position) -> Position:
+        """Each face-down card that nothing covers."""
+        turned = {
+            pile: (*cards[:-1], cards[-1].turned(up=True))
+            for pile in self._turning_piles
+            if (cards := position[pile])
+            and not cards[-1].face_up
+            and not self.is_covered(position, pile)
+        }
+        return position.with_piles(turned) if turned else position
+
+    @cached_property
+    def _turning_piles(self) -> list[str]:
+        return [
+            pile
+            for pile, rule in self.description.piles.items()
+            if kind_of(pile) in (COLUMN, RESERVE)
+            or (pile == STOCK and rule.lift is not Lift.NOTHING)
+        ]
+
+    def _taker(self, position: Position, cards: Cards, target: str) -> str | None:
+        game = self.description
+        for pile in game.targets.get(target, ()):
+            if game.takes(position, pile, cards):
+                return pile
+        return None
+
+    def _apply(self, position: Position, move: Move) -> Position:
+        game = self.description
+        if isinstance(move, UseStock):
+            assert game.stock
+            return self.turn_up(game.stock.use(position))
+        landing = self.landing(position, move)
+        if isinstance(move, Pair):
+            return self.turn_up(position.moved(move.first, landing).moved(move.second, landing))
+        position = position.moved(move.source, landing, move.count)
+        reserve = game.piles[move.source].refilled_from
+        if reserve and position[reserve] and not position[move.source]:
+            position = position.moved(reserve, move.source)
+        return self.turn_up(position)

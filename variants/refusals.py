@@ -1,0 +1,179 @@
+"""Why a move is refused. The description has already decided that it is."""
+
+from variants.cards import KING, Card, Cards
+from variants.description import Description, Host, Lift, Space
+from variants.matching import DOWN, Build, Match
+from variants.messages import Message, Phrase, Rank
+from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
+
+Reason = Message | str  # a game with a rule of its own may give its own words
+
+
+class Refusal(Phrase):
+    NO_STOCK = "This game has no stock"
+    NO_PAIRS = "Cards are not paired in this game"
+    NO_SUCH_PILE = "This game has no such pile"
+    EMPTY_PILE = "That pile is empty"
+    TOO_FEW_CARDS = "There are not that many cards there"
+    FACE_DOWN = "That card is face down"
+    STILL_COVERED = "The {card} is still covered"
+    ALREADY_THERE = "That card is already there"
+    ALREADY_IN_A_CELL = "That card is already in a cell"
+    NOT_A_TARGET = "Cards cannot be moved there"
+
+    STAYS_HOME = "Cards do not come back off a foundation"
+    OUT_OF_THE_GAME = "Those cards are out of the game"
+    STAYS_ON_THE_WASTE = "Nothing leaves the waste"
+    ONLY_TOP_MOVES = "The {card} is covered. Only the top card can move"
+    ONLY_TOP_PLAYS = "The {card} is covered. Only the top card can be played"
+    ONLY_TOP_PAIRS = "Only the top card can be played"
+    ONLY_TOP_OR_ALL = "Only the top card or the whole {word} can move"
+    NO_RUN = "Cards move together only when they run down"
+    NO_RUN_IN_COLOURS = "Cards move together only when they run down in alternating colours"
+    NO_RUN_IN_SUIT = "Cards move together only when they run down in one suit"
+
+    GOES_ON_RANK = "The {card} goes on {ranks:or}"
+    GOES_ON_BLACK = "The {card} goes on a black {rank}"
+    GOES_ON_RED = "The {card} goes on a red {rank}"
+    GOES_ON_OTHER_COLOUR = "The {card} goes on {ranks:or} of the other colour"
+    GOES_ON_CARD = "The {card} goes on the {host}"
+    GOES_ON_EITHER_CARD = "The {card} goes on the {host} or the {other}"
+    NEEDS_A_SPACE = "The {card} cannot go on another card. It needs an empty {word}"
+    NEEDS_ITS_FOUNDATION = "The {card} cannot go on another card. It needs its foundation"
+    NOT_REFILLED = "Empty {word:plural} cannot be refilled"
+    ONLY_A_KING = "Only a King can fill an empty {word}"
+    NO_ROOM_FOR_RUN = (
+        "That run has {length} cards, and there is room to move only {count} card",
+        "That run has {length} cards, and there is room to move only {count} cards",
+    )
+
+    ONLY_INTO_A_GAP = "A card can move only into a gap"
+    ROW_STARTS_WITH_TWO = "Only a 2 can start a row"
+    GAP_AFTER_GAP = "Nothing fits a gap that follows another gap"
+    DEAD_GAP = "Nothing fits the gap after {rank:a}"
+    GAP_NEEDS = "That gap needs the {card}"
+
+    ONE_CARD_IN_A_CELL = "A free cell holds only one card"
+    NO_FREE_CELL = "No cell is free"
+    HOME_ONE_AT_A_TIME = "Cards go to a foundation one at a time"
+    FOUNDATION_NEEDS = "The foundation needs the {card} first"
+    ONLY_A_WHOLE_SUIT = "Only a whole suit, King to Ace, leaves the table"
+    WASTE_TAKES = "The {card} takes {ranks:or}"
+    WASTE_TAKES_NOTHING = "Nothing can be played on {rank:a}"
+
+    LEAVE_IN_PAIRS = "Cards leave in pairs"
+    NEEDS_A_PARTNER = "The {card} needs {ranks:or}"
+    PAIR_OF_ONE = "A pair needs two cards"
+    PAIR_IS_WRITTEN = "That pair is written {move}"
+    WRONG_TOTAL = "Those two add up to {total}, not {wanted}"
+    NOT_THE_SAME_RANK = "A pair is two cards of the same rank"
+    NOT_TOUCHING = "The two cards must touch, by a side or a corner"
+
+
+_NO_RUN = {
+    Build.ANY_SUIT: Refusal.NO_RUN,
+    Build.OTHER_COLOUR: Refusal.NO_RUN_IN_COLOURS,
+    Build.SAME_SUIT: Refusal.NO_RUN_IN_SUIT,
+}
+
+
+def of_lift(game: Description, pile: str, cards: Cards) -> Message:
+    rule, builds = game.piles[pile], bool(game.rule_of(COLUMN).build)
+    if rule.lift is Lift.NOTHING:
+        if kind_of(pile) == FOUNDATION:
+            return Refusal.STAYS_HOME() if builds else Refusal.OUT_OF_THE_GAME()
+        return Refusal.STAYS_ON_THE_WASTE() if pile == WASTE else Refusal.FACE_DOWN()
+    if rule.lift is Lift.ONE_CARD_OR_ALL:
+        return Refusal.ONLY_TOP_OR_ALL(word=game.word)
+    if rule.lift is Lift.RUN and rule.run:
+        return _NO_RUN[rule.run.suits]()
+    if builds:
+        return Refusal.ONLY_TOP_MOVES(card=cards[0])
+    return (
+        Refusal.ONLY_TOP_PLAYS(card=cards[0]) if WASTE in game.targets else Refusal.ONLY_TOP_PAIRS()
+    )
+
+
+def of_column(game: Description, position: Position, cards: Cards, column: str) -> Message:
+    rule, card = game.piles[column], cards[0]
+    if rule.host is Host.LEFT_NEIGHBOUR:
+        return _of_gap(game, position, column)
+    if card[:2] in game.wanted(position, column):
+        return Refusal.NO_ROOM_FOR_RUN(length=len(cards), count=game.longest_run(position, column))
+    if not position[column]:
+        phrase = Refusal.NOT_REFILLED if rule.space is Space.NOTHING else Refusal.ONLY_A_KING
+        return phrase(word=game.word)
+    if rule.build and rule.build.host_ranks(card.rank):
+        return _goes_on(rule.build, card)
+    if rule.space is Space.NOTHING:
+        return Refusal.NEEDS_ITS_FOUNDATION(card=card)
+    return Refusal.NEEDS_A_SPACE(card=card, word=game.word)
+
+
+def _goes_on(build: Match, card: Card) -> Message:
+    ranks = tuple(map(Rank, build.host_ranks(card.rank)))
+    if build.suits is Build.ANY_SUIT:
+        return Refusal.GOES_ON_RANK(card=card, ranks=ranks)
+    if build.suits is Build.SAME_SUIT:
+        host, *others = (Card(rank, card.suit) for rank in ranks)
+        if others:
+            return Refusal.GOES_ON_EITHER_CARD(card=card, host=host, other=others[0])
+        return Refusal.GOES_ON_CARD(card=card, host=host)
+    if build.steps != DOWN:
+        return Refusal.GOES_ON_OTHER_COLOUR(card=card, ranks=ranks)
+    return (Refusal.GOES_ON_BLACK if card.is_red else Refusal.GOES_ON_RED)(card=card, rank=ranks[0])
+
+
+def _of_gap(game: Description, position: Position, place: str) -> Message:
+    neighbour = game.piles[place].left_neighbour
+    if position[place]:
+        return Refusal.ONLY_INTO_A_GAP()
+    if not neighbour:
+        return Refusal.ROW_STARTS_WITH_TWO()
+    if wanted := game.wanted(position, place):
+        return Refusal.GAP_NEEDS(card=Card(*min(wanted)))
+    host = position.top(neighbour)
+    return Refusal.DEAD_GAP(rank=Rank(host.rank)) if host else Refusal.GAP_AFTER_GAP()
+
+
+def of_foundation(game: Description, position: Position, cards: Cards) -> Message:
+    card = cards[0]
+    if game.rule_of(FOUNDATION).at_once == KING:
+        return Refusal.ONLY_A_WHOLE_SUIT()
+    if not game.builds_up_in_suit:
+        partners = game.pairs.ranks_on(card.rank) if game.pairs and game.pairs.total else ()
+        if not partners:
+            return Refusal.LEAVE_IN_PAIRS()
+        return Refusal.NEEDS_A_PARTNER(card=card, ranks=tuple(map(Rank, partners)))
+    if len(cards) > 1:
+        return Refusal.HOME_ONE_AT_A_TIME()
+    wanted = {face for home in game.by_kind[FOUNDATION] for face in game.wanted(position, home)}
+    # Of a suit's two foundations, the one that will be ready for the card sooner.
+    ranks = [rank for rank, suit in wanted if suit == card.suit]
+    nearest = min(ranks, key=lambda rank: (card.rank - rank) % KING, default=0)
+    return (
+        Refusal.FOUNDATION_NEEDS(card=Card(nearest, card.suit))
+        if nearest
+        else Refusal.NOT_A_TARGET()
+    )
+
+
+def of_spare_pile(game: Description, position: Position, cards: Cards, target: str) -> Message:
+    if target == CELL:
+        return Refusal.ONE_CARD_IN_A_CELL() if len(cards) > 1 else Refusal.NO_FREE_CELL()
+    build, top = game.piles[target].build, position.top(target)
+    if not (build and top):
+        return Refusal.NOT_A_TARGET()
+    if ranks := build.ranks_on(top.rank):
+        return Refusal.WASTE_TAKES(card=top, ranks=tuple(map(Rank, ranks)))
+    return Refusal.WASTE_TAKES_NOTHING(rank=Rank(top.rank))
+
+
+def of_pair(game: Description, first: Card, second: Card) -> Message:
+    if not game.pairs:
+        return Refusal.NO_PAIRS()
+    if game.pairs.allows(first, second):
+        return Refusal.NOT_TOUCHING()
+    if game.pairs.total:
+        return Refusal.WRONG_TOTAL(total=first.rank + second.rank, wanted=game.pairs.total)
+    return Refusal.NOT_THE_SAME_RANK()
