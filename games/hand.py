@@ -8,7 +8,8 @@ from games.inputs import Input, Verb
 from games.models import Game
 from games.preferences import Preferences
 from variants import IllegalMove
-from variants.gestures import obvious_option, options_by_card
+from variants.finishing import finishing_moves
+from variants.gestures import aim, obvious_option, options_by_card, single_click
 from variants.moves import DEAL, Move, Transfer
 from variants.position import FOUNDATION, STOCK, WASTE, Position
 
@@ -23,7 +24,7 @@ class Hand:
         self.history = History(game)
         self.notice = ""  # about the latest input, such as why it was refused
         self.narration: list[str] = []  # all that happened, for a screen reader
-        self._finishing_moves = lru_cache(self.rules.finishing_moves)  # a batch may ask 100 times
+        self._finishing_moves = lru_cache(finishing_moves)  # a batch may ask 100 times
 
     @property
     def position(self) -> Position:
@@ -65,7 +66,9 @@ class Hand:
                 self._drop(card, pile)
 
     def _click(self, pile: str, card: int | None) -> None:
-        if pile == STOCK and (card is None or self._is_face_down(card)):
+        if pile == STOCK and (
+            card is None or pile not in self.position or self._is_face_down(card)
+        ):
             self._play(DEAL)
             return
         if card is None and (top := self.position.top(pile)):
@@ -112,10 +115,14 @@ class Hand:
         pile, count = self.position.locate(card)
         if reason := self.rules.pick_up_objection(self.position, pile, count):
             raise IllegalMove(reason)
-        move = self.rules.single_click(self.position, pile)
+        move = single_click(self.rules, self.position, pile)
         if not move and self.preferences.one_tap:
             options = options_by_card(self.rules, self.position)[card]
-            move = option.move if (option := obvious_option(self.position, options)) else None
+            move = (
+                option.move
+                if (option := obvious_option(self.rules, self.position, options))
+                else None
+            )
         if move:
             self._play(move)
             self.notice = ""
@@ -124,7 +131,7 @@ class Hand:
             self.narration.append(narration.picked_up(self.position[pile][-count:]))
 
     def _carry(self, card: int, pile: str) -> None:
-        self._play(self.rules.aim(self.position, *self.position.locate(card), pile))
+        self._play(aim(self.rules, self.position, *self.position.locate(card), pile))
 
     def _drop(self, card: int, pile: str) -> None:
         try:
@@ -147,7 +154,7 @@ class Hand:
         self._announce_status()
 
     def _finish(self) -> None:
-        if not (moves := self._finishing_moves(self.position)):
+        if not (moves := self._finishing_moves(self.rules, self.position)):
             raise IllegalMove("Not every card can go home yet")
         self.history.step(moves, autoplay=False)
         self._announce_status()
@@ -187,7 +194,7 @@ class Hand:
 
     def _move_home(self, card: int) -> Move:
         pile, count = self.position.locate(card)
-        played = self.rules.single_click(self.position, pile) if count == 1 else None
+        played = single_click(self.rules, self.position, pile) if count == 1 else None
         return played or Transfer(pile, FOUNDATION, count)
 
     def _is_buried(self, card: int) -> bool:

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from games.checkpoints import Checkpoints, replay
 from games.models import Game
+from variants.autoplay import forced_move, safe_move
 from variants.base import Variant
 from variants.moves import IllegalMove, Move, Transfer
 from variants.position import FOUNDATION, Position, kind_of
@@ -46,8 +47,8 @@ class History:
         position = replay(self.rules, self.position, map(str, moves))
         held = self._held_after(moves[0])
         automatic = []
-        while move := self.rules.forced_move(position) or (
-            self.rules.safe_move(position, held) if autoplay else None
+        while move := forced_move(self.rules, position) or (
+            safe_move(self.rules, position, held) if autoplay else None
         ):
             position = self.rules.play(position, move)
             automatic.append(move)

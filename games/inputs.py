@@ -60,9 +60,9 @@ def parse_input(text: str, rules: Variant) -> Input:
     if not verb or not (match := re.fullmatch(_ARGUMENTS.get(verb, ""), rest)):
         raise MalformedInput(f"{text[:40]!r} is not an input")
     pile, card = match.groupdict().get("pile"), match.groupdict().get("card")
-    if pile and pile not in rules.piles:
+    if pile and pile not in rules.slots:
         raise MalformedInput(f"This game has no pile {pile}")
-    if card and int(card) >= len(rules.pack):
+    if card and int(card) >= rules.description.size:
         raise MalformedInput(f"This game has no card {card}")
     step = int(match.groupdict().get("step", 0))
     return Input(verb, pile or "", int(card) if card else None, step)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from variants.base import Variant
 from variants.cards import Cards
 from variants.moves import Move, Pair, Transfer, parse_move
+from variants.naming import pile_name
 from variants.position import COLUMN, STOCK, WASTE, Position, kind_of
 
 
@@ -23,11 +24,11 @@ def describe(rules: Variant, position: Position, move: Move) -> str:
         return f"{position[move.first][-1].name} with the {position[move.second][-1].name}"
     if isinstance(move, Transfer):
         landing = rules.landing(position, move)
-        words = f"{handful(position[move.source][-move.count :])} to {rules.pile_name(landing)}"
+        words = f"{handful(position[move.source][-move.count :])} to {pile_name(rules, landing)}"
         host = position.top(landing) if kind_of(landing) == COLUMN else None
         return f"{words}, on the {host.name}" if host else words
     assert rules.stock
-    return rules.stock.action(position)
+    return str(rules.stock.action(position))
 
 
 def moves(rules: Variant, position: Position, line: Iterable[Move | str]) -> list[str]:
@@ -53,9 +54,9 @@ def _consequences(rules: Variant, before: Position, after: Position, move: Move)
         if names := [top.name for pile in piles if (top := after.top(pile)) and top.face_up]:
             return [f"Uncovers the {' and the '.join(names)}."]
         emptied = kind_of(sources[0]) == COLUMN and not rules.one_card_places
-        return [f"{rules.pile_name(sources[0]).capitalize()} is empty."] if emptied else []
+        return [f"{str(pile_name(rules, sources[0])).capitalize()} is empty."] if emptied else []
     shown = [
-        f"{top.name} on {rules.pile_name(pile)}"
+        f"{top.name} on {pile_name(rules, pile)}"
         for pile in (*rules.columns, WASTE, STOCK)
         if pile in after and (top := after.top(pile)) and top.face_up and top != before.top(pile)
     ]

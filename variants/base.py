@@ -7,7 +7,7 @@ from functools import cached_property
 
 from variants.about import About
 from variants.cards import Cards
-from variants.dealing import ONE_DECK, Deal, Shuffler
+from variants.dealing import ONE_DECK, Deal, Shuffler, renumbered
 from variants.description import Description, Goal, Lift, PileRule, Space
 from variants.layouts import Layouts
 from variants.matching import Match
@@ -33,7 +33,7 @@ class Variant(Referee):
     covered_by: Mapping[str, Sequence[str]] = {}  # for piles that lie under other piles
     one_card_places = False  # whether each "column" is a place for a single card
     row_length = 0  # where those places lie in a grid
-    column_word: PileWord | str = PileWord.COLUMN
+    column_word = "column"
 
     @abstractmethod
     def lay_out(self, pack: Cards) -> Deal:
@@ -60,6 +60,8 @@ class Variant(Referee):
         position = self._position_of(shuffler.numbered(self.pack))
         if self.stock and self.stock.shuffles:
             position = position.with_piles({}, shuffle=shuffler.state)
+        if self.description.size < len(self.pack):
+            position = renumbered(position)
         return self.turn_up(position)
 
     def describe(self, position: Position) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from variants.cards import ACE, KING, RANKS, SUITS, Card, Cards
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position
@@ -67,6 +68,13 @@ class Deal:
         if self.waste is not None:
             piles[WASTE] = self.waste
         return Position(piles, base=self.base)
+
+
+def renumbered(position: Position) -> Position:
+    """With ids from 0 and none missing, for a deal that leaves some cards out."""
+    ids = count()
+    piles = {p: tuple(c._replace(id=next(ids)) for c in cards) for p, cards in position.items()}
+    return position.with_piles(piles)
 
 
 def sink_kings(column: Cards) -> Cards:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from variants.cards import KING, RANKS, SUITS, Cards
-from variants.matching import Face, Match, guests
+from variants.matching import Build, Face, Match, guests
 from variants.messages import PileWord
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 from variants.stocks import Stock
@@ -103,11 +103,11 @@ class Description:
     size: int  # cards in play
     piles: Mapping[str, PileRule]
     goal: Goal
+    word: PileWord
     stock: Stock | None = None
     pairs: Match | None = None  # the top cards that leave the table together
     pairs_must_touch: bool = False
     row_length: int = 0  # where the columns are places in a grid
-    word: PileWord = PileWord.COLUMN
 
     @cached_property
     def by_kind(self) -> dict[str, tuple[str, ...]]:
@@ -173,6 +173,11 @@ class Description:
         if self.pairs_must_touch and other not in self.piles[one].touches:
             return False
         return bool(self.pairs and first in guests(self.pairs, *second))
+
+    @cached_property
+    def colour_matters(self) -> bool:
+        build = self.rule_of(COLUMN).build
+        return bool(build and build.suits is Build.OTHER_COLOUR)
 
     @cached_property
     def builds_up_in_suit(self) -> bool:

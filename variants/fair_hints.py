@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
 
+from variants.autoplay import forced_move
 from variants.base import Variant
 from variants.building import Build, Builder
 from variants.cards import Card
@@ -83,7 +84,7 @@ def _score(rules: Builder, position: Position) -> int:
 
 def _after(rules: Builder, position: Position, move: Move) -> Position:
     position = rules.play(position, move)
-    while forced := rules.forced_move(position):
+    while forced := forced_move(rules, position):
         position = rules.play(position, forced)
     return position
 
@@ -91,7 +92,7 @@ def _after(rules: Builder, position: Position, move: Move) -> Position:
 def _results(rules: Builder, position: Position) -> Iterator[tuple[Move, Position]]:
     """Each card move that is worth making, with where it leads."""
     for move in rules.card_moves(position):
-        if not is_idle(position, move):
+        if not is_idle(rules, position, move):
             yield move, _after(rules, position, move)
 
 

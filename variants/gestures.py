@@ -26,7 +26,7 @@ def aim(game: Variant, position: Position, source: str, count: int, pile: str) -
 
 
 def single_click(game: Variant, position: Position, pile: str) -> Move | None:
-    """The move, legal or not, that one click on a pile's top card asks for, if it has but one use."""
+    """The move, legal or not, for one click on a pile's top card, if that has but one use."""
     described = game.description
     if WASTE in described.targets:
         return Transfer(pile, WASTE)
@@ -60,7 +60,7 @@ def _piles_named(game: Variant, move: Transfer | Pair) -> tuple[str, ...]:
     return {FOUNDATION: game.foundations, CELL: game.free_cells}.get(move.target, (move.target,))
 
 
-def obvious_option(position: Position, options: list[Option]) -> Option | None:
+def obvious_option(game: Variant, position: Position, options: list[Option]) -> Option | None:
     """Where a single tap sends a card: home, onto a card, into a space, and last to a cell."""
 
     def reluctance(option: Option) -> int:
@@ -71,14 +71,15 @@ def obvious_option(position: Position, options: list[Option]) -> Option | None:
 
     if len(options) > 1 and isinstance(options[0].move, Pair):
         return None  # which partner to use is the whole game
-    useful = [option for option in options if not is_idle(position, option.move)]
+    useful = [option for option in options if not is_idle(game, position, option.move)]
     return min(useful, key=reluctance, default=None)
 
 
-def is_idle(position: Position, move: Move) -> bool:
+def is_idle(game: Variant, position: Position, move: Move) -> bool:
     """Whether a move only shifts a whole column into an empty one."""
     return (
         isinstance(move, Transfer)
+        and not game.row_length  # where it matters which place a card is in
         and kind_of(move.source) == kind_of(move.target) == COLUMN
         and move.count == len(position[move.source])
         and not position[move.target]

@@ -122,7 +122,7 @@ def columns_beside_reserve(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> La
     columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
 
     def table(left: float) -> Layout:
-        spots = row([STOCK, WASTE], 0, 0) | row(of_kind(piles, RESERVE), 0.5, 1.12)
+        spots = row([STOCK, WASTE], 0, 0) | row(of_kind(piles, RESERVE), 0.5, 1.12, Fan.DOWN)
         spots |= row(homes, left, 0) | row(columns, left, 1.12, Fan.DOWN)
         return Layout(left + len(columns), 1.12 + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
 

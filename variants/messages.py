@@ -42,13 +42,8 @@ class Suit(str):
     """A suit's letter as a parameter."""
 
 
-class PileWord(Enum):
-    """What a game calls its columns."""
-
-    COLUMN = "column"
-    ROW = "row"
-    FAN = "fan"
-    PLACE = "place"
+class PileWord(str):
+    """What a game calls its columns, such as "row", as a parameter."""
 
 
 class _English(Formatter):
@@ -64,7 +59,7 @@ class _English(Formatter):
             case Suit():
                 return SUIT_NAMES[value]
             case PileWord():
-                return f"{value.value}s" if format_spec == "plural" else value.value
+                return f"{value}s" if format_spec == "plural" else str(value)
             case Message():
                 return str(value)
             case tuple():

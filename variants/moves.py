@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-
 from variants.messages import Message
 from variants.position import RESERVE, STOCK, WASTE, kind_of
 

@@ -12,6 +12,8 @@ from games.table.pieces import Pieces
 from games.table.stylesheet import spreads
 from games.untouched import ShownDeal
 from variants import seeds
+from variants.finishing import finishing_moves
+from variants.messages import Message
 from variants.position import STOCK
 from variants.solver import is_open
 
@@ -67,7 +69,7 @@ class Board:
 
     @property
     def can_finish(self) -> bool:
-        return self.rules.can_finish(self.position)
+        return bool(finishing_moves(self.rules, self.position))
 
     @property
     def longest(self) -> dict[str, int]:
@@ -84,7 +86,8 @@ class Board:
         return bool(self.rules.stock) and self.rules.layouts().tall.centred
 
     @property
-    def stock(self) -> tuple[int, str]:
-        """The cards in the stock, and how many more times it can be used."""
+    def stock(self) -> tuple[int | None, Message | None]:
+        """The cards in the stock, if it has a pile, and how many more times it can be used."""
         assert self.rules.stock
-        return len(self.position[STOCK]), self.rules.stock.allowance(self.position)
+        cards = len(self.position[STOCK]) if STOCK in self.position else None
+        return cards, self.rules.stock.allowance(self.position)

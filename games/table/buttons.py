@@ -12,7 +12,7 @@ from typing import NamedTuple
 from games.table import labels
 from games.table.stylesheet import spreads
 from variants.base import Variant
-from variants.cards import Card, Cards
+from variants.cards import RANK_CODES, Card, Cards, a_rank
 from variants.position import STOCK
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
@@ -66,15 +66,28 @@ def handling(targets: str, tap: str) -> str:
 
 @lru_cache(maxsize=8192)
 def slot_html(
-    rules: Variant, pile: str, cards: Cards, mark: str, states: tuple[str, ...], remarks: str
+    rules: Variant,
+    pile: str,
+    cards: Cards,
+    mark: str,
+    states: tuple[str, ...],
+    remarks: str,
+    first_rank: int,
 ) -> str:
+    if first_rank:
+        remarks += f", starts with {a_rank(first_rank)}"
     label = escape(labels.pile_label(rules, pile, cards) + remarks)
     return (
         f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
         f' data-slot="{pile}" data-last="{max(len(cards) - 1, 0)}"'
         f"{_optional('spread', spreads(rules).get(pile, ''))}{_face_down(rules, pile, cards)}"
-        f'{_optional("mark", mark)}{_flags(states)} aria-label="{label}"></button>'
+        f'{_optional("mark", mark)}{_flags(states)} aria-label="{label}">'
+        f"{_index(first_rank)}</button>"
     )
+
+
+def _index(rank: int) -> str:
+    return RANK_CODES[rank - 1].replace("T", "10") if rank else ""
 
 
 @cache

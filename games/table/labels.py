@@ -7,8 +7,10 @@ from django.template.defaultfilters import pluralize
 
 from variants.base import Variant
 from variants.cards import Cards
+from variants.description import PileRule, Space
 from variants.moves import DEAL
-from variants.position import CELL, COLUMN, STOCK, Position, kind_of
+from variants.naming import pile_name
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, Position, kind_of
 
 _SPOKEN_STATES = {"selected": "selected", "needed": "needed next"}
 
@@ -16,7 +18,7 @@ _SPOKEN_STATES = {"selected": "selected", "needed": "needed next"}
 @cache
 def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> Sequence[str]:
     """For each card of a pile, where it is: "top of column 3"."""
-    name = rules.pile_name(pile)
+    name = str(pile_name(rules, pile))
     if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and rules.one_card_places):
         return [f"{name}, covered" if is_covered else name] * size
     if kind_of(pile) == COLUMN:
@@ -32,7 +34,9 @@ def spoken(states: tuple[str, ...]) -> str:
 
 
 def pile_label(rules: Variant, pile: str, cards: Cards) -> str:
-    parts = [rules.pile_name(pile).capitalize()]
+    parts = [str(pile_name(rules, pile)).capitalize()]
+    if pile not in rules.piles:
+        return parts[0]
     if cards and cards[-1].face_up:
         parts.append(cards[-1].name + (" on top" if len(cards) > 1 else ""))
     if len(cards) != 1 or not cards[-1].face_up:
@@ -51,9 +55,17 @@ def stock_remarks(rules: Variant, position: Position) -> str:
 @cache
 def fixed_marks(rules: Variant) -> Mapping[str, str]:
     """What an empty pile shows: a suit, or whether it is of any further use."""
-    homes = zip(rules.foundations, rules.foundation_suits, strict=True)
-    columns = dict.fromkeys(rules.columns, rules.empty_column_mark)
-    return columns | {pile: suit or "home" for pile, suit in homes}
+    return {pile: _mark(pile, rule) for pile, rule in rules.description.piles.items()}
+
+
+def _mark(pile: str, rule: PileRule) -> str:
+    if kind_of(pile) == FOUNDATION:
+        return rule.suit or "home"
+    if kind_of(pile) not in (COLUMN, RESERVE):
+        return ""
+    if rule.space is Space.NOTHING:
+        return "closed" if rule.build else "gone"
+    return "king" if rule.space is Space.KING else ""
 
 
 def stock_mark(rules: Variant, position: Position) -> str:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from games.table.labels import fixed_marks
 from variants.base import Variant
 from variants.cards import SUIT_NAMES, Card, Cards, rank_name
 from variants.layouts import Fan, Layout, Spot
-from variants.position import COLUMN, Position, kind_of
+from variants.position import Position
 
 CARD_WIDTH, CARD_HEIGHT = 100, 140  # as drawn in templates/pictures/
 CELL_WIDTH, CELL_HEIGHT = 112, 152
@@ -38,7 +39,7 @@ def draw(rules: Variant, position: Position) -> Picture:
     placed = [
         shape
         for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
-        if position[pile] or kind_of(pile) != COLUMN or rules.empty_column_mark != "gone"
+        if pile in position and (position[pile] or fixed_marks(rules)[pile] != "gone")
         for shape in _place(position[pile], spot, layout)
     ]
     table_width = layout.width * CELL_WIDTH - (CELL_WIDTH - CARD_WIDTH)

@@ -8,8 +8,10 @@ from django.utils.safestring import SafeString
 from games.models import Game
 from games.preferences import Preferences
 from games.table import buttons, labels
+from variants.autoplay import needed_cards
 from variants.base import Variant
-from variants.gestures import Option, obvious_option, options_by_card
+from variants.cards import ACE
+from variants.gestures import Option, obvious_option, options_by_card, single_click
 from variants.moves import Pair, Transfer, parse_move
 from variants.position import STOCK, Position
 
@@ -21,7 +23,7 @@ class Pieces:
         self.is_won = game.status == Game.Status.WON
         self.options = {} if self.is_won else options_by_card(self.rules, self.position)
         self.hinted, self.hint_target = _hint_marks(self.rules, self.position, hint)
-        self.covered = self.rules.covered_piles(self.position)
+        self.covered = {p for p in self.rules.covered_by if self.rules.is_covered(self.position, p)}
         self.selected: set[int] = set()
         self.selected_pile = ""
         self.destinations: set[str] = set()
@@ -31,7 +33,9 @@ class Pieces:
     def slots(self) -> SafeString:
         rules, position, html = self.rules, self.position, []
         marks = labels.fixed_marks(rules)
-        for pile, cards in position.items():
+        base = position.base if position.base != ACE else 0  # an Ace goes without saying
+        for pile in rules.slots:
+            cards = position.get(pile, ())
             states: tuple[str, ...] = ()
             remarks = ""
             if not cards:
@@ -46,7 +50,8 @@ class Pieces:
                 states += ("deals",)
                 remarks += labels.stock_remarks(rules, position)
             mark = labels.stock_mark(rules, position) if pile == STOCK else marks.get(pile, "")
-            html.append(buttons.slot_html(rules, pile, cards, mark, states, remarks))
+            first_rank = base if base and not cards and pile in rules.foundations else 0
+            html.append(buttons.slot_html(rules, pile, cards, mark, states, remarks, first_rank))
         return SafeString("\n".join(html))
 
     def cards(self) -> SafeString:
@@ -76,7 +81,7 @@ class Pieces:
         }
 
     def _states(self) -> defaultdict[int, tuple[str, ...]]:
-        needed = self.rules.needed_cards(self.position) if self.preferences.show_needed else []
+        needed = needed_cards(self.rules, self.position) if self.preferences.show_needed else []
         marked: dict[str, Iterable[int]] = {
             "selected": self.selected,
             "legal": [top.id for pile in self.destinations if (top := self.position.top(pile))],
@@ -103,9 +108,11 @@ class Pieces:
 
     def _tap(self, pile: str, options: list[Option]) -> str:
         """Where one click sends the card: "-" for nowhere, and "" if a click only picks it up."""
-        if move := self.rules.single_click(self.position, pile):
+        if move := single_click(self.rules, self.position, pile):
             return next((option.pile for option in options if option.move == move), "-")
-        option = obvious_option(self.position, options) if self.preferences.one_tap else None
+        option = (
+            obvious_option(self.rules, self.position, options) if self.preferences.one_tap else None
+        )
         return option.pile if option else ""
 
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games import catalogue
 from games.forms.preferences import PreferencesForm
 from games.owners import locked_player, own_games, preferences_of
+from variants.rulebook import the_deal, the_play
 
 GAMES_TO_CONTINUE = 4
 
@@ -25,7 +26,9 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, f"rules/{slug}.html", {"rules": catalogue.variant_or_404(slug)})
+    game = catalogue.variant_or_404(slug)
+    context = {"rules": game, "deal": the_deal(game), "play": the_play(game)}
+    return render(request, [f"rules/{slug}.html", "rules/_unwritten.html"], context)
 
 
 @never_cache

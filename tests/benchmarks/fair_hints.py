@@ -4,6 +4,7 @@ import random
 import sys
 
 from variants import VARIANTS
+from variants.autoplay import forced_move
 from variants.fair_hints import fair_hint
 from variants.solver import is_open
 
@@ -13,7 +14,7 @@ MOST_RANDOM_MOVES = 1000
 def wins(rules, deal, choose):
     position = rules.deal(deal)
     for _ in range(MOST_RANDOM_MOVES):
-        if rules.is_won(position) or not (move := rules.forced_move(position) or choose(position)):
+        if rules.is_won(position) or not (move := forced_move(rules, position) or choose(position)):
             break
         position = rules.play(position, move)
     return rules.is_won(position)

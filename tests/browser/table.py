@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.server import PASSWORD
 from variants import VARIANTS
+from variants.autoplay import forced_move
+from variants.gestures import single_click
 from variants.moves import DEAL, Pair, parse_move
 
 READ_PILES = """() => {
@@ -47,13 +49,13 @@ def clicks_for(slug, deal, line):
     rules = VARIANTS[slug]
     position = rules.deal(deal)
     for move in map(parse_move, line):
-        if move == rules.forced_move(position):
+        if move == forced_move(rules, position):
             pass
         elif move == DEAL:
             yield [slot("s")]
         elif isinstance(move, Pair):
             yield [place(position, move.first), place(position, move.second)]
-        elif move == rules.single_click(position, move.source):
+        elif move == single_click(rules, position, move.source):
             yield [place(position, move.source)]
         else:
             yield [

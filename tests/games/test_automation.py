@@ -3,6 +3,8 @@
 from tests.games.playing import Play
 from tests.positions import WINS, after, position_of, up_to
 from variants import VARIANTS
+from variants.autoplay import safe_move
+from variants.finishing import finishing_moves
 
 AUTOPLAY = {"autoplay": True}
 
@@ -28,8 +30,8 @@ def test_where_suit_is_ignored_a_card_stays_while_any_suit_may_need_it():
     rules = VARIANTS["bakers-dozen"]
     homes = {"f1": up_to("4C"), "f3": up_to("4H"), "f4": up_to("4S")}
     # Both black Fours are home, which would satisfy FreeCell. The 4 of diamonds is not.
-    assert not rules.safe_move(position_of(rules.slug, t1="5H", f2=up_to("2D"), **homes), ())
-    assert rules.safe_move(position_of(rules.slug, t1="5H", f2=up_to("3D"), **homes), ())
+    assert not safe_move(rules, position_of(rules.slug, t1="5H", f2=up_to("2D"), **homes), ())
+    assert safe_move(rules, position_of(rules.slug, t1="5H", f2=up_to("3D"), **homes), ())
 
 
 def test_finish_is_offered_exactly_when_foundation_moves_alone_win():
@@ -40,7 +42,7 @@ def test_finish_is_offered_exactly_when_foundation_moves_alone_win():
         position = greedy = after(rules.slug, deal, line[:made])
         while home := [m for m in rules.legal_moves(greedy) if m.target == "f"]:
             greedy = rules.play(greedy, home[0])
-        assert bool(rules.finishing_moves(position)) == rules.is_won(greedy)
+        assert bool(finishing_moves(rules, position)) == rules.is_won(greedy)
         offered += rules.is_won(greedy)
     assert 0 < offered < len(line)
 

@@ -19,7 +19,7 @@ from variants.position import Position
 def random_inputs(chance, play):
     """One gesture. Half are aimed at a legal move, or play would never get far."""
     rules, position = play.game.rules, play.game.current
-    card, pile = chance.randrange(len(rules.pack)), chance.choice(rules.piles)
+    card, pile = chance.randrange(rules.description.size), chance.choice(rules.slots)
     legal = [
         (c, o.pile) for c, options in options_by_card(rules, position).items() for o in options
     ]
@@ -30,7 +30,7 @@ def random_inputs(chance, play):
         [
             *[[f"click {source} {card}", f"click {pile}"]] * 3,
             *[[f"move {card} {pile}"]] * 3,
-            *[[f"click {rules.piles[-2]}"]] * 2,  # the stock, if there is one
+            *[["click s" if rules.stock else f"click {pile}"]] * 2,
             [f"click {source} {card}", f"double {source} {card}"],
             [f"click {pile} {card}"],
             [f"double {pile} {card}"],
@@ -65,6 +65,7 @@ def test_any_clicks_conserve_cards_undo_exactly_and_replay(slug, deal, autoplay,
             assert game.current == at_cursor[game.cursor]
         assert cards_of(game.current) == cards_of(start)
     assert replay(game.rules, start, play.steps) == game.current
-    assert Board(Outcome(game), play.hand.preferences).pieces.cards().count("<button") == len(
-        game.rules.pack
+    assert (
+        Board(Outcome(game), play.hand.preferences).pieces.cards().count("<button")
+        == game.rules.description.size
     )

@@ -9,7 +9,8 @@ from games.checkpoints import STRIDE, replay
 from games.models import Checkpoint, Game
 from tests.positions import after, endless_inputs
 from variants import VARIANTS, seeds
-from variants.base import Variant
+from variants.finishing import finishing_moves
+from variants.referee import Referee
 
 STEPS = 1000
 
@@ -25,8 +26,8 @@ def long_game(guest, solver):
 
 @pytest.fixture
 def plays(monkeypatch):
-    made, play = [], Variant.play
-    monkeypatch.setattr(Variant, "play", lambda *given: made.append(given) or play(*given))
+    made, play = [], Referee.play
+    monkeypatch.setattr(Referee, "play", lambda *given: made.append(given) or play(*given))
     return made
 
 
@@ -87,10 +88,10 @@ def test_the_search_for_finish_is_bounded(plays):
     rules, line = VARIANTS["forty-thieves"], seeds.winnable_deals("forty-thieves")[484].line
     position = after(rules.slug, 484, line[:210])
     plays.clear()
-    assert (rules.finishing_moves(position), plays) == (None, [])
+    assert (finishing_moves(rules, position), plays) == (None, [])
 
     first = next(
-        n for n in range(211, len(line)) if rules.can_finish(after(rules.slug, 484, line[:n]))
+        n for n in range(211, len(line)) if finishing_moves(rules, after(rules.slug, 484, line[:n]))
     )
     position = after(rules.slug, 484, line[:first])
-    assert rules.is_won(replay(rules, position, map(str, rules.finishing_moves(position))))
+    assert rules.is_won(replay(rules, position, map(str, finishing_moves(rules, position))))

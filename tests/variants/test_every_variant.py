@@ -48,7 +48,7 @@ def test_a_recorded_game_is_won_at_its_last_move(rules):
 @given(deal=deals)
 def test_play_conserves_the_cards_and_survives_storage(rules, deal):
     start = rules.deal(deal)
-    assert [card[0] for card in faces(start)] == list(range(len(rules.pack)))
+    assert [card[0] for card in faces(start)] == list(range(rules.description.size))
     for position in random_play(rules, deal, 60):
         assert faces(position) == faces(start)
         assert Position.from_json(position.to_json()) == position
@@ -93,8 +93,8 @@ def test_every_card_move_has_a_gesture(rules):
 def test_every_layout_places_every_pile_inside_it(rules):
     for layout in rules.layouts():
         for handed in (layout, layout.mirrored()):
-            assert sorted(handed.spots) == sorted(rules.piles)
-            assert len({spot[:2] for spot in handed.spots.values()}) == len(rules.piles)
+            assert sorted(handed.spots) == sorted(rules.slots)
+            assert len({spot[:2] for spot in handed.spots.values()}) == len(rules.slots)
             for spot in handed.spots.values():
                 assert -0.01 <= spot.x <= layout.width - spot.fan.cells + 0.01
                 assert 0 <= spot.y <= layout.height - 0.99

@@ -4,6 +4,7 @@ import pytest
 
 from tests.positions import position_of
 from variants import VARIANTS
+from variants.autoplay import forced_move
 from variants.fair_hints import fair_hint
 from variants.solver import is_open
 
@@ -15,7 +16,7 @@ def follow_hints(rules, position):
     while not rules.is_won(position) and (move := fair_hint(rules, position)):
         yield position, move
         position = rules.play(position, move)
-        while forced := rules.forced_move(position):
+        while forced := forced_move(rules, position):
             position = rules.play(position, forced)
 
 

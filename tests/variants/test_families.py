@@ -4,6 +4,8 @@ import pytest
 
 from tests.positions import position_of, up_to
 from variants import VARIANTS, IllegalMove
+from variants.autoplay import safe_move
+from variants.finishing import finishing_moves
 
 FULL_CELLS = {"c1": "KC", "c2": "KD", "c3": "KH", "c4": "KS"}
 
@@ -96,7 +98,7 @@ def test_finish_sends_the_right_twin_first():
     homes = {f"f{n}": up_to(f"K{suit}") for n, suit in enumerate("CCDDHH", 1)}
     # Only one Jack can go up at once, and it must be the one that covers the Ten.
     piles = {"f7": up_to("TS"), "f8": up_to("9S"), "t1": "JS", "t2": "KS KS QS QS TS JS"}
-    line = rules.finishing_moves(position_of(rules.slug, **homes, **piles))
+    line = finishing_moves(rules, position_of(rules.slug, **homes, **piles))
     assert [str(move) for move in line[:3]] == ["t2-f", "t2-f", "t1-f"]
 
 
@@ -114,10 +116,10 @@ def test_finish_sends_the_right_twin_first():
 )
 def test_what_autoplay_may_send_depends_on_the_rules(slug, piles, is_safe):
     position = position_of(slug, f3=up_to("3H"), **piles)
-    assert bool(VARIANTS[slug].safe_move(position, held=())) == is_safe
+    assert bool(safe_move(VARIANTS[slug], position, held=())) == is_safe
 
 
 def test_with_two_decks_autoplay_waits_until_a_twin_has_a_place_too():
     rules = VARIANTS["forty-thieves"]
-    assert not rules.safe_move(position_of(rules.slug, t1="2C", f1="AC"), held=())
-    assert rules.safe_move(position_of(rules.slug, t1="2C", f1="AC", f2="AC"), held=())
+    assert not safe_move(rules, position_of(rules.slug, t1="2C", f1="AC"), held=())
+    assert safe_move(rules, position_of(rules.slug, t1="2C", f1="AC", f2="AC"), held=())

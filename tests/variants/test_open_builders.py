@@ -3,7 +3,8 @@ import pytest
 from tests.positions import position_of, up_to
 from variants import VARIANTS, IllegalMove
 from variants.cards import Card
-from variants.families.open_builders import RankOnlyBuilder, sink_kings
+from variants.dealing import sink_kings
+from variants.families.open_builders import RankOnlyBuilder
 
 DOZEN = VARIANTS["bakers-dozen"]
 CASTLE = VARIANTS["beleaguered-castle"]

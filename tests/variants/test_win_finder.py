@@ -7,6 +7,7 @@ import pytest
 
 from tests.positions import position_of
 from variants import VARIANTS
+from variants.autoplay import forced_move
 from variants.cards import KING
 from variants.moves import DEAL, Transfer
 from variants.solver.wins import encoding, find_win, records, small_beam
@@ -63,7 +64,7 @@ def test_a_finished_suit_leaves_at_once(slug):
     rules = VARIANTS[slug]
     for deal, win in wins(slug).items():
         for position, move in zip(positions_along(rules, deal, win.line), win.line, strict=False):
-            assert rules.forced_move(position) in (None, move)
+            assert forced_move(rules, position) in (None, move)
         assert sum(str(move).endswith(f"-fx{KING}") for move in win.line) == 8
 
 

@@ -7,7 +7,6 @@ from variants.dealing import Deal, face_down, in_rounds, one_each
 from variants.description import PileRule
 from variants.layouts import Fan, Layouts, beside_stock, heaps, over_stock, row
 from variants.matching import EITHER_WAY, Match
-from variants.messages import PileWord
 from variants.position import WASTE
 from variants.stocks import Draw
 
@@ -65,7 +64,7 @@ class TriPeaks(WasteBuilder):
         skill=Skill.LITTLE,
     )
     wraps = True
-    column_word = PileWord.PLACE
+    column_word = "place"
     one_card_places = True
     covered_by = {
         f"t{place}": (f"t{left}", f"t{left + 1}")

@@ -5,7 +5,6 @@ from variants.building import Build, Builder
 from variants.cards import ACE, Cards
 from variants.dealing import Deal, in_rounds, take_out
 from variants.layouts import Layouts, two_rows, wings
-from variants.messages import PileWord
 
 
 class RankOnlyBuilder(Builder):
@@ -50,7 +49,7 @@ class BeleagueredCastle(RankOnlyBuilder):
             "An empty row is never refilled here, unlike in",
         ),
     )
-    column_word = PileWord.ROW
+    column_word = "row"
 
     def lay_out(self, pack: Cards) -> Deal:
         aces, rest = take_out(pack, ACE)
@@ -110,7 +109,7 @@ class StreetsAndAlleys(RankOnlyBuilder):
         minutes=12,
         skill=Skill.ALL,
     )
-    column_word = PileWord.ROW
+    column_word = "row"
     refills = True
 
     def lay_out(self, pack: Cards) -> Deal:
@@ -131,7 +130,7 @@ class Fortress(Builder):
         minutes=12,
         skill=Skill.ALL,
     )
-    column_word = PileWord.ROW
+    column_word = "row"
     build = Build.SAME_SUIT
     either_way = True
 

@@ -7,7 +7,6 @@ from variants.dealing import Deal, one_each
 from variants.description import Goal, Host, Lift, PileRule, Space
 from variants.layouts import Fan, Layouts, beside_stock, grid, heaps, over_stock
 from variants.matching import EQUAL, Match
-from variants.messages import PileWord
 from variants.position import FOUNDATION, STOCK
 from variants.stocks import CloseUp, Draw
 
@@ -18,7 +17,7 @@ class PairingGame(Variant):
     plays_stock = False  # whether the stock's top card lies face up, and can be used
 
     foundation_suits = (None,)
-    column_word = PileWord.PLACE
+    column_word = "place"
     one_card_places = True
 
     def pile_rules(self) -> dict[str, PileRule]:

@@ -8,7 +8,6 @@ from variants.dealing import Deal, in_order
 from variants.description import Goal, Host, Lift, PileRule, Space
 from variants.layouts import Layouts, fans, long_rows
 from variants.matching import UP, Match
-from variants.messages import PileWord
 from variants.position import COLUMN
 from variants.stocks import RedealFans, RedealRows
 
@@ -22,7 +21,7 @@ class LaBelleLucie(Builder):
         minutes=10,
         skill=Skill.BALANCED,
     )
-    column_word = PileWord.FAN
+    column_word = "fan"
     build = Build.SAME_SUIT
     refills = False
     stock = RedealFans(times=2)
@@ -43,7 +42,7 @@ class Gaps(Variant):
         minutes=12,
         skill=Skill.MOSTLY,
     )
-    column_word = PileWord.PLACE
+    column_word = "place"
     one_card_places = True
     row_length = 13
     goal = Goal.ROWS_IN_ORDER

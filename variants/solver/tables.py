@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from variants.autoplay import safe_heights
 from variants.building import Builder, Lift
-from variants.cards import SUITS, Card
+from variants.cards import ACE, SUITS, Card
 from variants.dealing import ONE_DECK
 from variants.moves import Transfer
 from variants.position import CELL, FOUNDATION, Position
@@ -34,7 +35,8 @@ def rule_tables(rules: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> r.Rec
         kind = hosts[0] - 4 if hosts else r.FIRST_KING
         tables["kind"][index_of(card)] = kind
         tables["takes"][hosts] = kind
-        tables["safe_at"][index_of(card)] = [rules.safe_heights(card)[suit] for suit in SUITS]
+        needed = safe_heights(rules.description, card[:2], ACE)
+        tables["safe_at"][index_of(card)] = [needed[suit] for suit in SUITS]
     return tables
 
 
@@ -53,7 +55,7 @@ def encode(rules: Builder, position: Position) -> tuple[r.Record, r.Record]:
         for card in map(index_of, position[pile]):
             under[card], cells[cell] = r.IN_CELL, card
     state["under"], state["top"], state["cell"] = under, tops, cells
-    state["height"] = [rules.heights(position, suit)[0] for suit in SUITS]
+    state["height"] = [len(position[home]) for home in rules.foundations]
     root["column_of"], root["depth_of"] = column_of, depth_of
     return state, root
 

@@ -42,6 +42,7 @@ def is_open(rules: Variant) -> bool:
     return (
         isinstance(rules, Builder)
         and rules.decks == 1
+        and not (rules.either_way or rules.has_own_rules)
         and not (rules.stock or rules.takes_back or rules.lift is Lift.ANY_GROUP)
     )
 

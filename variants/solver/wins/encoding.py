@@ -8,6 +8,7 @@ from math import sqrt
 import numpy as np
 
 from variants import position as piles
+from variants.autoplay import forced_move
 from variants.building import Builder, Lift
 from variants.cards import KING, SUITS, Card
 from variants.families.two_decks import SuitAssembler
@@ -65,7 +66,9 @@ def _describe_card(game: np.void, rules: Builder, index: int, card: Card) -> Non
 
 def _link(rules: Builder, card: Card, host: Card) -> int:
     if rules.build.allows(card, host):
-        return records.IN_RUN if rules.run_build.allows(card, host) else records.FITS
+        return (
+            records.IN_RUN if (rules.run_build or rules.build).allows(card, host) else records.FITS
+        )
     return records.ON_HIGHER if host.rank > card.rank else records.ON_LOWER
 
 
@@ -126,5 +129,5 @@ def decode_line(rules: Builder, position: Position, moves: Records) -> list[Move
         while move:
             line.append(move)
             position = rules.play(position, move)
-            move = rules.forced_move(position)
+            move = forced_move(rules, position)
     return line

@@ -1,0 +1,110 @@
+"""How a game is dealt, read from a deal of it."""
+
+from collections.abc import Iterator
+
+from variants.base import Variant
+from variants.cards import ACE, SUITS
+from variants.layouts import Fan
+from variants.messages import Message, Phrase, Suit
+from variants.position import FOUNDATION, RESERVE, STOCK, WASTE, Position
+
+SAMPLE_DEALS = range(1, 6)  # a fact is stated only if it holds for all of these
+
+
+class Dealt(Phrase):
+    TWO_DECKS = "Two decks are shuffled together, making {size} cards."
+    FEW_SUITS = "The {size} cards are all {suits:or}."
+    EVEN = (
+        "There are {piles} {word:plural} of one card.",
+        "There are {piles} {word:plural} of {count} cards.",
+    )
+    UNEVEN = "There are {piles} {word:plural}, of {fewest} to {count} cards."
+    NEARLY_EVEN = "There are {piles} {word:plural}, of {fewest} or {count} cards."
+    GRID = "The cards lie in {rows} rows of {length}."
+    HEAP = (
+        "The table holds {cards} cards in overlapping rows, each covered by two in the row below."
+    )
+    PLACES = "The table holds {cards} cards, each in a place of its own."
+    GAPS = "The Aces are then taken out, which leaves {gaps} gaps."
+    FACE_UP = "All of them are face up."
+    TOPS_FACE_UP = "Only the top card of each is face up."
+    BOTTOM_ROW_FACE_UP = "Only the bottom row is face up."
+    SOME_FACE_DOWN = "The lowest cards, {hidden} in all, are face down."
+    KINGS_SINK = "Each King then sinks to the bottom of its {word}, so that it traps nothing."
+    WINGS = "They lie in two wings. On an upright screen they hang side by side."
+    ACES_HOME = "The Aces start on the foundations."
+    BASE_CARD = "One card starts on its foundation. Its rank is the base rank of the deal."
+    EMPTY_HOMES = "The {homes} foundations start empty."
+    EMPTY_CELLS = "The {cells} free cells start empty."
+    FILLED_CELLS = "Of the {cells} free cells, {filled} start with a card."
+    RESERVE = "The reserve is a pile of {cards} cards, with only its top card face up."
+    RESERVES = "The reserve is {cards} cards, all of which can be played."
+    WASTE = "One card starts the waste."
+    STOCK = "The other {cards} cards are the stock."
+    OPEN_STOCK = "The other {cards} cards are the stock, whose top card lies face up beside it."
+
+
+def the_deal(rules: Variant) -> list[Message]:
+    first, *others = (
+        [*_pack(rules), *_columns(rules, dealt), *_other_piles(rules, dealt)]
+        for dealt in map(rules.deal, SAMPLE_DEALS)
+    )
+    return [fact for fact in first if all(fact in other for other in others)]
+
+
+def _pack(rules: Variant) -> Iterator[Message]:
+    suits = tuple(map(Suit, dict.fromkeys(card.suit for card in rules.pack)))
+    if len(suits) < len(SUITS):
+        yield Dealt.FEW_SUITS(size=len(rules.pack), suits=suits)
+    elif rules.decks == 2:
+        yield Dealt.TWO_DECKS(size=len(rules.pack))
+
+
+def _columns(rules: Variant, dealt: Position) -> Iterator[Message]:
+    columns, word = [dealt[column] for column in rules.columns], rules.description.word
+    most, fewest, cards = max(map(len, columns)), min(map(len, columns)), sum(map(len, columns))
+    hidden = sum(not card.face_up for column in columns for card in column)
+    if rules.row_length:
+        yield Dealt.GRID(rows=len(columns) // rules.row_length, length=rules.row_length)
+    elif rules.one_card_places:
+        yield (Dealt.HEAP if rules.covered_by else Dealt.PLACES)(cards=cards)
+    else:
+        phrase = {0: Dealt.EVEN, 1: Dealt.NEARLY_EVEN}.get(most - fewest, Dealt.UNEVEN)
+        yield phrase(piles=len(columns), word=word, count=most, fewest=fewest)
+
+    if not hidden:
+        yield Dealt.FACE_UP()
+    elif rules.covered_by:
+        yield Dealt.BOTTOM_ROW_FACE_UP()
+    else:
+        is_all_but_tops = hidden == cards - len(columns)
+        yield Dealt.TOPS_FACE_UP() if is_all_but_tops else Dealt.SOME_FACE_DOWN(hidden=hidden)
+
+    if not any(card.rank == ACE for cards_here in dealt.values() for card in cards_here):
+        yield Dealt.GAPS(gaps=len(columns) - cards)
+    if rules.lay_out(rules.pack).kings_sink:
+        yield Dealt.KINGS_SINK(word=word)
+    if any(spot.fan is Fan.LEFT for spot in rules.layouts().wide.spots.values()):
+        yield Dealt.WINGS()
+
+
+def _other_piles(rules: Variant, dealt: Position) -> Iterator[Message]:
+    piles = rules.description.by_kind
+    home = [card for pile in piles[FOUNDATION] for card in dealt[pile]]
+    if rules.description.builds_up_in_suit and not home:
+        yield Dealt.EMPTY_HOMES(homes=len(piles[FOUNDATION]))
+    elif len(home) == len(piles[FOUNDATION]) and {card.rank for card in home} == {ACE}:
+        yield Dealt.ACES_HOME()
+    elif len(home) == 1 and home[0].rank == dealt.base:
+        yield Dealt.BASE_CARD()
+    if filled := sum(bool(dealt[cell]) for cell in rules.free_cells):
+        yield Dealt.FILLED_CELLS(cells=rules.cells, filled=filled)
+    elif rules.cells:
+        yield Dealt.EMPTY_CELLS(cells=rules.cells)
+    if reserves := piles.get(RESERVE):
+        phrase = Dealt.RESERVE if len(reserves) == 1 else Dealt.RESERVES
+        yield phrase(cards=sum(len(dealt[pile]) for pile in reserves))
+    if dealt.get(WASTE):
+        yield Dealt.WASTE()
+    if stock := dealt.get(STOCK):
+        yield (Dealt.OPEN_STOCK if stock[-1].face_up else Dealt.STOCK)(cards=len(stock))
