@@ -6,6 +6,6 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.owners import adopt_guest
+        from games.players.owners import adopt_guest
 
         user_logged_in.connect(adopt_guest)

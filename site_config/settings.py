@@ -69,7 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.owners.guest_cookie_middleware",
+    "games.players.owners.guest_cookie_middleware",
     "games.accounts.ended_logins.ended_login_middleware",
 ]
 
@@ -88,7 +88,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.owners.preferences_context",
+                "games.players.owners.preferences_context",
             ],
         },
     },

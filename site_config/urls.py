@@ -5,5 +5,5 @@ urlpatterns = [
     path("accounts/", include("games.accounts.urls")),
 ]
 
-handler404 = "games.views.errors.not_found"
-handler500 = "games.views.errors.server_error"
+handler404 = "games.pages.errors.not_found"
+handler500 = "games.pages.errors.server_error"

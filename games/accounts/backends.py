@@ -1,7 +1,7 @@
 from django.contrib.auth.backends import ModelBackend
 
 from games.accounts.models import User
-from games.statements import Select
+from games.queries import Select
 
 _BY_ID = Select(User, "WHERE id = %s")
 

@@ -7,9 +7,9 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, QueryDict
 from django.utils.crypto import salted_hmac
 
+from games.accounts.guesses import password_guess
 from games.accounts.models import User, username_key
-from games.allowances import password_guess
-from games.owners import GUEST_COOKIE
+from games.players.owners import GUEST_COOKIE
 
 NAME_TAKEN = "That username is taken."
 

@@ -8,7 +8,7 @@ from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.statements import Select
+from games.queries import Select
 
 _BY_KEY = Select(Session, "WHERE session_key = %s")
 

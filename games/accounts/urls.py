@@ -1,8 +1,7 @@
 from django.contrib.auth import views as auth
 from django.urls import path
 
-from games.accounts import views
-from games.views import own_data
+from games.accounts import own_data, views
 
 urlpatterns = [
     path("", own_data.account, name="account"),

@@ -21,14 +21,14 @@ from django.views.generic import FormView
 
 from games.accounts.ended_logins import ask_to_log_in
 from games.accounts.forms import NAME_TAKEN, EmailForm, LoginForm, PasswordChangeForm, SignUpForm
+from games.accounts.guesses import forgive_wrong_passwords
 from games.accounts.mail import MailUnavailable, mail_accepted_for
 from games.accounts.models import User, username_key
-from games.allowances import (
+from games.players.rate_limits import (
     RESETS,
     RESETS_TO_ONE_MAILBOX,
     SIGN_UPS,
     charge,
-    forgive_wrong_passwords,
 )
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import asdict, dataclass, replace
 
-from games import narration
-from games.batches import Outcome
-from games.checkpoints import Timeline
 from games.coach.oracle import Finding, Oracle, StillThinking, Unavailable
 from games.coach.solver_process import solver
 from games.coach.turning_point import TurningPoint
 from games.models import Game, Help
+from games.play import narration
+from games.play.batches import Outcome
+from games.play.checkpoints import Timeline
 from variants import seeds
 from variants.fair_hints import fair_hint
 from variants.moves import Move, parse_move

@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from games.coach.solver_process import Result as Solved
 from games.coach.solver_process import solver
-from games.limits import Limit
 from games.models import Analysis, GameQuerySet, position_key
-from games.record.results import WITH_RESULT, Result
+from games.players.rate_limits import Limit
+from games.stats.results import WITH_RESULT, Result
 from variants.base import Variant
 from variants.position import Position
 from variants.seeds import winnable_deals

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from django.core.cache import cache
 
-from games import narration
-from games.checkpoints import Timeline
 from games.coach.oracle import Oracle, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
 from games.models import Game, Help, count_moves
+from games.play import narration
+from games.play.checkpoints import Timeline
 from variants.moves import parse_move
 from variants.solver import Verdict
 

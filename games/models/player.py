@@ -3,7 +3,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from games.preferences import Preferences
+from games.models.preferences import Preferences
 
 
 class Player(models.Model):

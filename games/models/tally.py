@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Tally(models.Model):
-    """How often someone has done something in one window of time. See games/limits.py."""
+    """How often someone has done something in one window of time, for the rate limits."""
 
     key = models.CharField(primary_key=True, max_length=64)
     count = models.PositiveIntegerField(default=0)

@@ -1,1 +1,1 @@
-"""Turning a game into what the templates draw."""
+"""The table: its pages, its replies to clicks, and how cards are drawn."""

@@ -3,14 +3,14 @@
 import secrets
 from functools import cached_property
 
-from games.batches import Outcome
 from games.coach.advice import Advice
-from games.preferences import Preferences
-from games.record.standing import Standing, standing_of
+from games.models.preferences import Preferences
+from games.play.batches import Outcome
+from games.play.untouched import ShownDeal
+from games.stats.standing import Standing, standing_of
 from games.table.jinja import url
 from games.table.pieces import Pieces
 from games.table.stylesheet import spreads
-from games.untouched import ShownDeal
 from variants import seeds
 from variants.finishing import finishing_moves
 from variants.messages import Message

@@ -85,4 +85,4 @@ def _face(card: Card | None, edge: str) -> str:
             "rank": rank if rank.isdigit() else rank[0],
             "suit": SUIT_NAMES[card.suit],
         }
-    return " ".join(render_to_string("pictures/card.svg", context).split())
+    return " ".join(render_to_string("table/card.svg", context).split())

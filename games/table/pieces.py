@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.utils.safestring import SafeString
 
 from games.models import Game
-from games.preferences import Preferences
+from games.models.preferences import Preferences
 from games.table import buttons, labels
 from variants.autoplay import needed_cards
 from variants.base import Variant

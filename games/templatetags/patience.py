@@ -20,7 +20,7 @@ register.filter(clock)
 EXAMPLE_DEAL = 617
 
 
-@register.inclusion_tag("pictures/position.html")
+@register.inclusion_tag("table/picture.html")
 def position_picture(
     rules: Variant, position: Position | None = None, label: str = ""
 ) -> dict[str, Any]:

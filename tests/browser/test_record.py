@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from games.record.daily import deal_on
+from games.stats.daily import deal_on
 from tests.browser.axe import assert_accessible
 from tests.browser.table import card, clicks_for
 from tests.server import PASSWORD

@@ -1,9 +1,9 @@
 """Playing a game in memory, by the names of its cards."""
 
-from games.hand import Hand
-from games.inputs import parse_input
 from games.models import Game
-from games.preferences import Preferences
+from games.models.preferences import Preferences
+from games.play.clicks import Hand
+from games.play.inputs import parse_input
 from tests.positions import card_ids, position_of
 from variants import VARIANTS
 

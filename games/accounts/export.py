@@ -1,0 +1,122 @@
+"""Everything that the site holds about a player. docs/export.md has the format."""
+
+import gzip
+import json
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from io import BytesIO
+from typing import Any, TypeVar
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Model, QuerySet
+from django.utils import timezone
+
+from games.accounts.models import User
+from games.models import Game, Help, Player
+from games.models.preferences import Preferences
+
+VERSION = 1
+AT_A_TIME = 25  # rows
+SHORT_RECORD = 100  # games, which cost about as much as a page
+
+# Of a worker's four threads. The rest are for clicks, so a long export never waits for its turn.
+_LONG_EXPORTS = threading.BoundedSemaphore(1)
+
+M = TypeVar("M", bound=Model)
+
+
+class Busy(Exception):
+    """Ask again shortly."""
+
+
+@contextmanager
+def room_to_export(player: Player | None) -> Iterator[None]:
+    is_long = bool(player and player.games.count() > SHORT_RECORD)
+    if is_long and not _LONG_EXPORTS.acquire(blocking=False):
+        raise Busy
+    try:
+        yield
+    finally:
+        if is_long:
+            _LONG_EXPORTS.release()
+
+
+def gzipped_export(user: User | None, player: Player | None) -> bytes:
+    """Compressed as it is written, so that the whole text is never in memory."""
+    packed = BytesIO()
+    with gzip.open(packed, "wt", compresslevel=5, encoding="utf-8", newline="") as file:
+        for piece in _pieces(user, player):
+            file.write(piece)
+            # Hands over the interpreter. Otherwise a click waits 5 ms for it after every query.
+            time.sleep(0)
+    return packed.getvalue()
+
+
+def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
+    head = {
+        "format": "patience-export",
+        "version": VERSION,
+        "exported_at": timezone.now(),
+        "account": user
+        and {"username": user.username, "email": user.email, "joined_at": user.date_joined},
+        "settings": asdict(player.preferences if player else Preferences()),
+    }
+    yield _json(head).removesuffix("}") + ', "help": '
+    yield from _array(map(_help, _rows(player.help.order_by("first_at")) if player else ()))
+    yield ', "games": '
+    yield from _array(map(_game, _rows(player.games.order_by("created_at")) if player else ()))
+    yield "}\n"
+
+
+def _rows(rows: QuerySet[M]) -> Iterator[M]:
+    """A few at a time, by key. A server-side cursor would not survive a transaction pooler."""
+    keys = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(keys), AT_A_TIME):
+        wanted = keys[start : start + AT_A_TIME]
+        # Without the owner's filter, by whose index SQLite would scan all their rows each time.
+        found = rows.model._default_manager.order_by().in_bulk(wanted)
+        yield from (found[key] for key in wanted if key in found)
+
+
+def _array(items: Iterator[dict[str, Any]]) -> Iterator[str]:
+    yield "["
+    for n, item in enumerate(items):
+        yield ("," if n else "") + "\n" + _json(item)
+    yield "\n]"
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def _help(given: Help) -> dict[str, Any]:
+    return {name: getattr(given, name) for name in ("variant", "deal", "kind", "first_at")}
+
+
+def _game(game: Game) -> dict[str, Any]:
+    if not game.is_readable:
+        stored = {name: getattr(game, name) for name in ("start", "steps", "cursor", "position")}
+        return {"id": game.pk, "variant": game.variant, "deal": game.deal, "unreadable": stored}
+    win = {"at": game.won_at, "on": game.won_on, "moves": game.won_in, "seconds": game.won_after}
+    return {
+        "id": game.pk,
+        "variant": game.variant,
+        "deal": game.deal or None,
+        "start": game.opening.describe(),
+        "steps": game.steps,
+        "cursor": game.cursor,
+        "steps_before_restart": game.steps_before_restart,
+        "winning_steps": game.winning_steps,
+        "position": game.current.describe(),
+        "status": game.status,
+        "given_up_at": game.given_up_at,
+        "undos": game.undos,
+        "seconds": game.elapsed.total_seconds(),
+        "created_at": game.created_at,
+        "played_at": game.played_at,
+        "first_win": game.won_at and win | {"helped": game.was_helped},
+        "share_token": game.share_token,
+    }

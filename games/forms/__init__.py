@@ -1,1 +1,0 @@
-"""What browsers send, checked."""

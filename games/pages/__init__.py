@@ -1,0 +1,1 @@
+"""The home page, the rules, the error pages and what browsers fetch for themselves."""

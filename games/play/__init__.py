@@ -1,0 +1,1 @@
+"""From clicks to moves, and from moves to a saved game."""

@@ -1,0 +1,205 @@
+"""From clicks to moves. The rules say what is legal; this says what the player meant."""
+
+from functools import lru_cache
+
+from games.models import Game
+from games.models.preferences import Preferences
+from games.play import narration
+from games.play.history import History
+from games.play.inputs import Input, Verb
+from variants import IllegalMove
+from variants.finishing import finishing_moves
+from variants.gestures import aim, obvious_option, options_by_card, single_click
+from variants.moves import DEAL, Move, Transfer
+from variants.position import FOUNDATION, STOCK, WASTE, Position
+
+
+class Hand:
+    """Applies inputs to a Game in memory, and collects what there is to tell the player."""
+
+    def __init__(self, game: Game, preferences: Preferences) -> None:
+        self.game = game
+        self.rules = game.rules
+        self.preferences = preferences
+        self.history = History(game)
+        self.notice = ""  # about the latest input, such as why it was refused
+        self.narration: list[str] = []  # all that happened, for a screen reader
+        self._finishing_moves = lru_cache(finishing_moves)  # a batch may ask 100 times
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    def apply(self, given: Input) -> None:
+        self.notice = ""
+        try:
+            self._dispatch(given)
+        except IllegalMove as refusal:
+            self._tell(str(refusal))
+
+    def _dispatch(self, given: Input) -> None:
+        match given:
+            case Input(Verb.UNDO):
+                self._undo()
+            case Input(Verb.REDO):
+                self._redo()
+            case Input(Verb.RESTART):
+                self._restart()
+            case Input(Verb.REWIND, step=step) if step < self.game.cursor:
+                self.history.undo(self.game.cursor - step)
+                self.narration.append(f"Back at move {self.game.move_count}.")
+            case _ if self.game.status == Game.Status.WON:
+                pass
+            case Input(Verb.HINT | Verb.CHECK | Verb.SOLUTION):
+                self.game.selection, self.game.advice = None, {"question": given.verb.value}
+            case Input(Verb.FINISH):
+                self._finish()
+            case Input(Verb.RELEASE):
+                self._put_down()
+            case Input(Verb.CLICK, pile, card):
+                self._click(pile, card)
+            case Input(Verb.DOUBLE, pile, int(card)):
+                self._second_click(pile, card)
+            case Input(Verb.HOME, _, int(card)):
+                self._play(self._move_home(card))
+            case Input(Verb.MOVE, pile, int(card)):
+                self._drop(card, pile)
+
+    def _click(self, pile: str, card: int | None) -> None:
+        if pile == STOCK and (
+            card is None or pile not in self.position or self._is_face_down(card)
+        ):
+            self._play(DEAL)
+            return
+        if card is None and (top := self.position.top(pile)):
+            card = top.id
+        # A card that has left the pile since it was clicked may complete a move, not start one.
+        if card is not None and self.position.locate(card)[0] != pile:
+            card = None
+        if self.game.selection is not None:
+            self._click_while_holding(self.game.selection, pile, card)
+        elif card is not None:
+            self._start_with(card)
+
+    def _click_while_holding(self, held: int, pile: str, card: int | None) -> None:
+        can_start = card is not None and not self._is_buried(card)
+        if self.position.locate(held)[0] == pile:
+            if card is not None and card != held and can_start:
+                self._start_with(card)
+            else:
+                self._put_down()
+            return
+        try:
+            if self.position[pile]:
+                self._carry(held, pile)
+            else:
+                self._drop(held, pile)
+        except IllegalMove as refusal:
+            if card is None or not can_start:
+                raise
+            self._tell(str(refusal))
+            self._start_with(card)
+
+    def _second_click(self, pile: str, card: int) -> None:
+        if self.game.selection == card:  # so the first click picked it up
+            home = self._move_home(card)
+            if self.rules.objection(self.position, home):
+                self._put_down()
+            else:
+                self._play(home)
+        elif card not in self.game.moved and not self._is_buried(card):
+            self._click(pile, card)
+        # Otherwise the first click made a move, and this one is only its echo.
+
+    def _start_with(self, card: int) -> None:
+        pile, count = self.position.locate(card)
+        if reason := self.rules.pick_up_objection(self.position, pile, count):
+            raise IllegalMove(reason)
+        move = single_click(self.rules, self.position, pile)
+        if not move and self.preferences.one_tap:
+            options = options_by_card(self.rules, self.position)[card]
+            move = (
+                option.move
+                if (option := obvious_option(self.rules, self.position, options))
+                else None
+            )
+        if move:
+            self._play(move)
+            self.notice = ""
+        else:
+            self.game.selection = card
+            self.narration.append(narration.picked_up(self.position[pile][-count:]))
+
+    def _carry(self, card: int, pile: str) -> None:
+        self._play(aim(self.rules, self.position, *self.position.locate(card), pile))
+
+    def _drop(self, card: int, pile: str) -> None:
+        try:
+            self._carry(card, pile)
+        except IllegalMove:
+            # Putting a stock's face-up card on the waste discards it, as dealing does.
+            if (self.position.locate(card)[0], pile) != (STOCK, WASTE) or self._is_buried(card):
+                raise
+            self._play(DEAL)
+
+    def _put_down(self) -> None:
+        if self.game.selection is not None:
+            self.game.selection = None
+            self.narration.append("Put down.")
+
+    def _play(self, move: Move) -> None:
+        before = self.position
+        automatic = self.history.step([move], autoplay=self.preferences.autoplay)
+        self.narration += narration.moves(self.rules, before, [move, *automatic])
+        self._announce_status()
+
+    def _finish(self) -> None:
+        if not (moves := self._finishing_moves(self.rules, self.position)):
+            raise IllegalMove("Not every card can go home yet")
+        self.history.step(moves, autoplay=False)
+        self._announce_status()
+
+    def _restart(self) -> None:
+        self.history.restart()
+        if self.game.steps_before_restart:
+            self._tell("Back at the start. Undo brings your moves back")
+
+    def _undo(self) -> None:
+        if not self.game.can_undo:
+            raise IllegalMove("There is nothing to undo")
+        if not self.game.cursor:
+            self.history.undo_restart()
+            self._tell(f"Back at move {self.game.move_count}, as before the restart")
+            return
+        self.history.undo()
+        step = self.game.steps[self.game.cursor]
+        self.narration.append(narration.undone(self.rules, self.position, step))
+
+    def _redo(self) -> None:
+        if self.game.cursor == len(self.game.steps):
+            raise IllegalMove("There is nothing to redo")
+        before, step = self.position, self.game.steps[self.game.cursor]
+        self.history.redo()
+        self.narration += narration.moves(self.rules, before, step.split())
+        self._announce_status()
+
+    def _tell(self, sentence: str) -> None:
+        self.notice = f"{sentence}."
+        self.narration.append(self.notice)
+
+    def _announce_status(self) -> None:
+        if self.game.status != Game.Status.PLAYING:
+            won = self.game.status == Game.Status.WON
+            self.narration.append("You won!" if won else "No moves left.")
+
+    def _move_home(self, card: int) -> Move:
+        pile, count = self.position.locate(card)
+        played = single_click(self.rules, self.position, pile) if count == 1 else None
+        return played or Transfer(pile, FOUNDATION, count)
+
+    def _is_buried(self, card: int) -> bool:
+        return bool(self.rules.pick_up_objection(self.position, *self.position.locate(card)))
+
+    def _is_face_down(self, card: int) -> bool:
+        pile, count = self.position.locate(card)
+        return not self.position[pile][-count].face_up

@@ -1,0 +1,33 @@
+"""Saved games that can no longer be read, as after a bad restore or an edit by hand."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+
+from games.models import UNREADABLE, Game
+from games.play.checkpoints import replay
+from games.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def reading(game: Game) -> Iterator[None]:
+    """Looks for damage only once something has failed, so that sound games pay nothing."""
+    try:
+        yield
+    except UNREADABLE as error:
+        stored = Game.objects.filter(pk=game.pk).first()
+        if not stored or _replays(stored):
+            raise
+        logger.exception("The saved game %s cannot be read", game.pk)
+        advice = "No other game is affected, and its owner can delete it under My games."
+        raise Refusal(HTTPStatus.CONFLICT, "This saved game cannot be read", advice) from error
+
+
+def _replays(game: Game) -> bool:
+    try:
+        return game.is_readable and bool(replay(game.rules, game.opening, game.steps))
+    except UNREADABLE:
+        return False

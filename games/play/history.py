@@ -1,0 +1,109 @@
+"""Making steps in a game, and walking back and forth through them."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from games.models import Game
+from games.play.checkpoints import Checkpoints, replay
+from variants.autoplay import forced_move, safe_move
+from variants.base import Variant
+from variants.moves import IllegalMove, Move, Transfer
+from variants.position import FOUNDATION, Position, kind_of
+
+MOST_STEPS = 10_000
+
+
+def positions_along(rules: Variant, start: Position, steps: Iterable[str]) -> list[Position]:
+    """The start, and the position after each step."""
+    return list(accumulate(steps, lambda at, step: replay(rules, at, [step]), initial=start))
+
+
+def places(position: Position) -> dict[int, str]:
+    return {card.id: pile for pile, cards in position.items() for card in cards}
+
+
+def cards_moved(before: Position, after: Position) -> list[int]:
+    moved = []
+    for pile, cards in after.items():
+        if cards != before[pile]:
+            were_here = {card.id for card in before[pile]}
+            moved += [card.id for card in cards if card.id not in were_here]
+    return moved
+
+
+class History:
+    """Changes a Game in memory. Storing it is the caller's job."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.rules = game.rules
+        self.position = game.current
+        self.checkpoints = Checkpoints(game)
+
+    def step(self, moves: list[Move], *, autoplay: bool) -> list[Move]:
+        """Play the player's moves and those that follow by themselves, which are returned."""
+        if self.game.cursor >= MOST_STEPS:
+            raise IllegalMove(f"A game holds at most {MOST_STEPS:,} moves. Undo, or restart")
+        position = replay(self.rules, self.position, map(str, moves))
+        held = self._held_after(moves[0])
+        automatic = []
+        while move := forced_move(self.rules, position) or (
+            safe_move(self.rules, position, held) if autoplay else None
+        ):
+            position = self.rules.play(position, move)
+            automatic.append(move)
+        game = self.game
+        game.steps = [*game.played_steps, " ".join(map(str, moves + automatic))]
+        game.held = sorted(held)
+        self.checkpoints.note(game.steps, position)
+        self._arrive(position, game.cursor + 1)
+        return automatic
+
+    def undo(self, steps: int = 1) -> None:
+        before = places(self.position)
+        self.go_to(self.game.cursor - steps)
+        self.game.undos += steps
+        came_back = {card for card in self.game.moved if kind_of(before[card]) == FOUNDATION}
+        self.game.held = sorted(came_back.union(self.game.held))
+
+    def redo(self) -> None:
+        cursor = self.game.cursor
+        self._arrive(replay(self.rules, self.position, [self.game.steps[cursor]]), cursor + 1)
+
+    def restart(self) -> None:
+        game = self.game
+        game.steps_before_restart = game.played_steps or game.steps_before_restart
+        self.go_to(0)
+        game.moved, game.held = [], []
+
+    def undo_restart(self) -> None:
+        game = self.game
+        left, game.steps_before_restart = game.steps_before_restart, []
+        if game.steps[: len(left)] != left:
+            game.steps = left
+        self.go_to(len(left))
+        game.moved = []
+
+    def go_to(self, cursor: int) -> None:
+        if self.game.status == Game.Status.WON:
+            self.game.winning_steps = self.game.played_steps
+        self._arrive(self.checkpoints.position_after(self.game.steps[:cursor]), cursor)
+
+    def _held_after(self, move: Move) -> set[int]:
+        """Autoplay leaves a card that came off a foundation until the player sends it back."""
+        held = set(self.game.held)
+        if isinstance(move, Transfer):
+            card = self.position[move.source][-1].id
+            if kind_of(move.source) == FOUNDATION:
+                held.add(card)
+            elif move.target == FOUNDATION:
+                held.discard(card)
+        return held
+
+    def _arrive(self, position: Position, cursor: int) -> None:
+        game = self.game
+        game.moved = cards_moved(self.position, position)
+        game.position, game.cursor, game.selection = position.to_json(), cursor, None
+        game.advice = {}  # a verdict belongs to one position
+        game.status = Game.status_of(self.rules, position)
+        self.position = position

@@ -1,0 +1,50 @@
+from django import forms
+
+from games.models.preferences import DEAL_KINDS
+from games.players.zones import zone_names
+
+
+def _switch(label: str, help_text: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+class PreferencesForm(forms.Form):
+    felt = forms.ChoiceField(
+        label="Table colour",
+        choices={"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"},
+        widget=forms.RadioSelect,
+    )
+    theme = forms.ChoiceField(
+        label="Pages",
+        choices={"auto": "Automatic", "light": "Light", "dark": "Dark"},
+        widget=forms.RadioSelect,
+    )
+    deals = forms.ChoiceField(
+        label="New deals",
+        help_text="All are proved winnable, except with Any deal.",
+        choices=DEAL_KINDS,
+        widget=forms.RadioSelect,
+    )
+    time_zone = forms.ChoiceField(
+        label="Time zone",
+        help_text="The daily deals change at your midnight.",
+        choices=lambda: [("", "As my browser"), *((z, z.replace("_", " ")) for z in zone_names())],
+        required=False,
+    )
+    four_colour = _switch(
+        "Four-colour suits", "Where colour matters, two warm suits and two cool ones."
+    )
+    large_print = _switch("Large print", "Bigger ranks and suits. Long piles may scroll.")
+    left_handed = _switch("Left-handed layout", "Swaps the sides of the controls and spare piles.")
+    show_destinations = _switch("Show legal destinations", "Marks where the selected card can go.")
+    show_needed = _switch(
+        "Highlight needed cards", "Tints the card that each foundation needs next, however buried."
+    )
+    one_tap = _switch("One-tap move", "A tap sends a card to its most obvious place.")
+    autoplay = _switch("Autoplay", "Sends cards home when that cannot lose the game.")
+    live_signal = _switch(
+        "Live winnable signal",
+        "In open games, says after each move whether you can still win. It counts as help.",
+    )
+    show_clock = _switch("Show the clock", "It counts only your time at the table.")
+    letter_keys = _switch("Letter shortcuts", "Single keys, such as U for undo.")

@@ -1,0 +1,134 @@
+"""Whose request this is. Members and guests both come down to a Player."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import DEFAULT_DB_ALIAS, transaction
+from django.db.models.expressions import Col
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.functional import SimpleLazyObject
+
+from games.models import Game, GameQuerySet, Player
+from games.models.preferences import Preferences
+from games.queries import Select
+from games.refusals import Refusal
+
+# A cookie of its own, because Django replaces the session at login.
+GUEST_COOKIE = "guest"
+_HAD_NO_COOKIE = "patience.had_no_cookie"
+_WELL_FORMED = re.compile(r"[0-9a-f]{48}")
+
+_OWNED_GAME = {
+    owner: Select(
+        Game,
+        f"JOIN games_player p ON p.id = player_id WHERE games_game.id = %s AND p.{owner} = %s",
+        settings=Col("p", Player._meta.get_field("settings")),
+    )
+    for owner in ("user_id", "guest_token")
+}
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def guest_cookie_middleware(get_response: View) -> View:
+    """Gives every visitor a token, and renews it with each page that they open."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_new = not _WELL_FORMED.fullmatch(request.COOKIES.get(GUEST_COOKIE, ""))
+        if is_new:
+            request.META[_HAD_NO_COOKIE] = True
+            request.COOKIES[GUEST_COOKIE] = secrets.token_hex(24)
+        response = get_response(request)
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        if is_page and (is_new or request.method == "GET"):
+            response.set_cookie(
+                GUEST_COOKIE,
+                request.COOKIES[GUEST_COOKIE],
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware
+
+
+def keeps_cookies(request: HttpRequest) -> bool:
+    """False on a first visit, and always for a crawler: rows stored for it would be nobody's."""
+    return request.user.is_authenticated or _HAD_NO_COOKIE not in request.META
+
+
+def _guest_token(request: HttpRequest) -> str:
+    return hashlib.sha256(request.COOKIES.get(GUEST_COOKIE, "").encode()).hexdigest()
+
+
+def _identity(request: HttpRequest) -> dict[str, Any]:
+    if request.user.is_authenticated:
+        return {"user_id": request.user.pk}
+    return {"guest_token": _guest_token(request)}
+
+
+def find_player(request: HttpRequest) -> Player | None:
+    return Player.objects.filter(**_identity(request)).first()
+
+
+def locked_player(request: HttpRequest) -> AbstractContextManager[Player]:
+    """For storing something of the player's, who cannot be merged or erased meanwhile."""
+    return _locked(**_identity(request))
+
+
+@contextmanager
+def _locked(**identity: Any) -> Iterator[Player]:
+    with transaction.atomic():
+        user_id = identity.get("user_id")
+        if user_id and not get_user_model().objects.select_for_update().filter(pk=user_id).first():
+            advice = "Nothing was changed."
+            raise Refusal(HTTPStatus.FORBIDDEN, "This account has been deleted", advice)
+        yield Player.objects.select_for_update().get_or_create(**identity)[0]
+
+
+def own_games(request: HttpRequest) -> GameQuerySet:
+    return Game.objects.filter(**{f"player__{k}": v for k, v in _identity(request).items()})
+
+
+def own_game_or_404(request: HttpRequest, game_id: UUID) -> Game:
+    [(column, owner)] = _identity(request).items()
+    game = _OWNED_GAME[column].first(game_id.hex, owner)
+    if not game and request.user.is_authenticated:
+        # It may have been stored as the guest's, by a request that crossed with the login.
+        adopt_guest(request, request.user)
+        game = _OWNED_GAME[column].first(game_id.hex, owner)
+    if not game:
+        raise Http404
+    loaded = [game.player_id, vars(game).pop("settings")]
+    game.player = Player.from_db(DEFAULT_DB_ALIAS, ["id", "settings"], loaded)
+    return game
+
+
+def preferences_of(request: HttpRequest) -> Preferences:
+    # An error page may be drawn before the authentication middleware has run.
+    player = find_player(request) if hasattr(request, "user") else None
+    return player.preferences if player else Preferences()
+
+
+def preferences_context(request: HttpRequest) -> dict[str, Any]:
+    return {"preferences": SimpleLazyObject(lambda: preferences_of(request))}
+
+
+def adopt_guest(request: HttpRequest, user: AbstractBaseUser, **kwargs: Any) -> None:
+    """At login, the browser's guest games move into the account."""
+    guests = Player.objects.filter(guest_token=_guest_token(request))
+    if guests.exists():
+        with _locked(user_id=user.pk) as member:
+            if guest := guests.select_for_update().first():
+                member.absorb(guest)

@@ -1,0 +1,140 @@
+"""How much of each costly thing a visitor may do. docs/deploying.md has the table.
+
+The counts are in the database, so that every server process sees the same ones.
+
+A browser's own limit is tried first, so whoever reaches it spends no more of the much larger one
+for their address. That one is for those who drop their cookies. Browsers that have played here for
+a while draw on a share of their own, which such a flood leaves alone.
+"""
+
+import hashlib
+import ipaddress
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from http import HTTPStatus
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db.models import F
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+
+from games.models import Player, Tally
+from games.players.owners import GUEST_COOKIE, find_player, locked_player
+from games.refusals import Refusal
+
+FAMILIAR_AFTER = timedelta(hours=1)
+MOST_GUEST_GAMES = 20_000
+
+
+class Limit(NamedTuple):
+    """So many uses in a window that opens with the first."""
+
+    name: str
+    most: int
+    minutes: int
+
+    def allows(self, who: object) -> bool:
+        """Counts one more use by `who`, unless they have had their share."""
+        if self.is_spent(who):  # so that a flood takes no write lock
+            return False
+        now, key = timezone.now(), self._key(who)
+        unspent = Tally.objects.filter(key=key, expires_at__gt=now, count__lt=self.most)
+        if unspent.update(count=F("count") + 1):
+            return True
+        Tally.objects.filter(expires_at__lte=now).delete()
+        fresh = Tally(key, 0, now + timedelta(minutes=self.minutes))
+        Tally.objects.bulk_create([fresh], ignore_conflicts=True)
+        return bool(unspent.update(count=F("count") + 1))
+
+    def is_spent(self, who: object) -> bool:
+        current = Tally.objects.filter(key=self._key(who), expires_at__gt=timezone.now())
+        return current.filter(count__gte=self.most).exists()
+
+    def refund(self, who: object) -> None:
+        Tally.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
+
+    def forget(self, who: object) -> None:
+        Tally.objects.filter(key=self._key(who)).delete()
+
+    def wait(self, who: object) -> timedelta:
+        tally = Tally.objects.filter(key=self._key(who)).first()
+        return max(tally.expires_at - timezone.now(), timedelta()) if tally else timedelta()
+
+    def _key(self, who: object) -> str:
+        return hashlib.sha256(f"{self.name} {who!a}".encode()).hexdigest()
+
+
+Charge = tuple[Limit, object]
+
+
+class Allowance(NamedTuple):
+    what: str
+    for_browser: int
+    for_address: int
+    minutes: int
+
+    def charges(self, request: HttpRequest) -> list[Charge]:
+        player = find_player(request)
+        is_familiar = bool(player and player.created_at < timezone.now() - FAMILIAR_AFTER)
+        share = client_address(request), is_familiar
+        return [
+            (Limit(self.what, self.for_browser, self.minutes), request.COOKIES[GUEST_COOKIE]),
+            (Limit(self.what, self.for_address, self.minutes), share),
+        ]
+
+    def spend(self, request: HttpRequest) -> None:
+        charge(self.charges(request))
+
+
+NEW_GAMES = Allowance("new games", for_browser=200, for_address=3000, minutes=5)
+SIGN_UPS = Allowance("new accounts", for_browser=10, for_address=100, minutes=10)
+WRONG_PASSWORDS = Allowance("wrong passwords", for_browser=30, for_address=300, minutes=10)
+RIGHT_PASSWORDS = Allowance("logins", for_browser=50, for_address=300, minutes=10)
+RESETS = Allowance("password resets", for_browser=5, for_address=50, minutes=15)
+EXPORTS = Allowance("downloads", for_browser=10, for_address=100, minutes=15)
+
+RESETS_TO_ONE_MAILBOX = Limit("password resets", most=5, minutes=60)
+
+
+def charge(charges: list[Charge]) -> None:
+    """All of them, or else none."""
+    for paid, (limit, who) in enumerate(charges):
+        if not limit.allows(who):
+            refund(charges[:paid])
+            seconds = max(limit.wait(who).total_seconds(), 1)
+            minutes = math.ceil(seconds / 60)
+            advice = f"Try again in {minutes} minute{pluralize(minutes)}."
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, f"Too many {limit.name}", advice, seconds)
+
+
+@contextmanager
+def owner_for_new_game(request: HttpRequest) -> Iterator[Player]:
+    NEW_GAMES.spend(request)
+    with locked_player(request) as player:
+        if not player.user_id and player.games.count() >= MOST_GUEST_GAMES:
+            heading = f"A guest can keep {MOST_GUEST_GAMES:,} games"
+            advice = "Make an account, or delete some, to play on."
+            raise Refusal(HTTPStatus.FORBIDDEN, heading, advice)
+        yield player
+
+
+def client_address(request: HttpRequest) -> str:
+    """As the outermost trusted proxy saw it. Whatever stands before that, the client wrote."""
+    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    hops = [*filter(None, map(str.strip, forwarded)), request.META.get("REMOTE_ADDR", "")]
+    written: str = hops[-1 - min(settings.TRUSTED_PROXIES, len(hops) - 1)]
+    try:
+        address = ipaddress.IPv6Address(written)
+    except ValueError:
+        return written
+    # One subscriber has a whole /64.
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def refund(charges: list[Charge]) -> None:
+    for limit, who in charges:
+        limit.refund(who)

@@ -1,0 +1,1 @@
+"""My games: the list of a player's saved games."""

@@ -1,0 +1,48 @@
+"""The list of saved games."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.models import Game
+from games.play.access import owned_game_view
+from games.players.owners import own_games
+from games.players.zones import today_for, zone_for
+from games.saved.forms import HistoryFilterForm
+from games.stats.daily import loss_without
+
+PAGE_SIZE = 12
+
+
+@never_cache
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    form = HistoryFilterForm(request.GET, label_suffix="")
+    page = Paginator(form.narrow(own_games(request)), PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "saved/index.html", {"page": page, "form": form})
+
+
+@never_cache
+@owned_game_view("GET", "HEAD", "POST")
+def delete(request: HttpRequest, game: Game) -> HttpResponse:
+    back = _place_in_list(request)
+    if request.method != "POST":
+        preferences = game.player.preferences
+        today, zone = today_for(request, preferences), zone_for(request, preferences)
+        loss = loss_without(game, own_games(request), today, zone)
+        return render(request, "saved/delete.html", {"game": game, "back": back, "loss": loss})
+    game.delete()
+    messages.success(request, f"Deleted {game}.")
+    return redirect(back)
+
+
+def _place_in_list(request: HttpRequest) -> str:
+    """The list, with the filters and the page that the link to here carried."""
+    names = [*HistoryFilterForm.base_fields, "page"]
+    return reverse(
+        "games", query={name: request.GET[name] for name in names if name in request.GET}
+    )

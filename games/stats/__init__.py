@@ -1,0 +1,1 @@
+"""What a player has done: statistics and daily deals."""

@@ -1,0 +1,146 @@
+"""Figures derived from the stored games. templates/record/rules.html states the counting rules."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta, tzinfo
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
+from statistics import median
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, TextField
+from django.db.models.functions import Cast, Coalesce
+
+from games.models import OWN_POSITION, Analysis, GameQuerySet
+from games.stats.results import WITH_RESULT, Result
+from variants.solver import Verdict
+
+
+class Row(NamedTuple):
+    """What counting needs of a game."""
+
+    variant: str
+    origin: str
+    # UTC, as text: the ORM would spend most of the page's time in making datetimes of them.
+    settled: str  # when it was won, or else given up, or else last played
+    played: str  # when it was won, or else last played
+    won_day: str | None  # by the player's calendar at the time
+    elapsed: timedelta
+    is_counted: bool  # a numbered deal, in which a move has been made
+    won_in: int | None
+    won_after: int | None
+    was_helped: bool
+    is_lost: bool  # given up, and not proved unwinnable
+
+    def day(self, zone: tzinfo) -> date:
+        """On which it was won, or else last played."""
+        if self.won_day:
+            return date.fromisoformat(self.won_day)
+        return _moment(self.played).astimezone(zone).date()
+
+    def day_settled(self, zone: tzinfo) -> date:
+        return self.day(zone) if self.won_day else _moment(self.settled).astimezone(zone).date()
+
+    @property
+    def finality(self) -> int:
+        return 2 if self.won_in is not None else int(self.is_lost)
+
+
+@dataclass
+class Figures:
+    """For one row of each deal, oldest first."""
+
+    deals: list[Row] = field(default_factory=list)
+    time_played: timedelta = timedelta()
+    results: list[Row] = field(default_factory=list)  # the deals that are won or lost
+
+    @property
+    def played(self) -> int:
+        return len(self.deals)
+
+    @cached_property
+    def outcomes(self) -> list[bool]:
+        return [row.won_in is not None for row in self.results]
+
+    @cached_property
+    def unaided(self) -> list[Row]:
+        return [row for row in self.results if row.won_in is not None and not row.was_helped]
+
+    @property
+    def won(self) -> int:
+        return sum(self.outcomes)
+
+    @property
+    def helped(self) -> int:
+        return self.won - len(self.unaided)
+
+    @property
+    def win_rate(self) -> int | None:
+        return round(100 * self.won / len(self.results)) if self.results else None
+
+    @cached_property
+    def _streaks(self) -> list[int]:
+        return [len(list(run)) * won for won, run in groupby(self.outcomes)] or [0]
+
+    @property
+    def streak(self) -> int:
+        return self._streaks[-1]
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._streaks)
+
+    @property
+    def best_time(self) -> int | None:
+        return min((row.won_after or 0 for row in self.unaided), default=None)
+
+    @property
+    def median_time(self) -> float | None:
+        return median(row.won_after or 0 for row in self.unaided) if self.unaided else None
+
+    @property
+    def fewest_moves(self) -> int | None:
+        return min((row.won_in or 0 for row in self.unaided), default=None)
+
+
+class Statistics:
+    def __init__(self, games: GameQuerySet, zone: tzinfo) -> None:
+        proved_lost = Analysis.objects.filter(key=OuterRef("origin"), verdict=Verdict.UNWINNABLE)
+        columns = games.order_by().annotate(
+            settled=Cast(Coalesce("won_at", "given_up_at", "played_at"), TextField()),
+            played=Cast(Coalesce("won_at", "played_at"), TextField()),
+            won_day=Cast("won_on", TextField()),
+            is_counted=Q(is_started=True) & ~Q(deal=OWN_POSITION),
+            is_lost=WITH_RESULT[Result.GIVEN_UP] & ~Exists(proved_lost),
+        )
+        rows = sorted(map(Row._make, columns.values_list(*Row._fields)), key=attrgetter("settled"))
+
+        self.overall = Figures()
+        self.by_variant: defaultdict[str, Figures] = defaultdict(Figures)
+        for row in rows:
+            self.by_variant[row.variant].time_played += row.elapsed
+            self.overall.time_played += row.elapsed
+        rows = [row for row in rows if row.is_counted]
+        self.days = Counter(row.day(zone) for row in rows)
+        for row in _one_for_each_deal(rows):
+            is_result = row.won_in is not None or row.is_lost
+            for figures in (self.overall, self.by_variant[row.variant]):
+                figures.deals.append(row)
+                if is_result:
+                    figures.results.append(row)
+
+
+def _moment(text: str) -> datetime:
+    return datetime.fromisoformat(text[:19] + "Z")
+
+
+def _one_for_each_deal(rows: list[Row]) -> list[Row]:
+    """Its first win, or else its first loss, or else its first attempt."""
+    chosen: dict[str, Row] = {}
+    for row in rows:
+        earlier = chosen.get(row.origin)
+        if not earlier or earlier.finality < row.finality:
+            chosen.pop(row.origin, None)  # so that it takes its place in time
+            chosen[row.origin] = row
+    return list(chosen.values())

@@ -1,0 +1,83 @@
+import re
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from games.models.preferences import DEAL_KINDS
+from variants.base import Variant
+from variants.boards import BoardError, read_board
+from variants.dealing import LAST_DEAL
+from variants.position import Position
+
+
+class DealNumberField(forms.IntegerField):
+    """A number as people type or paste it: "#617", " 11,982 ", "Deal no. 11 982"."""
+
+    PATTERN = re.compile(
+        r"(?:deal|game)?\s*(?:#|no\.?)?\s*(-?\d+|\d{1,3}(?:[,.'\u2019\s_]\d{2,3})*[,.'\u2019\s_]\d{3})\.?",
+        re.IGNORECASE,
+    )
+
+    def to_python(self, value: Any) -> int | None:
+        text = unicodedata.normalize("NFKC", str(value or ""))[:100].strip()
+        if text and not (match := self.PATTERN.fullmatch(text)):
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
+        return int(re.sub(r"[^-\d]", "", match[1])) if text and match else None
+
+
+class DealForm(forms.Form):
+    OUT_OF_RANGE = f"Deals are numbered from 1 to {LAST_DEAL:,}."
+    NOT_A_NUMBER = "Type a deal number, such as 617."
+
+    deal = DealNumberField(
+        label="Deal number",
+        min_value=1,
+        max_value=LAST_DEAL,
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+        error_messages={
+            "required": NOT_A_NUMBER,
+            "invalid": NOT_A_NUMBER,
+            "min_value": OUT_OF_RANGE,
+            "max_value": OUT_OF_RANGE,
+        },
+    )
+
+    @property
+    def is_out_of_range(self) -> bool:
+        return self.has_error("deal", "min_value") or self.has_error("deal", "max_value")
+
+
+class NewDealForm(forms.Form):
+    """The game being left, and the kind of deal wanted from now on."""
+
+    game = forms.UUIDField(required=False)
+    deal = forms.IntegerField(required=False)
+    kind = forms.ChoiceField(choices=DEAL_KINDS, required=False)
+
+
+class PositionForm(forms.Form):
+    board = forms.CharField(
+        label="The position",
+        strip=False,
+        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autocapitalize": "characters"}),
+        error_messages={"required": "Paste or type a board first."},
+    )
+
+    def __init__(self, data: QueryDict | None, rules: Variant) -> None:
+        super().__init__(data)
+        self.rules = rules
+        self.remark = ""  # how a valid board was read, if the player should know
+
+    def clean_board(self) -> Position:
+        try:
+            position = read_board(self.rules, self.cleaned_data["board"], self._note)
+        except BoardError as error:
+            raise forms.ValidationError(f"{error}.") from error
+        if self.rules.is_won(position):
+            raise forms.ValidationError("Every card is home already.")
+        return position
+
+    def _note(self, remark: str) -> None:
+        self.remark = remark

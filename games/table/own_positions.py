@@ -1,0 +1,44 @@
+"""Playing from a pasted position."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games import catalogue
+from games.coach.advice import consult
+from games.models import Game, Help
+from games.play import attempts
+from games.play.batches import Outcome
+from games.players.owners import own_games
+from games.table.forms import PositionForm
+from variants.base import Variant
+from variants.boards import write_board
+from variants.position import Position
+from variants.solver import is_open
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def own_position(request: HttpRequest, slug: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    if not is_open(rules):
+        raise Http404
+    form = PositionForm(request.POST if request.method == "POST" else None, rules)
+    if form.is_valid():
+        messages.info(request, form.remark)  # Django drops an empty one
+        return redirect(_start_from(request, rules, form.cleaned_data["board"]))
+    form.fields["board"].widget.attrs["placeholder"] = write_board(rules, rules.deal(1))
+    return render(request, "table/own_position.html", {"rules": rules, "form": form})
+
+
+def _start_from(request: HttpRequest, rules: Variant, position: Position) -> Game:
+    game = Game.starting_at(rules, position)
+    game.revision = 1
+    twin = own_games(request).filter(origin=game.origin, deal=game.deal, is_started=False, cursor=0)
+    game = twin.first_readable() or attempts.store(request, game)
+    if "check" in request.POST:
+        game.advice = {"question": Help.Kind.CHECK}
+        consult(Outcome(game))
+    return game

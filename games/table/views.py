@@ -1,0 +1,168 @@
+"""The table: opening a game, and the clicks on it."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games import catalogue
+from games.coach.advice import consult
+from games.coach.oracle import look_into_losses
+from games.models import Game, Player
+from games.models.preferences import ANY_DEAL, DEAL_KINDS, Preferences
+from games.play import attempts
+from games.play.access import owned_game_view
+from games.play.batches import Batch, Outcome
+from games.play.forms import parse_batch
+from games.play.inputs import MalformedInput
+from games.play.untouched import ShownDeal, what_waits
+from games.players.owners import locked_player, own_games, preferences_of
+from games.players.zones import today_for
+from games.stats.daily import date_of_daily
+from games.table.forms import DealForm, NewDealForm
+from games.table.replies import board_for, table_reply
+from variants import seeds
+from variants.base import Variant
+from variants.dealing import LAST_DEAL
+
+
+@never_cache
+@require_safe
+def variant(request: HttpRequest, slug: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    if "deal" in request.GET:
+        form = DealForm(request.GET)
+        if not form.is_valid():
+            return _no_such_deal(request, rules, form, 404 if form.is_out_of_range else 400)
+        return redirect("deal", slug, form.cleaned_data["deal"])
+    waiting = what_waits(request, slug, ShownDeal.recall(request, slug))
+    if isinstance(waiting, Game):
+        return redirect(waiting)
+    shown = waiting or _new_deal(request, rules)
+    return shown.remember(redirect(shown.url))
+
+
+@require_POST
+def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    form = NewDealForm(request.POST)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    leaving = own_games(request).filter(pk=form.cleaned_data["game"])
+    number = form.cleaned_data["deal"] or 0
+    leaving.leave()
+    look_into_losses(own_games(request))
+    if form.cleaned_data["kind"]:
+        with locked_player(request) as player:
+            player.choose(deals=form.cleaned_data["kind"])
+    shown = _new_deal(request, rules, number)
+    if left := leaving.unfinished().first():
+        shown = shown._replace(left_url=left.get_absolute_url(), left_number=left.deal)
+    elif 0 < number <= LAST_DEAL and not leaving.exists():
+        shown = shown._replace(left_url=ShownDeal.now(slug, number).url, left_number=number)
+    return shown.remember(redirect(shown.url))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
+    rules = catalogue.variant_or_404(slug)
+    form = DealForm({"deal": number})
+    if not form.is_valid():
+        return _no_such_deal(request, rules, form, 404)
+    game = Game.dealt(rules, form.cleaned_data["deal"])
+    if request.method == "POST":
+        return _take_clicks(request, game)
+    preferences = preferences_of(request)
+    earlier = own_games(request).filter(variant=slug, deal=game.deal)
+    if date_of_daily(slug, game.deal, today_for(request, preferences)):
+        earlier = earlier.filter(won_at=None)  # only a game's first win can count for today
+    if unfinished := earlier.unfinished().first_readable():
+        return redirect(unfinished)
+    shown = ShownDeal.recall(request, slug)
+    if not shown or shown.number != game.deal:
+        shown = ShownDeal.now(slug, game.deal)
+    return shown.remember(_table_page(request, game, preferences, shown))
+
+
+@owned_game_view("GET", "HEAD", "POST")
+def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
+    if request.method == "POST":
+        return _take_clicks(request, game)
+    return _table_page(request, game, game.player.preferences)
+
+
+@owned_game_view("POST")
+def advice(request: HttpRequest, game: Game) -> HttpResponse:
+    """Asked beside the outbox, not through it, so that no click waits for a search."""
+    outcome = consult(Outcome(game))
+    if not request.htmx:  # type: ignore[attr-defined]
+        return redirect(game)
+    return table_reply(request, outcome)
+
+
+@never_cache
+def _table_page(
+    request: HttpRequest, game: Game, preferences: Preferences, shown: ShownDeal | None = None
+) -> HttpResponse:
+    board = board_for(request, Outcome(game), preferences)
+    board.shown = shown
+    waiting = what_waits(request, game.variant, shown or ShownDeal.recall(request, game.variant))
+    context = {
+        "board": board,
+        "is_waited_for": waiting.number == game.deal
+        if isinstance(waiting, ShownDeal)
+        else waiting == game,
+        "preferences": preferences,
+        "families": catalogue.families(),
+        "deal_form": DealForm(),
+        "deal_kinds": DEAL_KINDS,
+        "daily_date": date_of_daily(game.variant, game.deal, today_for(request, preferences)),
+    }
+    return render(request, "table/page.html", context)
+
+
+def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
+    try:
+        batch = parse_batch(request.POST, game.rules)
+    except MalformedInput as error:
+        return HttpResponseBadRequest(f"{error}.", content_type="text/plain")
+    try:
+        if not game.is_stored:
+            game = attempts.stored_by_first_click(request, game, batch)
+        outcome = attempts.take_batch(request, game, batch)
+        return _reply(request, batch, outcome)
+    except (Game.DoesNotExist, Player.DoesNotExist) as error:  # deleted a moment ago
+        raise Http404 from error
+
+
+def _reply(request: HttpRequest, batch: Batch, outcome: Outcome) -> HttpResponse:
+    # The live signal is left for the page to fetch, so that it never delays a move.
+    if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
+        outcome = consult(outcome)
+    if request.htmx:  # type: ignore[attr-defined]
+        return table_reply(request, outcome)
+    if outcome.notice:
+        messages.warning(request, outcome.notice)
+    return redirect(outcome.game)
+
+
+def _new_deal(request: HttpRequest, rules: Variant, leaving: int = 0) -> ShownDeal:
+    number = _unseen_number(request, rules, leaving)
+    return ShownDeal.now(rules.slug, number)._replace(was_asked_for=True)
+
+
+def _unseen_number(request: HttpRequest, rules: Variant, leaving: int) -> int:
+    kind = preferences_of(request).deals
+    if kind == ANY_DEAL:
+        return seeds.any_deal()
+    seen = {leaving, *own_games(request).filter(variant=rules.slug).values_list("deal", flat=True)}
+    grade = next((grade for grade in seeds.Grade if grade == kind), None)
+    return seeds.pick_deal(rules.slug, seen, grade)
+
+
+def _no_such_deal(
+    request: HttpRequest, rules: Variant, form: DealForm, status: int
+) -> HttpResponse:
+    return render(request, "table/no_such_deal.html", {"rules": rules, "form": form}, status=status)

@@ -1,0 +1,1 @@
+"""Stepping through a game: replays, reviews and solutions."""

@@ -1,0 +1,76 @@
+"""Stepping through a line of play, on a table that takes no clicks."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.models import Game, count_moves
+from games.models.preferences import Preferences
+from games.play import narration
+from games.play.batches import Outcome
+from games.play.checkpoints import Timeline
+from games.play.history import cards_moved
+from games.players.owners import preferences_of
+from games.table.board import Board
+from variants.base import Variant
+from variants.position import Position
+
+
+class Viewer:
+    """One frame. `positions` has one more entry than `steps`."""
+
+    def __init__(
+        self, rules: Variant, positions: Sequence[Position], steps: list[str], at: str | int
+    ) -> None:
+        self.rules, self.positions, self.steps = rules, positions, steps
+        self.last = len(steps)
+        self.at = min(int(at), self.last) if re.fullmatch("[0-9]{1,9}", str(at)) else 0
+        self.previous, self.next = max(self.at - 1, 0), min(self.at + 1, self.last)
+
+    @classmethod
+    def of(cls, game: Game, steps: list[str], at: str | int) -> "Viewer":
+        return cls(game.rules, Timeline(game, steps), steps, at)
+
+    @cached_property
+    def moves_made(self) -> int:
+        return count_moves(self.steps[: self.at])
+
+    @cached_property
+    def moves_in_all(self) -> int:
+        return count_moves(self.steps)
+
+    @cached_property
+    def caption(self) -> str:
+        if not self.at:
+            return "The start."
+        first_move = self.steps[self.previous].split()[:1]
+        return narration.moves(self.rules, self.positions[self.previous], first_move)[0]
+
+    def board(self, deal: int, preferences: Preferences, marked_move: str = "") -> Board:
+        before, now = self.positions[self.previous], self.positions[self.at]
+        frame = Game.starting_at(self.rules, now, deal)
+        frame.moved = cards_moved(before, now)
+        frame.advice = {"move": marked_move}
+        return Board(Outcome(frame), preferences)
+
+
+def show_frame(
+    request: HttpRequest,
+    page: str,
+    game: Game,
+    viewer: Viewer,
+    marked: str = "",
+    *,
+    is_owner: bool = True,
+    **more: object,
+) -> HttpResponse:
+    """One of the pages in templates/viewer/, or for htmx just its frame."""
+    preferences = game.player.preferences if is_owner else preferences_of(request)
+    board = viewer.board(game.deal, preferences, marked)
+    is_partial = request.htmx  # type: ignore[attr-defined]
+    template = f"viewer/{page}_frame.html" if is_partial else f"viewer/{page}.html"
+    context = {"game": game, "viewer": viewer, "board": board, "is_owner": is_owner}
+    return render(request, template, context | more)

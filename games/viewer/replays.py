@@ -1,0 +1,67 @@
+"""Replays: the owner's, and those behind a link that the owner has made."""
+
+import secrets
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.models import Game, Help
+from games.play import attempts
+from games.play.access import owned_game_view
+from games.play.damage import reading
+from games.players.owners import find_player, keeps_cookies, locked_player
+from games.players.rate_limits import NEW_GAMES
+from games.viewer.frames import Viewer, show_frame
+
+
+@never_cache
+@owned_game_view("GET", "HEAD", "POST")
+def share(request: HttpRequest, game: Game) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "viewer/share.html", {"game": game})
+    row = Game.objects.filter(pk=game.pk)
+    if "withdraw" in request.POST:
+        row.update(share_token=None)
+    else:  # of two requests at once, only the first makes a link
+        row.filter(share_token=None).update(share_token=secrets.token_urlsafe(12))
+    return redirect("share", game.pk)
+
+
+@never_cache
+@owned_game_view("GET", "HEAD")
+def own_replay(request: HttpRequest, game: Game) -> HttpResponse:
+    viewer = Viewer.of(game, game.steps_to_replay, request.GET.get("at", 0))
+    return show_frame(request, "replay", game, viewer)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
+    game = get_object_or_404(Game, share_token=token)
+    with reading(game):
+        if request.method == "POST":
+            return _try_this_deal(request, game)
+        # A link from elsewhere opens at the start, so that the warning comes before the help.
+        is_arriving = request.headers.get("Sec-Fetch-Site") in ("none", "cross-site", "same-site")
+        at = 0 if is_arriving and game.has_win_to_replay else request.GET.get("at", 0)
+        viewer = Viewer.of(game, game.steps_to_replay, at)
+        if game.has_win_to_replay and viewer.at and keeps_cookies(request):
+            _record_help(request, game)
+        return show_frame(request, "replay", game, viewer, is_owner=False)
+
+
+def _record_help(request: HttpRequest, game: Game) -> None:
+    if player := find_player(request):
+        Help.record(game, Help.Kind.SOLUTION, player)
+        return
+    NEW_GAMES.spend(request)  # or made-up cookies could make players without end
+    with locked_player(request) as player:
+        Help.record(game, Help.Kind.SOLUTION, player)
+
+
+def _try_this_deal(request: HttpRequest, game: Game) -> HttpResponse:
+    attempt = Game.starting_at(game.rules, game.opening, game.deal)
+    attempt.revision = 1
+    return redirect(attempts.resumed_or_stored(request, attempt))

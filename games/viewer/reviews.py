@@ -1,0 +1,48 @@
+"""Reviews and solutions, and playing on from a step."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from games.coach.review import Review
+from games.models import Game
+from games.play import attempts
+from games.play.access import owned_game_view
+from games.play.history import positions_along
+from games.viewer.frames import Viewer, show_frame
+from variants.position import Position
+from variants.solver import is_open
+
+
+@never_cache
+@owned_game_view("GET", "HEAD")
+def review(request: HttpRequest, game: Game) -> HttpResponse:
+    if not is_open(game.rules):
+        viewer = Viewer.of(game, game.played_steps, request.GET.get("at", 0))
+        return show_frame(request, "review", game, viewer)
+    found = Review(game)
+    at = request.GET.get("at", found.key_position)
+    viewer = Viewer(game.rules, found.positions, found.steps, at)
+    is_turning_point = found.turn.is_lost and viewer.at == found.turn.last_winnable
+    better = found.turn.line[0] if is_turning_point else ""
+    return show_frame(request, "review", game, viewer, better, review=found)
+
+
+@never_cache
+@owned_game_view("GET", "HEAD")
+def solution(request: HttpRequest, game: Game) -> HttpResponse:
+    if not game.solution:  # which is stored only once the help is on record
+        return redirect(game)
+    line = game.solution["line"]
+    positions = positions_along(game.rules, Position.from_json(game.solution["start"]), line)
+    viewer = Viewer(game.rules, positions, line, request.GET.get("at", 0))
+    return show_frame(request, "solution", game, viewer)
+
+
+@owned_game_view("POST")
+def branch(request: HttpRequest, game: Game) -> HttpResponse:
+    """Plays on from an earlier step in a new game, and leaves the original as it is."""
+    at = request.POST.get("at", "")
+    if at not in map(str, range(len(game.steps) + 1)):
+        return HttpResponseBadRequest("This game has no such move.", content_type="text/plain")
+    return redirect(attempts.branched(request, game, int(at)))

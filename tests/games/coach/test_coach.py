@@ -1,0 +1,141 @@
+"""Hints, verdicts and solutions."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.coach import oracle
+from games.models import Analysis, Help
+from games.players.rate_limits import Limit
+from tests.positions import WINS
+from variants import VARIANTS, seeds
+from variants.solver import is_open
+
+pytestmark = pytest.mark.usefixtures("solver")
+OPEN = [slug for slug, rules in VARIANTS.items() if is_open(rules)]
+
+
+def help_given():
+    return sorted(Help.objects.values_list("variant", "deal", "kind"))
+
+
+@pytest.mark.parametrize("slug", OPEN)
+def test_following_hints_wins_a_fresh_deal_with_one_search(guest, solver, slug):
+    guest.start(slug, next(iter(seeds.winnable_deals(slug)))).follow_hints_to_a_win()
+    assert solver.searches == 1
+
+
+@pytest.mark.parametrize("slug", OPEN)
+def test_following_hints_wins_from_the_middle_of_a_game_even_with_autoplay(guest, slug):
+    deal, line = WINS[slug]
+    guest.start(slug, deal).play(*line[: len(line) // 2]).choose(autoplay=True)
+    guest.follow_hints_to_a_win()
+
+
+def test_a_hint_is_shown_in_words_and_on_the_table_until_the_position_changes(guest):
+    move = guest.start().send("hint").hint
+    assert guest.game.current.top(move.split("-")[0]).name in guest.notice
+    assert guest.text.count("data-hinted") == guest.text.count("data-hint-target") == 1
+    assert guest.click("9S").hint == move
+    assert (guest.play(move).hint, guest.notice) == (None, "")
+
+
+def test_a_lost_position_offers_the_last_winnable_one(lost):
+    assert lost.send("hint").hint is None
+    assert lost.notice == "This can no longer be won. Go back to the last winnable position"
+    assert 'value="rewind 2"' in lost.text
+    lost.send("rewind 2").follow_hints_to_a_win()
+
+
+def test_a_deal_that_was_always_lost_says_so(guest):
+    assert "even from the start" in guest.start("beleaguered-castle", 1).send("check").notice
+
+
+def test_a_search_that_cannot_tell_says_so_and_labels_its_guess(guest, solver):
+    solver.states = 50
+    assert guest.start("freecell", 11982).send("hint").hint
+    assert guest.notice.startswith("The solver cannot tell whether this can be won. A guess: ")
+
+
+def test_a_game_with_hidden_cards_gets_a_fair_hint_and_no_verdict(guest, solver):
+    assert guest.start("klondike").send("hint").hint in ("t6-f", "t7-f")
+    assert "data-verdict" not in guest.send("check").text
+    assert solver.searches == 0
+
+
+def test_the_live_signal_comes_after_the_move(guest, solver):
+    assert "data-thinking" not in guest.start().play("t1-f").text
+    guest.choose(live_signal=True)
+    assert "data-thinking" in guest.play("t12-f").text
+    assert solver.searches == 0
+    assert guest.poll().notice == "This can still be won."
+
+
+def test_a_slow_answer_shows_progress_and_is_never_shown_on_another_position(guest, solver):
+    solver.held = []
+    assert "data-thinking" in guest.start().send("hint").poll().text
+    guest.play("t1-f")
+    solver.held.pop()()
+    assert (guest.poll().hint, guest.notice, help_given()) == (None, "", [])
+    assert guest.send("undo").send("hint").hint
+    assert solver.searches == 1
+
+
+def test_answers_are_shared_between_players(guest, stranger, solver):
+    assert guest.start().send("hint").hint == stranger.start().send("hint").hint
+    assert solver.searches == 1
+
+
+def test_a_search_whose_server_died_is_started_again(guest, solver):
+    solver.held = []
+    guest.start().send("hint")
+    solver.held = None
+    Analysis.objects.update(asked_at=timezone.now() - timedelta(minutes=1))
+    assert guest.poll().hint
+
+
+def test_a_search_that_waits_through_a_long_compile_is_queued_once(guest, solver):
+    solver.held = []
+    guest.start().send("hint")
+    Analysis.objects.update(asked_at=timezone.now() - timedelta(minutes=1))
+    assert "data-thinking" in guest.poll().text
+    assert solver.searches == 1
+    solver.held.pop()()
+    assert guest.poll().hint
+
+
+def test_an_overloaded_solver_says_busy_and_play_goes_on(guest, solver):
+    solver.is_full = True
+    assert guest.start().send("hint").notice == "The solver is busy. Try again in a moment."
+    assert guest.play("t1-f").game.cursor == 1
+
+
+def test_each_player_has_a_rate_limit(guest, stranger, monkeypatch):
+    monkeypatch.setattr(oracle, "SEARCHES", Limit("searches", most=2, minutes=10))
+    hints = [guest.start(deal=deal).send("hint").hint for deal in (1, 2, 3)]
+    assert [bool(hint) for hint in hints] == [True, True, False]
+    assert "busy with your other questions" in guest.notice
+    assert stranger.start(deal=3).send("hint").hint
+
+
+@pytest.mark.parametrize(("slug", "made"), [("freecell", 1), ("golf", 0)])
+def test_watching_a_win_is_help_and_no_win(guest, slug, made):
+    deal = next(iter(seeds.winnable_deals(slug)))
+    rules = VARIANTS[slug]
+    guest.start(slug, deal).play(str(rules.legal_moves(rules.deal(deal))[0]))
+    url = f"{guest.url}solution/"
+    assert guest.client.get(url).status_code == 302  # not before it is asked for
+    assert url in guest.send("solution").text
+    viewer = guest.client.get(f"{url}?at=999").context["viewer"]
+    assert viewer.positions[0] == (guest.game.current if made else rules.deal(deal))
+    assert rules.is_won(viewer.positions[viewer.at])
+    assert (guest.game.won_at, help_given()) == (None, [(slug, deal, "solution")])
+
+
+def test_help_stays_with_the_player_and_the_deal(guest):
+    guest.start().send("hint").send("hint").send("check").client.get(f"{guest.url}review/")
+    guest.client.post(f"{guest.url}delete/")
+    guest.sign_up()
+    assert help_given() == [("bakers-dozen", 1, kind) for kind in ("check", "hint", "review")]
+    assert {help.player.user.username for help in Help.objects.all()} == {"ada"}

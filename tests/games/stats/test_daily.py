@@ -1,0 +1,186 @@
+import hashlib
+from datetime import UTC, date, datetime, timedelta
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+from django.test import Client
+
+from games.models import Game, Player
+from games.stats.daily import FIRST_DAY, deal_on
+from tests.positions import WINS
+from tests.visitor import Visitor
+from variants import VARIANTS, seeds
+
+JUNE_10 = date(2026, 6, 10)
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def at(day, hour):
+        now = datetime(day.year, day.month, day.day, hour, 30, tzinfo=UTC)
+        monkeypatch.setattr("django.utils.timezone.now", lambda: now)
+
+    return at
+
+
+def daily_deal(visitor):
+    return int(visitor.client.get("/daily/golf/")["Location"].split("/")[3])
+
+
+def win_daily(visitor, day):
+    deal = deal_on("golf", day)
+    return visitor.start("golf", deal).play(*seeds.winnable_deals("golf")[deal].line)
+
+
+@pytest.mark.parametrize("slug", VARIANTS)
+def test_dailies_are_winnable_and_none_repeats_within_a_year(slug):
+    deals = [deal_on(slug, FIRST_DAY + timedelta(days=n)) for n in range(1500)]
+    assert set(deals) <= set(seeds.winnable_deals(slug))
+    assert all(len(set(deals[n : n + 366])) == 366 for n in range(0, 1134, 21))
+
+
+def test_the_released_lists_never_change():
+    rows = (seeds.FOLDER / "daily.txt").read_text().splitlines()[:20]
+    assert hashlib.sha256("".join(rows).encode()).hexdigest()[:16] == "8a28a6a7953a42c4"
+
+
+@pytest.mark.parametrize(
+    ("hour", "zone", "days_on"),
+    [
+        (9, "Pacific/Kiritimati", 0),
+        (10, "Pacific/Kiritimati", 1),
+        (10, "Pacific/Pago_Pago", -1),
+        (11, "Pacific/Pago_Pago", 0),
+        (18, "Asia/Calcutta", 1),
+        (23, "../etc/passwd", 0),
+    ],
+)
+def test_the_deal_changes_at_the_players_midnight(guest, set_clock, hour, zone, days_on):
+    set_clock(JUNE_10, hour)
+    guest.client.cookies["zone"] = zone
+    assert daily_deal(guest) == deal_on("golf", JUNE_10 + timedelta(days=days_on))
+
+
+def test_the_setting_overrides_the_browsers_proposal(guest, set_clock):
+    set_clock(JUNE_10, 10)
+    guest.client.cookies["zone"] = "Pacific/Pago_Pago"
+    guest.choose(time_zone="Pacific/Kiritimati")
+    assert daily_deal(guest) == deal_on("golf", date(2026, 6, 11))
+
+
+def test_a_streak_needs_wins_on_the_day_and_the_calendar_shows_the_rest(guest, set_clock):
+    for day, played_on in [(7, 8), (8, 8), (9, 9)]:
+        set_clock(date(2026, 6, played_on), 12)
+        win_daily(guest, date(2026, 6, day))
+    set_clock(JUNE_10, 12)
+    context = guest.client.get("/daily/golf/calendar/").context
+    assert context["record"].streak == 2
+    days = {day.date.day: day for week in context["weeks"] for day in week if day}
+    assert [days[n].state for n in (7, 8, 9, 10)] == ["caught up", "on time", "on time", ""]
+    assert days[11].deal is None
+    set_clock(date(2026, 6, 11), 12)
+    assert guest.client.get("/daily/golf/calendar/").context["record"].streak == 0
+
+
+@pytest.mark.parametrize("month", ["2025-12", "2026-07", "June", "0000-01"])
+def test_a_month_without_dailies_is_a_404(guest, set_clock, month):
+    set_clock(JUNE_10, 12)
+    assert guest.client.get(f"/daily/golf/calendar/?month={month}").status_code == 404
+
+
+def test_a_win_is_compared_once_five_others_have_won_unaided(guest):
+    deal, line = WINS["golf"]
+    guest.start("golf", deal).play(*line)
+    mine = guest.game
+    for moves, helped in [
+        (40, False),
+        (55, False),
+        (10, True),
+        (60, False),
+        (70, False),
+        (80, False),
+    ]:
+        assert "other players" not in guest.open(guest.url).text
+        other = Visitor(Client()).start("golf", deal).game_id
+        facts = {"won_at": mine.won_at, "won_in": moves, "won_after": 90, "was_helped": helped}
+        Game.objects.filter(pk=other).update(**facts)
+    assert "Of 5 other players who won it without help, 4 took more moves and 5 took longer" in (
+        guest.open(guest.url).text
+    )
+
+
+def test_a_daily_that_was_won_long_ago_and_undone_is_dealt_afresh(guest, set_clock):
+    set_clock(JUNE_10 - timedelta(days=30), 12)
+    earlier = win_daily(guest, JUNE_10).send("undo").game_id
+    set_clock(JUNE_10, 12)
+    assert guest.open("/daily/golf/").game_id != earlier
+
+
+def streak(visitor):
+    return visitor.client.get("/daily/golf/calendar/").context["record"].streak
+
+
+def win_five_evenings_in_los_angeles(visitor, set_clock):
+    """At 21:30, from the 6th to the 10th of June. Returns the games' addresses."""
+    visitor.client.cookies["zone"], urls = "America/Los_Angeles", []
+    for day in range(6, 11):
+        set_clock(date(2026, 6, day + 1), 4)
+        urls.append(win_daily(visitor, date(2026, 6, day)).url)
+    return urls
+
+
+def test_wins_keep_their_days_in_another_time_zone(guest, set_clock):
+    win_five_evenings_in_los_angeles(guest, set_clock)
+    guest.client.cookies["zone"] = "America/New_York"
+    assert streak(guest) == 5
+    context = guest.client.get("/stats/").context
+    assert [square.day.day for square in context["days_played"]] == [6, 7, 8, 9, 10]
+    assert context["points"][-1].when == JUNE_10
+
+
+def test_a_win_still_counts_after_flying_back_into_yesterday(guest, set_clock):
+    set_clock(JUNE_10, 1)
+    win_daily(guest, JUNE_10).client.cookies["zone"] = "Pacific/Honolulu"
+    assert streak(guest) == 1
+
+
+def test_deleting_a_daily_win_says_what_the_streak_will_lose(guest, set_clock):
+    urls = win_five_evenings_in_los_angeles(guest, set_clock)
+    warning = guest.client.get(f"{urls[2]}delete/").text
+    assert "daily win of 8 June 2026" in warning
+    assert "fall from 5 to 2" in warning
+    guest.client.post(f"{urls[2]}delete/")
+    assert streak(guest) == 2
+    before_the_gap = guest.client.get(f"{urls[0]}delete/").text
+    assert ("daily win of" in before_the_gap, "will fall" in before_the_gap) == (True, False)
+    for spare in (JUNE_10, date(2026, 6, 1)):  # a second win of the day, and one caught up
+        assert "daily win of" not in guest.client.get(f"{win_daily(guest, spare).url}delete/").text
+
+
+def test_today_is_marked_only_for_a_win_today(guest, set_clock):
+    set_clock(JUNE_10 - timedelta(days=3), 12)
+    win_daily(guest, JUNE_10)
+    set_clock(JUNE_10, 12)
+    assert 'aria-label="Won"' not in guest.client.get("/daily/").text
+    assert win_daily(guest, JUNE_10).client.get("/daily/").text.count('aria-label="Won"') == 1
+
+
+@pytest.mark.parametrize(
+    ("deal_of", "won_at", "setting", "day"),
+    [
+        (10, "06-11 04:30", "", 10),  # an evening in Los Angeles
+        (10, "06-11 04:30", "America/New_York", 10),  # by a player who has since moved
+        (10, "06-09 10:30", "", 10),  # just after midnight on Kiritimati
+        (10, "06-11 12:30", "", 11),  # the 10th was over everywhere
+        (1, "06-11 04:30", "America/Los_Angeles", 10),
+        (1, "06-11 04:30", "No/Such_Zone", 11),
+    ],
+)
+def test_the_migration_dates_an_old_win(guest, deal_of, won_at, setting, day):
+    guest.start("golf", 1).start("golf", deal_on("golf", date(2026, 6, deal_of)))
+    Player.objects.update(settings={"time_zone": setting})
+    Game.objects.filter(pk=guest.game_id).update(won_at=f"2026-{won_at}Z")
+    import_module("games.migrations.0003_days_of_old_wins").date_wins(apps, None)
+    assert guest.game.won_on == date(2026, 6, day)
+    assert Game.objects.get(deal=1).won_on is None

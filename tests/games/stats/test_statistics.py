@@ -1,0 +1,199 @@
+"""The counting rules, by worked examples."""
+
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.models import Game, Player
+from games.stats.statistics import Statistics
+from tests.long_record import add_games
+from tests.positions import WINS
+from variants import VARIANTS
+
+GOLF = WINS["golf"]
+MINUTES = count()
+NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
+
+
+def record(player, deal, slug="golf", won=None, **fields):
+    """A started game. `won` is its moves and seconds."""
+    game = Game.dealt(VARIANTS[slug], deal)
+    game.player, game.is_started = player, True
+    game.played_at = datetime(2026, 6, 1, tzinfo=UTC) + timedelta(minutes=next(MINUTES))
+    if won:
+        game.won_at, (game.won_in, game.won_after) = game.played_at, won
+    for name, value in fields.items():
+        setattr(game, name, value)
+    game.given_up_at = game.played_at if game.left and game.is_started else None
+    game.save()
+
+
+def overall(visitor):
+    return visitor.client.get("/stats/").context["overall"]
+
+
+def give_up(visitor):
+    visitor.client.post(f"/play/{visitor.game.variant}/new/", {"game": visitor.game_id})
+
+
+def test_a_worked_example(db):
+    player = Player.objects.create(guest_token="x")
+    record(player, 1, won=(50, 100))
+    record(player, 2, won=(48, 300))
+    record(player, 3, won=(40, 20), was_helped=True)
+    record(player, 4, left=True, elapsed=timedelta(seconds=70))
+    record(player, 5, "pyramid", won=(60, 140), elapsed=timedelta(seconds=140))
+    record(player, 6)  # unfinished
+    record(player, 7, is_started=False, left=True)
+    record(player, 1, won=(41, 9))  # a replay of a won deal
+    record(player, 2, left=True)  # and one given up
+    found = Statistics(player.games.all(), UTC)
+    all_games, golf = found.overall, found.by_variant["golf"]
+    assert (all_games.played, all_games.won, all_games.helped, all_games.win_rate) == (6, 4, 1, 80)
+    assert (all_games.streak, all_games.best_streak) == (1, 3)
+    assert (all_games.best_time, all_games.median_time, all_games.fewest_moves) == (100, 140, 48)
+    assert all_games.time_played == timedelta(seconds=210)
+    assert (golf.played, golf.won, golf.win_rate, golf.streak, golf.median_time) == (
+        5,
+        3,
+        75,
+        0,
+        200,
+    )
+
+
+def test_undoing_restarting_and_winning_again_inflates_nothing(guest):
+    first = guest.start("golf", GOLF.deal).play(*GOLF.line).game
+    guest.send("undo").send("redo").send("restart").play(*GOLF.line)
+    guest.start("golf", GOLF.deal).play(*GOLF.line)
+    assert (overall(guest).played, overall(guest).won, overall(guest).streak) == (1, 1, 1)
+    assert Game.objects.get(pk=first.pk).won_at == first.won_at
+
+
+def test_a_game_given_up_is_lost_until_it_is_won(guest):
+    give_up(guest.start("golf", GOLF.deal).play(GOLF.line[0]))
+    assert overall(guest).win_rate == 0
+    guest.play(*GOLF.line[1:])
+    assert (overall(guest).played, overall(guest).win_rate) == (1, 100)
+
+
+def test_a_loss_outlasts_further_play_and_dates_from_giving_up(guest):
+    url = guest.start("golf", 1).play("deal").url
+    guest.start("golf", GOLF.deal).play(*GOLF.line)
+    give_up(guest)
+    assert (guest.game.left, guest.game.given_up_at) == (False, None)
+    give_up(guest.open(url))
+    guest.play("deal").client.post(f"{url}branch/", {"at": 1})
+    assert (overall(guest).win_rate, overall(guest).streak) == (50, 0)
+
+
+def test_a_deal_given_up_while_the_solver_is_busy_is_searched_later(guest, solver):
+    rules, solver.is_full = VARIANTS["beleaguered-castle"], True
+    give_up(guest.start(rules.slug, 1).play(rules.legal_moves(rules.deal(1))[0]))
+    assert overall(guest).win_rate == 0
+    solver.is_full = False
+    give_up(guest.start("golf"))
+    assert overall(guest).win_rate is None
+
+
+def test_help_as_a_member_counts_against_a_win_as_a_guest(guest, stranger):
+    stranger.sign_up()
+    stranger.start("golf", GOLF.deal).send("hint")
+    guest.start("golf", GOLF.deal).play(*GOLF.line).log_in()
+    assert overall(guest).helped == 1
+
+
+def test_a_deal_proved_unwinnable_is_no_loss(guest, solver):
+    rules = VARIANTS["beleaguered-castle"]
+    give_up(guest.start(rules.slug, 1).play(rules.legal_moves(rules.deal(1))[0]))
+    assert (overall(guest).played, overall(guest).win_rate) == (1, None)
+
+
+def test_help_before_a_win_counts_even_after_starting_afresh_and_help_after_does_not(
+    guest, stranger
+):
+    guest.start("golf", GOLF.deal).send("hint").client.post(f"{guest.url}delete/")
+    guest.start("golf", GOLF.deal).play(*GOLF.line)
+    stranger.start("golf", GOLF.deal).play(*GOLF.line).send("undo").send("hint").send("redo")
+    assert (overall(guest).helped, overall(stranger).helped) == (1, 0)
+
+
+def test_a_guests_record_moves_into_the_account_and_a_deleted_game_leaves_it(guest, stranger):
+    guest.start("golf", GOLF.deal).play(*GOLF.line).sign_up()
+    stranger.log_in()
+    assert overall(stranger).won == 1
+    stranger.client.post(f"{guest.url}delete/")
+    assert overall(stranger).won == 0
+
+
+def test_the_charts_are_svg_with_a_text_alternative(guest):
+    player = guest.start().game.player
+    for deal in range(1, 5):
+        record(player, deal, won=(50, 60) if deal > 1 else None, left=True)
+    response = guest.client.get("/stats/")
+    assert [point.percent for point in response.context["points"]] == [0, 50, 67, 75]
+    assert response.text.count('role="img" aria-labelledby') == 2
+    assert "It stands at 75%" in response.text
+
+
+@pytest.mark.parametrize(
+    ("query", "deals"),
+    [
+        ("variant=pyramid", [4]),
+        ("result=won", [1]),
+        ("result=left&variant=golf", [2]),
+        ("result=x", [4, 2, 1]),
+    ],
+)
+def test_the_history_filters(guest, query, deals):
+    player = guest.start().game.player
+    Game.objects.all().delete()
+    record(player, 1, won=(50, 60))
+    record(player, 2, left=True)
+    record(player, 4, "pyramid", left=True)
+    assert [game.deal for game in guest.client.get(f"/games/?{query}").context["page"]] == deals
+
+
+def test_a_finished_game_can_be_dealt_again_without_counting_as_help(guest):
+    url = guest.start("golf", GOLF.deal).play(*GOLF.line).url
+    assert f"{url}replay/" in guest.client.get("/games/").text
+    again = guest.open(guest.client.post(f"{url}branch/", {"at": 0})["Location"]).game
+    assert (again.deal, again.steps, again.is_branch) == (GOLF.deal, [], False)
+
+
+@pytest.mark.parametrize("url", ["/", "/games/", "/stats/"])
+def test_ten_thousand_games_take_no_more_queries_than_ten(guest, url):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            assert guest.client.get(url).status_code == 200
+        return len(captured)
+
+    player = guest.start().game.player
+    add_games(player, 9)
+    with_ten = queries()
+    add_games(player, 9990)
+    assert queries() == with_ten
+
+
+@pytest.mark.parametrize(
+    ("fields", "result", "label", "win_rate"),
+    [
+        ({"given_up_at": NOON, "left": True}, "left", "Given up", 0),
+        ({"given_up_at": NOON}, "left", "Given up", 0),  # and played since
+        ({"given_up_at": NOON, "status": "stuck"}, "left", "Given up", 0),
+        ({"left": True, "is_started": False}, "waiting", "0% done", None),
+        ({"status": "stuck"}, "waiting", "No moves left", None),
+        ({"won_at": NOON, "won_in": 50, "left": True}, "won", "Won", 100),  # and undone since
+        ({"won_at": NOON, "won_in": 50, "given_up_at": NOON}, "won", "Won", 100),
+    ],
+)
+def test_filters_labels_and_statistics_agree(guest, fields, result, label, win_rate):
+    guest.start()
+    Game.objects.update(**{"is_started": True} | fields)
+    pages = {r: guest.client.get(f"/games/?result={r}") for r in ("won", "waiting", "left")}
+    assert [r for r, page in pages.items() if page.context["page"]] == [result]
+    assert f"<span>{label}</span>" in pages[result].text
+    assert overall(guest).win_rate == win_rate
