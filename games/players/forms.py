@@ -21,7 +21,10 @@ class PreferencesForm(forms.Form):
     )
     deals = forms.ChoiceField(
         label="New deals",
-        help_text="All are proved winnable, except with Any deal.",
+        help_text=(
+            "All are proved winnable, except with Any deal "
+            "and in games that have no checked deals yet."
+        ),
         choices=DEAL_KINDS,
         widget=forms.RadioSelect,
     )

@@ -24,18 +24,25 @@ def _lists(slug: str) -> list[tuple[date, list[int]]]:
     ]
 
 
-def deal_on(slug: str, day: date) -> int:
-    start, deals = max(entry for entry in _lists(slug) if entry[0] <= day)
+def has_dailies(slug: str) -> bool:
+    return bool(_lists(slug))
+
+
+def deal_on(slug: str, day: date) -> int | None:
+    """None before the game's first list begins, and always in a game that has no list."""
+    if not (begun := [entry for entry in _lists(slug) if entry[0] <= day]):
+        return None
+    start, deals = max(begun)
     return deals[(day - start).days % len(deals)]
 
 
 def date_of_daily(slug: str, deal: int, today: date) -> date | None:
-    return today if today >= FIRST_DAY and deal_on(slug, today) == deal else None
+    return today if deal_on(slug, today) == deal else None
 
 
 def won_today(games: GameQuerySet, today: date, zone: tzinfo) -> set[str]:
     """The games whose deal of today was also won today."""
-    deals = {slug: deal_on(slug, today) for slug in VARIANTS}
+    deals = {slug: deal for slug in VARIANTS if (deal := deal_on(slug, today))}
     wins = games.filter(won_at__isnull=False, deal__in=deals.values()).order_by()
     return {
         slug
@@ -46,7 +53,7 @@ def won_today(games: GameQuerySet, today: date, zone: tzinfo) -> set[str]:
 
 class Day(NamedTuple):
     date: date
-    deal: int | None  # None for a day that is still to come
+    deal: int | None  # None for a day that is still to come, or that had no deal
     state: str  # "on time", "caught up" or ""
 
 
@@ -67,10 +74,10 @@ class DailyRecord:
         self._won_deals = {deal for deal, _ in self._wins}
 
     def is_won_on(self, day: date) -> bool:
-        return day >= FIRST_DAY and (deal_on(self.slug, day), day) in self._wins
+        return (deal_on(self.slug, day), day) in self._wins
 
     def day(self, day: date) -> Day:
-        if not FIRST_DAY <= day <= self.today:
+        if day > self.today:
             return Day(day, None, "")
         deal = deal_on(self.slug, day)
         if self.is_won_on(day):

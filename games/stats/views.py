@@ -43,7 +43,7 @@ def dailies(request: HttpRequest) -> HttpResponse:
     preferences = preferences_of(request)
     today, zone = max(today_for(request, preferences), FIRST_DAY), zone_for(request, preferences)
     won = won_today(own_games(request), today, zone)
-    games = [(rules, slug in won) for slug, rules in VARIANTS.items()]
+    games = [(rules, slug in won) for slug, rules in VARIANTS.items() if deal_on(slug, today)]
     return render(request, "stats/dailies.html", {"today": today, "zone": zone, "games": games})
 
 
@@ -52,7 +52,8 @@ def dailies(request: HttpRequest) -> HttpResponse:
 def daily(request: HttpRequest, slug: str) -> HttpResponse:
     catalogue.variant_or_404(slug)
     today = max(today_for(request, preferences_of(request)), FIRST_DAY)
-    return redirect("deal", slug, deal_on(slug, today))
+    deal = deal_on(slug, today)
+    return redirect("deal", slug, deal) if deal else redirect("variant", slug)
 
 
 @never_cache
@@ -60,6 +61,8 @@ def daily(request: HttpRequest, slug: str) -> HttpResponse:
 def calendar(request: HttpRequest, slug: str) -> HttpResponse:
     rules, preferences = catalogue.variant_or_404(slug), preferences_of(request)
     today = max(today_for(request, preferences), FIRST_DAY)
+    if not deal_on(slug, today):
+        return render(request, "stats/no_dailies.html", {"rules": rules})
     month = _month(request.GET.get("month", f"{today:%Y-%m}"), today)
     record = DailyRecord(slug, own_games(request), today, zone_for(request, preferences))
     following = (month + 31 * DAY).replace(day=1)

@@ -118,6 +118,7 @@ def _table_page(
         "families": catalogue.families(),
         "deal_form": DealForm(),
         "deal_kinds": DEAL_KINDS,
+        "has_seeds": bool(seeds.winnable_deals(game.variant)),
         "daily_date": date_of_daily(game.variant, game.deal, today_for(request, preferences)),
     }
     return render(request, "table/page.html", context)

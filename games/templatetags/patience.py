@@ -8,6 +8,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from games.stats.daily import has_dailies
 from games.table import picture, stylesheet
 from games.table.jinja import clock
 from variants.base import Variant
@@ -16,6 +17,7 @@ from variants.position import Position
 register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
 register.filter(clock)
+register.filter(has_dailies)
 
 EXAMPLE_DEAL = 617
 
