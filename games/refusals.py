@@ -8,11 +8,46 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from variants.messages import Message, Phrase
+
+
+class Problem(Phrase):
+    """The heading of a refusal."""
+
+    TOO_LARGE = "That is too much to send"
+    NO_DATABASE = "The site cannot save or load games just now"
+    UNREADABLE_GAME = "This saved game cannot be read"
+    ACCOUNT_DELETED = "This account has been deleted"
+    LOGIN_ENDED = "The login that you were using has ended"
+    GUEST_IS_FULL = "A guest can keep {most:,} games"
+    DOWNLOAD_WAITS = "Your download had to wait"
+
+
+class Remedy(Phrase):
+    """What the player can do about it, or need not worry about."""
+
+    SEND_LESS = "A request holds at most {kilobytes} KB. Nothing was changed."
+    BACK_SHORTLY = "Nothing is lost, and it should be back shortly."
+    DELETE_GAME = "No other game is affected, and its owner can delete it under My games."
+    NOTHING_CHANGED = "Nothing was changed."
+    LOG_IN = "Your last request was not carried out. Log in and try again."
+    MAKE_ROOM = "Make an account, or delete some, to play on."
+    WAIT = "Try again in {count} minute.", "Try again in {count} minutes."
+    PAGE_RETRIES = (
+        "The site was busy with other long downloads. "
+        "This page asks again every few seconds, until your browser starts to save the file."
+    )
+
 
 class Refusal(Exception):
-    def __init__(self, status: HTTPStatus, heading: str, advice: str, wait: float = 0) -> None:
-        super().__init__(f"{heading}. {advice}")
-        self.status, self.heading, self.advice, self.wait = status, heading, advice, wait
+    def __init__(
+        self, status: HTTPStatus, problem: Message, remedy: Message, wait: float = 0
+    ) -> None:
+        super().__init__(problem, remedy)
+        self.status, self.problem, self.remedy, self.wait = status, problem, remedy, wait
+
+    def __str__(self) -> str:
+        return f"{self.problem}. {self.remedy}"
 
     def response(self, request: HttpRequest) -> HttpResponse:
         """Needs no database. The table shows plain text as it is."""
@@ -33,9 +68,9 @@ class RefusalMiddleware:
         # Django's own limit leaves out uploaded files, which it would spool to disk.
         length, most = request.META.get("CONTENT_LENGTH", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if length.isdecimal() and int(length) > most:
-            advice = f"A request holds at most {most // 1024} KB. Nothing was changed."
+            remedy = Remedy.SEND_LESS(kilobytes=most // 1024)
             status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-            return Refusal(status, "That is too much to send", advice).response(request)
+            return Refusal(status, Problem.TOO_LARGE(), remedy).response(request)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -92,11 +92,6 @@ TEMPLATES = [
             ],
         },
     },
-    {
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [BASE_DIR / "templates"],
-        "OPTIONS": {"environment": "games.table.jinja.environment"},
-    },
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from variants.messages import Phrase
+
 
 class Family(Enum):
     OPEN = "Open builders"
@@ -20,14 +22,21 @@ class Skill(Enum):
     LITTLE = "Mostly luck"
 
 
+class Kinship(Phrase):
+    """How a game stands to its siblings, whose names are `others`."""
+
+    ALSO_PLAYED_AS = "Also played as {others:and}."
+    NEVER_REFILLED = "An empty row is never refilled here, unlike in {others:and}."
+    REFILLED = "Any card may fill an empty row here, unlike in {others:and}."
+
+
 @dataclass(frozen=True)
 class Sibling:
     """One of several close forms of a game, which share an entry in the catalogue."""
 
     entry: str
     choice: str
-    # Where the difference would surprise a player: a sentence that the other form's name ends.
-    difference: str = ""
+    difference: Kinship | None = None  # where it would surprise a player
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,14 @@ from games.players.rate_limits import (
     RIGHT_PASSWORDS,
     WRONG_PASSWORDS,
     Limit,
+    TooMany,
     charge,
     client_address,
     refund,
 )
 
-GUESSES_AT_ONE_NAME = Limit("wrong passwords", most=10, minutes=10)  # from one address
-LOGINS_TO_ONE_NAME = Limit("logins", most=50, minutes=10)  # from one address
+GUESSES_AT_ONE_NAME = Limit(TooMany.WRONG_PASSWORDS, most=10, minutes=10)  # from one address
+LOGINS_TO_ONE_NAME = Limit(TooMany.LOGINS, most=50, minutes=10)  # from one address
 
 
 @contextmanager

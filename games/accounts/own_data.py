@@ -19,7 +19,7 @@ from games.accounts.forms import DeletionForm
 from games.accounts.models import User
 from games.players.owners import find_player, own_games
 from games.players.rate_limits import EXPORTS
-from games.refusals import Refusal
+from games.refusals import Problem, Refusal, Remedy
 
 ASK_AGAIN_AFTER = 3  # seconds
 
@@ -54,9 +54,8 @@ def _ask_again(request: HttpRequest) -> HttpResponse:
     """The browser does the waiting. The page stays up once the download begins, and stays true."""
     response = Refusal(
         HTTPStatus.TOO_MANY_REQUESTS,
-        "Your download had to wait",
-        "The site was busy with other long downloads. "
-        "This page asks again every few seconds, until your browser starts to save the file.",
+        Problem.DOWNLOAD_WAITS(),
+        Remedy.PAGE_RETRIES(),
         wait=ASK_AGAIN_AFTER,
     ).response(request)
     response["Refresh"] = ASK_AGAIN_AFTER

@@ -12,14 +12,15 @@ from django.utils import timezone
 from games.coach.solver_process import Result as Solved
 from games.coach.solver_process import solver
 from games.models import Analysis, GameQuerySet, position_key
-from games.players.rate_limits import Limit
+from games.players.rate_limits import Limit, TooMany
 from games.stats.results import WITH_RESULT, Result
 from variants.base import Variant
+from variants.messages import Phrase
 from variants.position import Position
 from variants.seeds import winnable_deals
 from variants.solver import Verdict, is_open
 
-SEARCHES = Limit("searches", most=240, minutes=1)
+SEARCHES = Limit(TooMany.SEARCHES, most=240, minutes=1)
 LONGEST_WAIT = 0.15  # seconds that one request waits; after that the page asks again
 ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
 STORE_AGAIN_AFTER = 0.1  # seconds
@@ -36,8 +37,19 @@ class StillThinking(Exception):
     """Ask again shortly."""
 
 
+class Trouble(Phrase):
+    BROKEN = "The solver is not working just now. Your game is not affected."
+    BUSY = "The solver is busy. Try again in a moment."
+    ASKED_TOO_MUCH = "The solver is busy with your other questions. Give it a minute."
+    WARMING_UP = "The solver is warming up."
+
+
 class Unavailable(Exception):
-    """No answer is on its way. The message is for the player."""
+    """No answer is on its way."""
+
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble = trouble
 
 
 class Oracle:
@@ -61,17 +73,17 @@ class Oracle:
             raise StillThinking
         if known.verdict == FAILED:
             known.delete()  # so that asking again tries again
-            raise Unavailable("The solver is not working just now. Your game is not affected.")
+            raise Unavailable(Trouble.BROKEN)
         return Finding(Verdict(known.verdict), known.line.split())
 
     def _search(self, key: str, position: Position) -> None:
         if solver.is_working_on(self.rules.slug, position):
             return  # slow, not abandoned; queued again and again, it would fill the queue
         if not solver.reserve():
-            raise Unavailable("The solver is busy. Try again in a moment.")
+            raise Unavailable(Trouble.BUSY)
         try:
             if not SEARCHES.allows(self.player_id):
-                raise Unavailable("The solver is busy with your other questions. Give it a minute.")
+                raise Unavailable(Trouble.ASKED_TOO_MUCH)
             Analysis.objects.update_or_create(key=key, defaults={"asked_at": timezone.now()})
         except BaseException:
             solver.release()

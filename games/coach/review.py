@@ -10,6 +10,7 @@ from games.coach.turning_point import TurningPoint
 from games.models import Game, Help, count_moves
 from games.play import narration
 from games.play.checkpoints import Timeline
+from variants.messages import Message
 from variants.moves import parse_move
 from variants.solver import Verdict
 
@@ -32,7 +33,8 @@ class Review:
         self.steps = game.steps  # undone ones too, so that going back does not hide a mistake
         self.positions = Timeline(game, self.steps)
         self.turn = TurningPoint(self.positions)
-        self.is_thinking, self.trouble, self.solver_length = False, "", 0
+        self.is_thinking, self.solver_length = False, 0
+        self.trouble: Message | None = None
         turn, key = self.turn, f"review:{game.pk}:{game.revision}"
         if found := cache.get(key):  # or each frame would look up every verdict again
             turn.last_winnable, turn.first_lost, turn.line, self.is_won, self.solver_length = found
@@ -54,8 +56,8 @@ class Review:
                 self.solver_length = len(oracle.ask(self.positions[0]).line)
         except StillThinking:
             self.is_thinking = True
-        except Unavailable as reason:
-            self.trouble = str(reason)
+        except Unavailable as error:
+            self.trouble = error.trouble()
         if self.turn.is_lost or self.turn.last_winnable >= 0:
             Help.record(game, Help.Kind.REVIEW)
 
@@ -90,17 +92,17 @@ class Review:
         return max(self.turn.last_winnable, 0) if self.turn.is_lost else len(self.steps)
 
     @property
-    def losing_move(self) -> str:
-        return self._words(self.steps[self.turn.last_winnable].split()[0])
+    def losing_move(self) -> Message:
+        return self._name(self.steps[self.turn.last_winnable].split()[0])
 
     @property
-    def better_move(self) -> str:
-        return self._words(self.turn.line[0])
+    def better_move(self) -> Message:
+        return self._name(self.turn.line[0])
 
     def _number(self, step: int) -> int:
         """Of the move that follows so many steps."""
         return count_moves(self.steps[:step]) + 1
 
-    def _words(self, move: str) -> str:
+    def _name(self, move: str) -> Message:
         position = self.positions[self.turn.last_winnable]
-        return narration.describe(self.game.rules, position, parse_move(move))
+        return narration.name_of(self.game.rules, position, parse_move(move))

@@ -9,7 +9,7 @@ from django.utils.text import slugify
 from django.views import defaults
 
 from games import catalogue
-from games.refusals import Refusal
+from games.refusals import Problem, Refusal, Remedy
 from variants import VARIANTS
 
 
@@ -17,9 +17,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """Django has logged the error, and calls this while it is still being handled."""
     if not isinstance(sys.exception(), OperationalError | InterfaceError):
         return defaults.server_error(request)
-    heading = "The site cannot save or load games just now"
-    advice = "Nothing is lost, and it should be back shortly."
-    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, heading, advice, wait=3).response(request)
+    status = HTTPStatus.SERVICE_UNAVAILABLE
+    return Refusal(status, Problem.NO_DATABASE(), Remedy.BACK_SHORTLY(), wait=3).response(request)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

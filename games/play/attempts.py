@@ -11,11 +11,10 @@ from games.models import Game
 from games.play.batches import Batch, Outcome, apply_batch
 from games.play.checkpoints import Timeline, copy_checkpoints
 from games.play.inputs import Verb
+from games.play.notices import Notice
 from games.players.owners import own_game_or_404, own_games
 from games.players.rate_limits import owner_for_new_game
 from games.players.zones import zone_for
-
-NEW_ATTEMPT = "A new attempt at the same cards. Your win is kept in My games."
 
 
 def store(request: HttpRequest, game: Game) -> Game:
@@ -75,7 +74,7 @@ def take_batch(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
         attempt.pk = _next_attempt_id(game, batch)
         store(request, attempt)
         if not outcome.for_next_attempt:
-            return Outcome(attempt, NEW_ATTEMPT, [NEW_ATTEMPT])
+            return Outcome(attempt, Notice.NEW_ATTEMPT(), [Notice.NEW_ATTEMPT()])
         rest = replace(batch, revision=0, inputs=outcome.for_next_attempt, elapsed=timedelta())
         return take_batch(request, attempt, rest)
 

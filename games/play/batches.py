@@ -10,9 +10,9 @@ from games import queries
 from games.models import Game, Help
 from games.play.clicks import Hand
 from games.play.inputs import Input, Verb
+from games.play.notices import Notice
+from variants.messages import Message
 from variants.solver import is_open
-
-STALE = "This game has moved on in another tab or on another device. Here it is now."
 
 # Without JavaScript the clock runs between clicks, and a longer gap counts only this much.
 LONGEST_PAUSE = timedelta(minutes=1)
@@ -40,8 +40,8 @@ class Batch:
 @dataclass(frozen=True)
 class Outcome:
     game: Game
-    notice: str = ""
-    narration: list[str] = field(default_factory=list)
+    notice: Message | None = None
+    narration: list[Message] = field(default_factory=list)
     is_stale: bool = False
     # After Restart on a game that has been won: the inputs that belong to the next attempt.
     for_next_attempt: list[Input] | None = None
@@ -85,7 +85,7 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
 def _too_late(game: Game, batch: Batch) -> Outcome:
     if batch.id == game.last_batch:  # a retry of a batch whose reply was lost
         return Outcome(game)
-    return Outcome(game, STALE, [STALE], is_stale=True)
+    return Outcome(game, Notice.STALE(), [Notice.STALE()], is_stale=True)
 
 
 def _elapsed(game: Game, batch: Batch, now: datetime) -> timedelta:

@@ -7,9 +7,12 @@ from games.models.preferences import Preferences
 from games.play import narration
 from games.play.history import History
 from games.play.inputs import Input, Verb
+from games.play.narration import Narration
+from games.play.notices import Cannot, Notice
 from variants import IllegalMove
 from variants.finishing import finishing_moves
 from variants.gestures import aim, obvious_option, options_by_card, single_click
+from variants.messages import Message
 from variants.moves import DEAL, Move, Transfer
 from variants.position import FOUNDATION, STOCK, WASTE, Position
 
@@ -22,8 +25,8 @@ class Hand:
         self.rules = game.rules
         self.preferences = preferences
         self.history = History(game)
-        self.notice = ""  # about the latest input, such as why it was refused
-        self.narration: list[str] = []  # all that happened, for a screen reader
+        self.notice: Message | None = None  # about the latest input, such as why it was refused
+        self.narration: list[Message] = []  # all that happened, for a screen reader
         self._finishing_moves = lru_cache(finishing_moves)  # a batch may ask 100 times
 
     @property
@@ -31,11 +34,11 @@ class Hand:
         return self.history.position
 
     def apply(self, given: Input) -> None:
-        self.notice = ""
+        self.notice = None
         try:
             self._dispatch(given)
         except IllegalMove as refusal:
-            self._tell(str(refusal))
+            self._tell(Notice.REFUSED(reason=refusal.reason))
 
     def _dispatch(self, given: Input) -> None:
         match given:
@@ -47,7 +50,7 @@ class Hand:
                 self._restart()
             case Input(Verb.REWIND, step=step) if step < self.game.cursor:
                 self.history.undo(self.game.cursor - step)
-                self.narration.append(f"Back at move {self.game.move_count}.")
+                self.narration.append(Narration.BACK_AT(number=self.game.move_count))
             case _ if self.game.status == Game.Status.WON:
                 pass
             case Input(Verb.HINT | Verb.CHECK | Verb.SOLUTION):
@@ -97,7 +100,7 @@ class Hand:
         except IllegalMove as refusal:
             if card is None or not can_start:
                 raise
-            self._tell(str(refusal))
+            self._tell(Notice.REFUSED(reason=refusal.reason))
             self._start_with(card)
 
     def _second_click(self, pile: str, card: int) -> None:
@@ -125,7 +128,7 @@ class Hand:
             )
         if move:
             self._play(move)
-            self.notice = ""
+            self.notice = None
         else:
             self.game.selection = card
             self.narration.append(narration.picked_up(self.position[pile][-count:]))
@@ -145,7 +148,7 @@ class Hand:
     def _put_down(self) -> None:
         if self.game.selection is not None:
             self.game.selection = None
-            self.narration.append("Put down.")
+            self.narration.append(Narration.PUT_DOWN())
 
     def _play(self, move: Move) -> None:
         before = self.position
@@ -155,21 +158,21 @@ class Hand:
 
     def _finish(self) -> None:
         if not (moves := self._finishing_moves(self.rules, self.position)):
-            raise IllegalMove("Not every card can go home yet")
+            raise IllegalMove(Cannot.FINISH())
         self.history.step(moves, autoplay=False)
         self._announce_status()
 
     def _restart(self) -> None:
         self.history.restart()
         if self.game.steps_before_restart:
-            self._tell("Back at the start. Undo brings your moves back")
+            self._tell(Notice.RESTARTED())
 
     def _undo(self) -> None:
         if not self.game.can_undo:
-            raise IllegalMove("There is nothing to undo")
+            raise IllegalMove(Cannot.UNDO())
         if not self.game.cursor:
             self.history.undo_restart()
-            self._tell(f"Back at move {self.game.move_count}, as before the restart")
+            self._tell(Notice.RESTART_UNDONE(number=self.game.move_count))
             return
         self.history.undo()
         step = self.game.steps[self.game.cursor]
@@ -177,20 +180,20 @@ class Hand:
 
     def _redo(self) -> None:
         if self.game.cursor == len(self.game.steps):
-            raise IllegalMove("There is nothing to redo")
+            raise IllegalMove(Cannot.REDO())
         before, step = self.position, self.game.steps[self.game.cursor]
         self.history.redo()
         self.narration += narration.moves(self.rules, before, step.split())
         self._announce_status()
 
-    def _tell(self, sentence: str) -> None:
-        self.notice = f"{sentence}."
+    def _tell(self, notice: Message) -> None:
+        self.notice = notice
         self.narration.append(self.notice)
 
     def _announce_status(self) -> None:
         if self.game.status != Game.Status.PLAYING:
             won = self.game.status == Game.Status.WON
-            self.narration.append("You won!" if won else "No moves left.")
+            self.narration.append(Narration.WON() if won else Narration.STUCK())
 
     def _move_home(self, card: int) -> Move:
         pile, count = self.position.locate(card)

@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 from games.models import UNREADABLE, Game
 from games.play.checkpoints import replay
-from games.refusals import Refusal
+from games.refusals import Problem, Refusal, Remedy
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +22,9 @@ def reading(game: Game) -> Iterator[None]:
         if not stored or _replays(stored):
             raise
         logger.exception("The saved game %s cannot be read", game.pk)
-        advice = "No other game is affected, and its owner can delete it under My games."
-        raise Refusal(HTTPStatus.CONFLICT, "This saved game cannot be read", advice) from error
+        raise Refusal(
+            HTTPStatus.CONFLICT, Problem.UNREADABLE_GAME(), Remedy.DELETE_GAME()
+        ) from error
 
 
 def _replays(game: Game) -> bool:

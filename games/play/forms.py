@@ -7,7 +7,7 @@ from uuid import UUID
 from django.http import QueryDict
 
 from games.play.batches import Batch
-from games.play.inputs import MalformedInput, parse_input
+from games.play.inputs import Malformed, MalformedInput, parse_input
 from variants.base import Variant
 
 MOST_INPUTS = 100  # in one batch
@@ -24,9 +24,9 @@ def parse_batch(data: QueryDict, rules: Variant) -> Batch:
     fields = {name: data.get(name, "") for name in _FIELDS}
     for name, pattern in _FIELDS.items():
         if not pattern.fullmatch(fields[name]):
-            raise MalformedInput(f"The field {name!r} is missing or malformed")
+            raise MalformedInput(Malformed.FIELD(name=name))
     if len(texts := data.getlist("input")) > MOST_INPUTS:
-        raise MalformedInput(f"A batch holds at most {MOST_INPUTS} inputs")
+        raise MalformedInput(Malformed.BATCH(most=MOST_INPUTS))
     return Batch(
         fields["batch"],
         UUID(fields["game"]),

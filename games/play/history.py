@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from games.models import Game
 from games.play.checkpoints import Checkpoints, replay
+from games.play.notices import Cannot
 from variants.autoplay import forced_move, safe_move
 from variants.base import Variant
 from variants.moves import IllegalMove, Move, Transfer
@@ -43,7 +44,7 @@ class History:
     def step(self, moves: list[Move], *, autoplay: bool) -> list[Move]:
         """Play the player's moves and those that follow by themselves, which are returned."""
         if self.game.cursor >= MOST_STEPS:
-            raise IllegalMove(f"A game holds at most {MOST_STEPS:,} moves. Undo, or restart")
+            raise IllegalMove(Cannot.GO_ON(most=MOST_STEPS))
         position = replay(self.rules, self.position, map(str, moves))
         held = self._held_after(moves[0])
         automatic = []

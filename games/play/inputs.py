@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from variants.base import Variant
+from variants.messages import Phrase
 
 
 class Verb(StrEnum):
@@ -40,6 +41,15 @@ class Input:
     step: int = 0
 
 
+class Malformed(Phrase):
+    INPUT = "{text!r} is not an input."
+    PILE = "This game has no pile {pile}."
+    CARD = "This game has no card {card}."
+    STEP = "This game has no such move."
+    FIELD = "The field {name!r} is missing or malformed."
+    BATCH = "A batch holds at most {most} inputs."
+
+
 class MalformedInput(ValueError):
     """No table sends this."""
 
@@ -58,11 +68,11 @@ def parse_input(text: str, rules: Variant) -> Input:
     word, _, rest = text.partition(" ")
     verb = next((verb for verb in Verb if verb == word), None)
     if not verb or not (match := re.fullmatch(_ARGUMENTS.get(verb, ""), rest)):
-        raise MalformedInput(f"{text[:40]!r} is not an input")
+        raise MalformedInput(Malformed.INPUT(text=text[:40]))
     pile, card = match.groupdict().get("pile"), match.groupdict().get("card")
     if pile and pile not in rules.slots:
-        raise MalformedInput(f"This game has no pile {pile}")
+        raise MalformedInput(Malformed.PILE(pile=pile))
     if card and int(card) >= rules.description.size:
-        raise MalformedInput(f"This game has no card {card}")
+        raise MalformedInput(Malformed.CARD(card=card))
     step = int(match.groupdict().get("step", 0))
     return Input(verb, pile or "", int(card) if card else None, step)

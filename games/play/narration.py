@@ -1,63 +1,133 @@
-"""Moves in words, for screen readers."""
+"""Moves in words, for screen readers, hints and captions."""
 
 from collections.abc import Iterable
 
 from variants.base import Variant
-from variants.cards import Cards
+from variants.cards import Card, Cards
+from variants.description import Host
+from variants.messages import Message, Phrase, Rank
 from variants.moves import Move, Pair, Transfer, parse_move
 from variants.naming import pile_name
-from variants.position import COLUMN, STOCK, WASTE, Position, kind_of
+from variants.position import COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
+from variants.stocks import Redeal
 
 
-def handful(cards: Cards) -> str:
-    others = len(cards) - 1
-    return cards[0].name + (f" and {others} more" if others else "")
+class MoveName(Phrase):
+    TO = "{card} to {pile}", "{card} and {others} more to {pile}"
+    ONTO = "{card} to {pile}, on the {host}", "{card} and {others} more to {pile}, on the {host}"
+    AFTER = "{card} to {pile}, after the {host}"
+    PAIR = "{card} with the {other}"
 
 
-def picked_up(cards: Cards) -> str:
-    return f"{handful(cards)} selected."
+class Narration(Phrase):
+    START = "The start."
+    SELECTED = "{card} selected.", "{card} and {others} more selected."
+    PUT_DOWN = "Put down."
+    MOVE = "{move}."
+    UNDONE = "Undone: {move}."
+    BACK_AT = "Back at move {number}."
+    UNCOVERS = "Uncovers the {cards:and the}."
+    EMPTIED = "{pile:capital} is empty."
+    REFILLED = "The {card} from the {reserve} fills {pile}."
+    GAP_FOR_CARD = "The gap at {pile} takes the {card}."
+    GAP_FOR_RANK = "The gap at {pile} takes any {rank}."
+    GAP_FOR_NOTHING = "Nothing fits the gap at {pile}."
+    DEALT = "{card} on {pile}."
+    REDEALT = "{count} redeal is left.", "{count} redeals are left."
+    REDEALT_LAST = "That was the last redeal."
+    WON = "You won!"
+    STUCK = "No moves left."
 
 
-def describe(rules: Variant, position: Position, move: Move) -> str:
+def picked_up(cards: Cards) -> Message:
+    return Narration.SELECTED(card=cards[0], count=len(cards), others=len(cards) - 1)
+
+
+def name_of(rules: Variant, position: Position, move: Move) -> Message:
     """A legal move, before it is made: "7 of hearts to column 5, on the 8 of spades"."""
     if isinstance(move, Pair):
-        return f"{position[move.first][-1].name} with the {position[move.second][-1].name}"
-    if isinstance(move, Transfer):
-        landing = rules.landing(position, move)
-        words = f"{handful(position[move.source][-move.count :])} to {pile_name(rules, landing)}"
-        host = position.top(landing) if kind_of(landing) == COLUMN else None
-        return f"{words}, on the {host.name}" if host else words
-    assert rules.stock
-    return str(rules.stock.action(position))
+        return MoveName.PAIR(card=position[move.first][-1], other=position[move.second][-1])
+    if not isinstance(move, Transfer):
+        assert rules.stock
+        return rules.stock.action(position)
+    landing, card = rules.landing(position, move), position[move.source][-move.count]
+    pile = pile_name(rules, landing)
+    size = {"count": move.count, "others": move.count - 1}
+    if is_gap(rules, position, landing):
+        left = rules.description.piles[landing].left_neighbour
+        if left and (host := position.top(left)):
+            return MoveName.AFTER(card=card, pile=pile, host=host)
+    elif kind_of(landing) == COLUMN and (host := position.top(landing)):
+        return MoveName.ONTO(card=card, pile=pile, host=host, **size)
+    return MoveName.TO(card=card, pile=pile, **size)
 
 
-def moves(rules: Variant, position: Position, line: Iterable[Move | str]) -> list[str]:
+def announce(rules: Variant, position: Position, move: Move) -> Message:
+    return Narration.MOVE(move=name_of(rules, position, move))
+
+
+def moves(rules: Variant, position: Position, line: Iterable[Move | str]) -> list[Message]:
     """Each move, and the cards that it brings into play."""
     sentences = []
-    for move in (parse_move(str(move)) for move in line):
+    for written in line:
+        move = parse_move(written) if isinstance(written, str) else written
         after = rules.play(position, move)
-        sentences.append(f"{describe(rules, position, move)}.")
-        sentences += _consequences(rules, position, after, move)
+        sentences.append(announce(rules, position, move))
+        if isinstance(move, Transfer):
+            sentences += _after_lifting(rules, position, after, move.source, count=move.count)
+        elif isinstance(move, Pair):
+            sentences += _after_lifting(rules, position, after, move.first, move.second)
+        else:
+            sentences += _after_dealing(rules, position, after)
         position = after
     return sentences
 
 
-def undone(rules: Variant, position: Position, step: str) -> str:
-    return f"Undone: {describe(rules, position, parse_move(step.split()[0]))}."
+def undone(rules: Variant, position: Position, step: str) -> Message:
+    return Narration.UNDONE(move=name_of(rules, position, parse_move(step.split()[0])))
 
 
-def _consequences(rules: Variant, before: Position, after: Position, move: Move) -> list[str]:
-    if isinstance(move, Transfer | Pair):
-        sources = [move.source] if isinstance(move, Transfer) else [move.first, move.second]
-        freed = [p for p in rules.covered_by if rules.is_covered(before, p)]
-        piles = sources + [p for p in freed if not rules.is_covered(after, p)]
-        if names := [top.name for pile in piles if (top := after.top(pile)) and top.face_up]:
-            return [f"Uncovers the {' and the '.join(names)}."]
-        emptied = kind_of(sources[0]) == COLUMN and not rules.one_card_places
-        return [f"{str(pile_name(rules, sources[0])).capitalize()} is empty."] if emptied else []
-    shown = [
-        f"{top.name} on {pile_name(rules, pile)}"
+def is_gap(rules: Variant, position: Position, pile: str) -> bool:
+    """An empty place in a row, where the card to the left decides what fits."""
+    return not position[pile] and rules.description.piles[pile].host is Host.LEFT_NEIGHBOUR
+
+
+def wanted_in_gap(rules: Variant, position: Position, pile: str) -> Card | Rank | None:
+    faces = sorted(rules.description.wanted(position, pile))
+    if len(faces) > 1:
+        return Rank(faces[0][0])
+    return Card(*faces[0]) if faces else None
+
+
+def _after_lifting(
+    rules: Variant, before: Position, after: Position, *sources: str, count: int = 1
+) -> list[Message]:
+    source, name = sources[0], pile_name(rules, sources[0])
+    if is_gap(rules, after, source):
+        wanted = wanted_in_gap(rules, after, source)
+        if isinstance(wanted, Rank):
+            return [Narration.GAP_FOR_RANK(pile=name, rank=wanted)]
+        if wanted:
+            return [Narration.GAP_FOR_CARD(pile=name, card=wanted)]
+        return [Narration.GAP_FOR_NOTHING(pile=name)]
+    reserve = rules.description.piles[source].refilled_from
+    if reserve and len(before[source]) == count and (card := after.top(source)):
+        refill = Narration.REFILLED(card=card, reserve=pile_name(rules, reserve), pile=name)
+        return [refill, *_after_lifting(rules, before, after, reserve)]
+    covered = [p for p in rules.covered_by if rules.is_covered(before, p)]
+    piles = [*sources, *(p for p in covered if not rules.is_covered(after, p))]
+    if cards := tuple(top for pile in piles if (top := after.top(pile)) and top.face_up):
+        return [Narration.UNCOVERS(cards=cards)]
+    is_a_pile = kind_of(source) in (COLUMN, RESERVE) and not rules.one_card_places
+    return [Narration.EMPTIED(pile=name)] if is_a_pile else []
+
+
+def _after_dealing(rules: Variant, before: Position, after: Position) -> list[Message]:
+    if isinstance(rules.stock, Redeal):  # too many cards have moved to read them out
+        left = rules.stock.times - after.redeals
+        return [Narration.REDEALT(count=left) if left else Narration.REDEALT_LAST()]
+    return [
+        Narration.DEALT(card=top, pile=pile_name(rules, pile))
         for pile in (*rules.columns, WASTE, STOCK)
         if pile in after and (top := after.top(pile)) and top.face_up and top != before.top(pile)
     ]
-    return [f"{', '.join(shown)}."] if shown else []

@@ -20,7 +20,7 @@ from django.utils.functional import SimpleLazyObject
 from games.models import Game, GameQuerySet, Player
 from games.models.preferences import Preferences
 from games.queries import Select
-from games.refusals import Refusal
+from games.refusals import Problem, Refusal, Remedy
 
 # A cookie of its own, because Django replaces the session at login.
 GUEST_COOKIE = "guest"
@@ -92,8 +92,7 @@ def _locked(**identity: Any) -> Iterator[Player]:
     with transaction.atomic():
         user_id = identity.get("user_id")
         if user_id and not get_user_model().objects.select_for_update().filter(pk=user_id).first():
-            advice = "Nothing was changed."
-            raise Refusal(HTTPStatus.FORBIDDEN, "This account has been deleted", advice)
+            raise Refusal(HTTPStatus.FORBIDDEN, Problem.ACCOUNT_DELETED(), Remedy.NOTHING_CHANGED())
         yield Player.objects.select_for_update().get_or_create(**identity)[0]
 
 

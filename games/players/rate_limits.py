@@ -19,21 +19,33 @@ from typing import NamedTuple
 from django.conf import settings
 from django.db.models import F
 from django.http import HttpRequest
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from games.models import Player, Tally
 from games.players.owners import GUEST_COOKIE, find_player, locked_player
-from games.refusals import Refusal
+from games.refusals import Problem, Refusal, Remedy
+from variants.messages import Phrase
 
 FAMILIAR_AFTER = timedelta(hours=1)
 MOST_GUEST_GAMES = 20_000
 
 
+class TooMany(Phrase):
+    """What a limit counts, and the heading of its refusal."""
+
+    NEW_GAMES = "Too many new games"
+    NEW_ACCOUNTS = "Too many new accounts"
+    WRONG_PASSWORDS = "Too many wrong passwords"
+    LOGINS = "Too many logins"
+    PASSWORD_RESETS = "Too many password resets"
+    DOWNLOADS = "Too many downloads"
+    SEARCHES = "Too many searches"
+
+
 class Limit(NamedTuple):
     """So many uses in a window that opens with the first."""
 
-    name: str
+    what: TooMany
     most: int
     minutes: int
 
@@ -65,14 +77,14 @@ class Limit(NamedTuple):
         return max(tally.expires_at - timezone.now(), timedelta()) if tally else timedelta()
 
     def _key(self, who: object) -> str:
-        return hashlib.sha256(f"{self.name} {who!a}".encode()).hexdigest()
+        return hashlib.sha256(f"{self.what} {who!a}".encode()).hexdigest()
 
 
 Charge = tuple[Limit, object]
 
 
 class Allowance(NamedTuple):
-    what: str
+    what: TooMany
     for_browser: int
     for_address: int
     minutes: int
@@ -90,14 +102,14 @@ class Allowance(NamedTuple):
         charge(self.charges(request))
 
 
-NEW_GAMES = Allowance("new games", for_browser=200, for_address=3000, minutes=5)
-SIGN_UPS = Allowance("new accounts", for_browser=10, for_address=100, minutes=10)
-WRONG_PASSWORDS = Allowance("wrong passwords", for_browser=30, for_address=300, minutes=10)
-RIGHT_PASSWORDS = Allowance("logins", for_browser=50, for_address=300, minutes=10)
-RESETS = Allowance("password resets", for_browser=5, for_address=50, minutes=15)
-EXPORTS = Allowance("downloads", for_browser=10, for_address=100, minutes=15)
+NEW_GAMES = Allowance(TooMany.NEW_GAMES, for_browser=200, for_address=3000, minutes=5)
+SIGN_UPS = Allowance(TooMany.NEW_ACCOUNTS, for_browser=10, for_address=100, minutes=10)
+WRONG_PASSWORDS = Allowance(TooMany.WRONG_PASSWORDS, for_browser=30, for_address=300, minutes=10)
+RIGHT_PASSWORDS = Allowance(TooMany.LOGINS, for_browser=50, for_address=300, minutes=10)
+RESETS = Allowance(TooMany.PASSWORD_RESETS, for_browser=5, for_address=50, minutes=15)
+EXPORTS = Allowance(TooMany.DOWNLOADS, for_browser=10, for_address=100, minutes=15)
 
-RESETS_TO_ONE_MAILBOX = Limit("password resets", most=5, minutes=60)
+RESETS_TO_ONE_MAILBOX = Limit(TooMany.PASSWORD_RESETS, most=5, minutes=60)
 
 
 def charge(charges: list[Charge]) -> None:
@@ -106,9 +118,8 @@ def charge(charges: list[Charge]) -> None:
         if not limit.allows(who):
             refund(charges[:paid])
             seconds = max(limit.wait(who).total_seconds(), 1)
-            minutes = math.ceil(seconds / 60)
-            advice = f"Try again in {minutes} minute{pluralize(minutes)}."
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, f"Too many {limit.name}", advice, seconds)
+            remedy = Remedy.WAIT(count=math.ceil(seconds / 60))
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, limit.what(), remedy, seconds)
 
 
 @contextmanager
@@ -116,9 +127,8 @@ def owner_for_new_game(request: HttpRequest) -> Iterator[Player]:
     NEW_GAMES.spend(request)
     with locked_player(request) as player:
         if not player.user_id and player.games.count() >= MOST_GUEST_GAMES:
-            heading = f"A guest can keep {MOST_GUEST_GAMES:,} games"
-            advice = "Make an account, or delete some, to play on."
-            raise Refusal(HTTPStatus.FORBIDDEN, heading, advice)
+            problem = Problem.GUEST_IS_FULL(most=MOST_GUEST_GAMES)
+            raise Refusal(HTTPStatus.FORBIDDEN, problem, Remedy.MAKE_ROOM())
         yield player
 
 

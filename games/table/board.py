@@ -1,93 +1,184 @@
-"""Everything that the table's templates show of one game."""
+"""A position's cards and piles, with what is marked on each."""
 
-import secrets
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
-from games.coach.advice import Advice
+from django.utils.safestring import SafeString
+
+from games.models import Game
 from games.models.preferences import Preferences
-from games.play.batches import Outcome
-from games.play.untouched import ShownDeal
-from games.stats.standing import Standing, standing_of
-from games.table.jinja import url
-from games.table.pieces import Pieces
+from games.play.narration import is_gap
+from games.table import buttons, labels
 from games.table.stylesheet import spreads
-from variants import seeds
-from variants.finishing import finishing_moves
+from variants.autoplay import needed_cards
+from variants.base import Variant
+from variants.cards import ACE
+from variants.gestures import Option, obvious_option, options_by_card, single_click
 from variants.messages import Message
-from variants.position import STOCK
-from variants.solver import is_open
+from variants.moves import DEAL, Pair, Transfer, parse_move
+from variants.position import STOCK, Position
 
 # The divide between two rows stays put until a column needs more steps than this, since moving it
 # restyles every card. Also in paint.js.
 RESERVED_STEPS = 6
 
 
+@dataclass(frozen=True)
+class StockState:
+    cards: str  # how many, or nothing for a redeal that has no pile
+    allowance: Message | None
+    action: Message | None  # None while it cannot be used
+
+
 class Board:
-    def __init__(self, outcome: Outcome, preferences: Preferences) -> None:
-        self.outcome = outcome
-        self.game = game = outcome.game
-        self.rules = game.rules
-        self.preferences = preferences
-        self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
-        self.daily_streak = 0  # for a win of today's deal
-        self.shown: ShownDeal | None = None  # for a deal that is still untouched
-        self.advice = Advice.of(game)
-        self.pieces = Pieces(game, preferences, self.advice.move)
-        self.position = self.pieces.position
+    """It needs no saved game, so the table and the viewers both draw one."""
+
+    def __init__(
+        self,
+        rules: Variant,
+        position: Position,
+        preferences: Preferences,
+        *,
+        status: str,
+        moved: Sequence[int] = (),
+        hint: str = "",
+        selection: int | None = None,
+    ) -> None:
+        self.rules, self.position, self.preferences = rules, position, preferences
+        self.status, self.moved, self.hint = status, moved, hint
+        self.is_won = status == Game.Status.WON
+        self.options = {} if self.is_won else options_by_card(rules, position)
+        self.hinted, self.hint_target = _hint_marks(rules, position, hint)
+        self.covered = {pile for pile in rules.covered_by if rules.is_covered(position, pile)}
+        self.selected: set[int] = set()
+        self.selected_pile = ""
+        self.destinations: set[str] = set()
+        if selection is not None:
+            self._hold(selection)
 
     @property
-    def url(self) -> str:
-        return url("game", self.game.pk) if self.game.is_stored else self.deal_url
-
-    @property
-    def deal_url(self) -> str:
-        return url("deal", self.game.variant, self.game.deal)
-
-    @property
-    def is_open(self) -> bool:
-        return is_open(self.rules)
-
-    @property
-    def standing(self) -> Standing | None:
-        return standing_of(self.game)
-
-    @property
-    def seed(self) -> seeds.Seed | None:
-        return seeds.winnable_deals(self.game.variant).get(self.game.deal)
-
-    @cached_property
-    def move_count(self) -> int:
-        return self.game.move_count
-
-    @property
-    def elapsed_ms(self) -> int:
-        return round(self.game.elapsed.total_seconds() * 1000)
-
-    @property
-    def can_redo(self) -> bool:
-        return self.game.cursor < len(self.game.steps)
-
-    @property
-    def can_finish(self) -> bool:
-        return bool(finishing_moves(self.rules, self.position))
-
-    @property
-    def longest(self) -> dict[str, int]:
+    def longest(self) -> list[tuple[str, int]]:
         """Where columns lie in two rows, the steps that each row's longest needs room for."""
         steps: dict[str, int] = {}
         for pile, row in spreads(self.rules).items():
             if row != "whole":
                 steps[row] = max(steps.get(row, RESERVED_STEPS), len(self.position[pile]) - 1)
-        return steps
+        return list(steps.items())
 
-    @property
-    def has_low_stock(self) -> bool:
-        """Whether it may lie at the foot of the table, beneath cards that never spread."""
-        return bool(self.rules.stock) and self.rules.layouts().tall.centred
+    @cached_property
+    def stock(self) -> StockState | None:
+        if not (stock := self.rules.stock):
+            return None
+        position = self.position
+        return StockState(
+            str(len(position[STOCK])) if STOCK in position else "",
+            stock.allowance(position),
+            None if self.rules.objection(position, DEAL) else stock.action(position),
+        )
 
-    @property
-    def stock(self) -> tuple[int | None, Message | None]:
-        """The cards in the stock, if it has a pile, and how many more times it can be used."""
-        assert self.rules.stock
-        cards = len(self.position[STOCK]) if STOCK in self.position else None
-        return cards, self.rules.stock.allowance(self.position)
+    def slots(self) -> SafeString:
+        rules, position, html = self.rules, self.position, []
+        marks = labels.fixed_marks(rules)
+        base = position.base if position.base != ACE else 0  # an Ace goes without saying
+        piles = dict(position.items())
+        for pile in rules.slots:
+            cards, mark = piles.get(pile, ()), marks.get(pile, "")
+            states: tuple[str, ...] = ()
+            facts: tuple[Message, ...] = ()
+            if not cards:
+                states += ("empty", "legal") if pile in self.destinations else ("empty",)
+                if pile != STOCK and is_gap(rules, position, pile):
+                    facts += (labels.gap_fact(rules, position, pile),)
+            if pile == self.hint_target:
+                states += ("hint-target",)
+            if pile in self.covered:
+                states += ("covered",)
+            if pile == self.selected_pile:
+                facts += (labels.Fact.SELECTED(),)
+            if pile == STOCK and (stock := self.stock):
+                states += ("deals",)
+                facts += tuple(filter(None, (stock.allowance, stock.action)))
+                mark = "again" if stock.action else "closed"
+            first_rank = base if base and not cards and pile in rules.foundations else 0
+            html.append(buttons.slot_html(rules, pile, cards, mark, states, facts, first_rank))
+        return SafeString("\n".join(html))
+
+    def cards(self) -> SafeString:
+        """Always in the order of the deal: moving an element in the page would cancel its slide."""
+        html: dict[int, str] = {}
+        drawn: dict[int, buttons.CardButton] = {}
+        handling: dict[int, str] = {}
+        for pile, cards in self.position.items():
+            if cards:
+                in_pile = buttons.pile_buttons(self.rules, pile, cards, pile in self.covered)
+                html.update(in_pile.at_rest)
+                drawn.update(in_pile.cards)
+                for card in in_pile.cards.keys() & self.options.keys():
+                    handling[card] = self._handling(pile, self.options[card])
+        states = self._states()
+        for card in handling.keys() | states.keys():
+            html[card] = drawn[card].html(handling.get(card, buttons.UNMOVABLE), states[card])
+        return SafeString("\n".join(map(html.__getitem__, sorted(html))))
+
+    def _hold(self, card: int) -> None:
+        self.selected_pile, count = self.position.locate(card)
+        self.selected = {card.id for card in self.position[self.selected_pile][-count:]}
+        self.destinations = {
+            option.pile
+            for option in self.options[card]
+            if option.pile == option.landing or isinstance(option.move, Pair)
+        }
+
+    def _states(self) -> defaultdict[int, tuple[str, ...]]:
+        needed = needed_cards(self.rules, self.position) if self.preferences.show_needed else []
+        marked: dict[str, Iterable[int]] = {
+            "selected": self.selected,
+            "legal": [top.id for pile in self.destinations if (top := self.position.top(pile))],
+            "moved": [] if self.is_won else self.moved,
+            "hinted": self.hinted,
+            "dimmed": self._out_of_play(),
+            "needed": [card.id for card in needed],
+        }
+        states: defaultdict[int, tuple[str, ...]] = defaultdict(tuple)
+        for state, cards in marked.items():
+            for card in cards:
+                states[card] += (state,)
+        return states
+
+    def _out_of_play(self) -> set[int]:
+        """Where cards lie singly, nothing else shows which of the face-up ones are free."""
+        if self.is_won or not self.rules.one_card_places:
+            return set()
+        piles = (*self.rules.columns, *self.rules.foundations)
+        return {c.id for pile in piles for c in self.position[pile] if c.id not in self.options}
+
+    def _handling(self, pile: str, options: list[Option]) -> str:
+        return buttons.handling(" ".join(map(_target, options)), self._tap(pile, options))
+
+    def _tap(self, pile: str, options: list[Option]) -> str:
+        """Where one click sends the card: "-" for nowhere, and "" if a click only picks it up."""
+        if move := single_click(self.rules, self.position, pile):
+            return next((option.pile for option in options if option.move == move), "-")
+        option = (
+            obvious_option(self.rules, self.position, options) if self.preferences.one_tap else None
+        )
+        return option.pile if option else ""
+
+
+def _hint_marks(rules: Variant, position: Position, notation: str) -> tuple[set[int], str]:
+    """The cards that a suggested move takes, and the pile that it needs."""
+    move = parse_move(notation) if notation else None
+    if isinstance(move, Transfer):
+        return {c.id for c in position[move.source][-move.count :]}, rules.landing(position, move)
+    if isinstance(move, Pair):
+        return {position[pile][-1].id for pile in (move.first, move.second)}, ""
+    return set(), STOCK if move else ""
+
+
+def _target(option: Option) -> str:
+    """t3: onto t3. f1:f4: aimed at f1, it lands on f4. t9+f1: with the card on t9, to f1."""
+    if isinstance(option.move, Pair):
+        return f"{option.pile}+{option.landing}"
+    return option.pile if option.pile == option.landing else f"{option.pile}:{option.landing}"

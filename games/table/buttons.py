@@ -6,13 +6,13 @@ fifty times as long for each. It holds only the rules' own words, never a player
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from html import escape
 from typing import NamedTuple
 
 from games.table import labels
 from games.table.stylesheet import spreads
 from variants.base import Variant
-from variants.cards import RANK_CODES, Card, Cards, a_rank
+from variants.cards import RANK_CODES, Card, Cards
+from variants.messages import Message, Rank
 from variants.position import STOCK
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
@@ -31,7 +31,7 @@ class CardButton(NamedTuple):
     def html(self, handling: str = UNMOVABLE, states: tuple[str, ...] = ()) -> str:
         if not states:
             return f'{self.opening}{handling} aria-label="{self.label}"></button>'
-        label = self.label + labels.spoken(states)
+        label = labels.SEPARATOR.join((self.label, *labels.spoken(states)))
         return f'{self.opening}{handling}{_flags(states)} aria-label="{label}"></button>'
 
 
@@ -54,7 +54,7 @@ def pile_buttons(rules: Variant, pile: str, cards: Cards, is_covered: bool) -> P
         buttons[card.id] = CardButton(
             f'<button id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
             f' data-pile="{pile}" data-depth="{depth}" data-above="{above}"{face_down}{face}',
-            f"{name}, {places[depth]}",
+            labels.SEPARATOR.join((name, places[depth])),
         )
     return PileButtons(buttons, {id: button.html() for id, button in buttons.items()})
 
@@ -71,12 +71,14 @@ def slot_html(
     cards: Cards,
     mark: str,
     states: tuple[str, ...],
-    remarks: str,
+    facts: tuple[Message, ...],
     first_rank: int,
 ) -> str:
+    if "covered" in states:
+        facts = (labels.Fact.COVERED(), *facts)
     if first_rank:
-        remarks += f", starts with {a_rank(first_rank)}"
-    label = escape(labels.pile_label(rules, pile, cards) + remarks)
+        facts += (labels.Fact.STARTS_WITH(rank=Rank(first_rank)),)
+    label = labels.pile_label(rules, pile, cards, facts)
     return (
         f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
         f' data-slot="{pile}" data-last="{max(len(cards) - 1, 0)}"'
@@ -92,7 +94,7 @@ def _index(rank: int) -> str:
 
 @cache
 def _face(card: Card) -> tuple[str, str]:
-    return (f' data-card="{card}"', card.name) if card.face_up else ("", "Face-down card")
+    return (f' data-card="{card}"' if card.face_up else ""), labels.card_name(card)
 
 
 def _face_down(rules: Variant, pile: str, cards: Cards) -> str:

@@ -1,55 +1,95 @@
-"""The name, place and state of each card and pile, for those who cannot see the table."""
+"""The name, place and state of each card and pile, for those who cannot see the table.
+
+A label is a list of facts, each whole in itself: "7 of hearts, top of column 8, selected".
+"""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from html import escape
 
-from django.template.defaultfilters import pluralize
-
+from games.play.narration import wanted_in_gap
 from variants.base import Variant
-from variants.cards import Cards
+from variants.cards import Card, Cards
 from variants.description import PileRule, Space
-from variants.moves import DEAL
+from variants.messages import Message, Phrase, Rank
 from variants.naming import pile_name
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, Position, kind_of
 
-_SPOKEN_STATES = {"selected": "selected", "needed": "needed next"}
+
+class Fact(Phrase):
+    CARD = "{card}"
+    FACE_DOWN_CARD = "Face-down card"
+    TOP_OF = "top of {pile}"
+    IN = "in {pile}"
+    DEEP_IN = "card {depth} of {size} in {pile}"
+
+    PILE = "{pile:capital}"
+    ON_TOP = "{card} on top"
+    CARDS = "{count} card", "{count} cards"
+    FACE_DOWN = "{count} face down"
+    EMPTY = "empty"
+    STARTS_WITH = "starts with {rank:a}"
+    TAKES_CARD = "takes the {card}"
+    TAKES_RANK = "takes any {rank}"
+    TAKES_NOTHING = "nothing fits"
+
+    COVERED = "covered"
+    SELECTED = "selected"
+    NEEDED = "needed next"
+
+
+_SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED()}
+SEPARATOR = ", "
+
+
+@lru_cache(maxsize=4096)
+def worded(fact: Message) -> str:
+    """Ready for an attribute. The same few facts recur on every click."""
+    return escape(str(fact))
+
+
+@cache
+def card_name(card: Card) -> str:
+    return worded(Fact.CARD(card=card) if card.face_up else Fact.FACE_DOWN_CARD())
 
 
 @cache
 def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> Sequence[str]:
     """For each card of a pile, where it is: "top of column 3"."""
-    name = str(pile_name(rules, pile))
+    name = pile_name(rules, pile)
     if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and rules.one_card_places):
-        return [f"{name}, covered" if is_covered else name] * size
+        facts = (name, Fact.COVERED()) if is_covered else (name,)
+        return [SEPARATOR.join(map(worded, facts))] * size
     if kind_of(pile) == COLUMN:
-        beneath = [f"card {depth} of {size} in {name}" for depth in range(1, size)]
+        beneath = [Fact.DEEP_IN(depth=depth, size=size, pile=name) for depth in range(1, size)]
     else:
-        beneath = [f"in {name}"] * (size - 1)
-    return [*beneath, f"top of {name}"]
+        beneath = [Fact.IN(pile=name)] * (size - 1)
+    return [worded(fact) for fact in (*beneath, Fact.TOP_OF(pile=name))]
 
 
 @cache
-def spoken(states: tuple[str, ...]) -> str:
-    return "".join(f", {_SPOKEN_STATES[state]}" for state in states if state in _SPOKEN_STATES)
+def spoken(states: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(worded(_SPOKEN_STATES[state]) for state in states if state in _SPOKEN_STATES)
 
 
-def pile_label(rules: Variant, pile: str, cards: Cards) -> str:
-    parts = [str(pile_name(rules, pile)).capitalize()]
-    if pile not in rules.piles:
-        return parts[0]
+def pile_label(rules: Variant, pile: str, cards: Cards, more: Sequence[Message]) -> str:
+    facts = [Fact.PILE(pile=pile_name(rules, pile))]
     if cards and cards[-1].face_up:
-        parts.append(cards[-1].name + (" on top" if len(cards) > 1 else ""))
-    if len(cards) != 1 or not cards[-1].face_up:
-        parts.append(f"{len(cards)} card{pluralize(len(cards))}" if cards else "empty")
+        facts.append((Fact.ON_TOP if len(cards) > 1 else Fact.CARD)(card=cards[-1]._replace(id=0)))
+    if len(cards) > 1 or (cards and not cards[-1].face_up):
+        facts.append(Fact.CARDS(count=len(cards)))
+    if not cards and pile in rules.piles:
+        facts.append(Fact.EMPTY())
     if pile != STOCK and (hidden := sum(not card.face_up for card in cards)):
-        parts.append(f"{hidden} face down")
-    return ", ".join(parts)
+        facts.append(Fact.FACE_DOWN(count=hidden))
+    return SEPARATOR.join(map(worded, (*facts, *more)))
 
 
-def stock_remarks(rules: Variant, position: Position) -> str:
-    assert rules.stock
-    action = "" if rules.objection(position, DEAL) else rules.stock.action(position)
-    return "".join(f", {remark}" for remark in (rules.stock.allowance(position), action) if remark)
+def gap_fact(rules: Variant, position: Position, pile: str) -> Message:
+    wanted = wanted_in_gap(rules, position, pile)
+    if isinstance(wanted, Rank):
+        return Fact.TAKES_RANK(rank=wanted)
+    return Fact.TAKES_CARD(card=wanted) if wanted else Fact.TAKES_NOTHING()
 
 
 @cache
@@ -66,7 +106,3 @@ def _mark(pile: str, rule: PileRule) -> str:
     if rule.space is Space.NOTHING:
         return "closed" if rule.build else "gone"
     return "king" if rule.space is Space.KING else ""
-
-
-def stock_mark(rules: Variant, position: Position) -> str:
-    return "closed" if rules.objection(position, DEAL) else "again"

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games import catalogue
-from games.coach.advice import consult
+from games.coach.answers import consult
 from games.models import Game, Help
 from games.play import attempts
 from games.play.batches import Outcome

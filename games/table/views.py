@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import catalogue
-from games.coach.advice import consult
+from games.coach.answers import consult
 from games.coach.oracle import look_into_losses
 from games.models import Game, Player
 from games.models.preferences import ANY_DEAL, DEAL_KINDS, Preferences
@@ -21,7 +21,7 @@ from games.players.owners import locked_player, own_games, preferences_of
 from games.players.zones import today_for
 from games.stats.daily import date_of_daily
 from games.table.forms import DealForm, NewDealForm
-from games.table.replies import board_for, table_reply
+from games.table.replies import table_for, table_reply
 from variants import seeds
 from variants.base import Variant
 from variants.dealing import LAST_DEAL
@@ -106,11 +106,11 @@ def advice(request: HttpRequest, game: Game) -> HttpResponse:
 def _table_page(
     request: HttpRequest, game: Game, preferences: Preferences, shown: ShownDeal | None = None
 ) -> HttpResponse:
-    board = board_for(request, Outcome(game), preferences)
-    board.shown = shown
+    table = table_for(request, Outcome(game), preferences)
+    table.shown = shown
     waiting = what_waits(request, game.variant, shown or ShownDeal.recall(request, game.variant))
     context = {
-        "board": board,
+        **table.context,
         "is_waited_for": waiting.number == game.deal
         if isinstance(waiting, ShownDeal)
         else waiting == game,
@@ -128,7 +128,7 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
     try:
         batch = parse_batch(request.POST, game.rules)
     except MalformedInput as error:
-        return HttpResponseBadRequest(f"{error}.", content_type="text/plain")
+        return HttpResponseBadRequest(str(error), content_type="text/plain")
     try:
         if not game.is_stored:
             game = attempts.stored_by_first_click(request, game, batch)
@@ -145,7 +145,7 @@ def _reply(request: HttpRequest, batch: Batch, outcome: Outcome) -> HttpResponse
     if request.htmx:  # type: ignore[attr-defined]
         return table_reply(request, outcome)
     if outcome.notice:
-        messages.warning(request, outcome.notice)
+        messages.warning(request, str(outcome.notice))
     return redirect(outcome.game)
 
 

@@ -1,22 +1,26 @@
+from datetime import timedelta
 from functools import cache
 from typing import Any
 
 from django import template
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.utils.html import format_html_join
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games import catalogue
 from games.stats.daily import has_dailies
 from games.table import picture, stylesheet
-from games.table.jinja import clock
+from games.table.labels import Fact
+from variants.about import Kinship
 from variants.base import Variant
+from variants.cards import RANK_CODES, RANKS, SUIT_NAMES, rank_name
+from variants.naming import pile_name
 from variants.position import Position
 
 register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
-register.filter(clock)
 register.filter(has_dailies)
 
 EXAMPLE_DEAL = 617
@@ -30,10 +34,38 @@ def position_picture(
     return {"picture": picture.draw(rules, position or rules.deal(EXAMPLE_DEAL)), "label": label}
 
 
-@register.simple_tag(takes_context=True)
-def include_jinja(context: template.Context, name: str, **more: object) -> SafeString:
-    names = {key: context[key] for key in ("board", "viewer", "messages") if key in context}
-    return SafeString(render_to_string(name, names | more, using="jinja2"))
+@register.filter
+def clock(elapsed: timedelta | float | None) -> str:
+    """From a duration or a number of seconds."""
+    if elapsed is None:
+        return "\N{EN DASH}"
+    total = elapsed.total_seconds() if isinstance(elapsed, timedelta) else elapsed
+    minutes, seconds = divmod(int(total), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.simple_tag
+@cache
+def siblings_sentence(rules: Variant, view: str) -> SafeString:
+    """Names the game's other forms, each as a link to its page in `view`."""
+    assert rules.about.sibling
+    links = tuple(
+        format_html('<a href="{}">{}</a>', reverse(view, args=[other.slug]), other.about.name)
+        for other in catalogue.siblings(rules)
+    )
+    sentence = rules.about.sibling.difference or Kinship.ALSO_PLAYED_AS
+    return SafeString(sentence(others=links))
+
+
+@register.inclusion_tag("table/wording.html")
+def reader_wording(rules: Variant) -> dict[str, Any]:
+    names = {pile: pile_name(rules, pile) for pile in rules.slots}
+    return {
+        "ranks": zip(RANK_CODES, map(rank_name, RANKS), strict=True),
+        "suits": SUIT_NAMES.items(),
+        "piles": [(pile, name, Fact.PILE(pile=name)) for pile, name in names.items()],
+    }
 
 
 @register.simple_tag

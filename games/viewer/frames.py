@@ -10,12 +10,13 @@ from django.shortcuts import render
 from games.models import Game, count_moves
 from games.models.preferences import Preferences
 from games.play import narration
-from games.play.batches import Outcome
 from games.play.checkpoints import Timeline
 from games.play.history import cards_moved
 from games.players.owners import preferences_of
 from games.table.board import Board
 from variants.base import Variant
+from variants.messages import Message
+from variants.moves import parse_move
 from variants.position import Position
 
 
@@ -43,18 +44,16 @@ class Viewer:
         return count_moves(self.steps)
 
     @cached_property
-    def caption(self) -> str:
+    def caption(self) -> Message:
         if not self.at:
-            return "The start."
-        first_move = self.steps[self.previous].split()[:1]
-        return narration.moves(self.rules, self.positions[self.previous], first_move)[0]
+            return narration.Narration.START()
+        first_move = parse_move(self.steps[self.previous].split()[0])
+        return narration.announce(self.rules, self.positions[self.previous], first_move)
 
-    def board(self, deal: int, preferences: Preferences, marked_move: str = "") -> Board:
+    def board(self, preferences: Preferences, marked_move: str = "") -> Board:
         before, now = self.positions[self.previous], self.positions[self.at]
-        frame = Game.starting_at(self.rules, now, deal)
-        frame.moved = cards_moved(before, now)
-        frame.advice = {"move": marked_move}
-        return Board(Outcome(frame), preferences)
+        status, moved = Game.status_of(self.rules, now), cards_moved(before, now)
+        return Board(self.rules, now, preferences, status=status, moved=moved, hint=marked_move)
 
 
 def show_frame(
@@ -69,7 +68,7 @@ def show_frame(
 ) -> HttpResponse:
     """One of the pages in templates/viewer/, or for htmx just its frame."""
     preferences = game.player.preferences if is_owner else preferences_of(request)
-    board = viewer.board(game.deal, preferences, marked)
+    board = viewer.board(preferences, marked)
     is_partial = request.htmx  # type: ignore[attr-defined]
     template = f"viewer/{page}_frame.html" if is_partial else f"viewer/{page}.html"
     context = {"game": game, "viewer": viewer, "board": board, "is_owner": is_owner}

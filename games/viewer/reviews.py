@@ -9,6 +9,7 @@ from games.models import Game
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.history import positions_along
+from games.play.inputs import Malformed
 from games.viewer.frames import Viewer, show_frame
 from variants.position import Position
 from variants.solver import is_open
@@ -44,5 +45,5 @@ def branch(request: HttpRequest, game: Game) -> HttpResponse:
     """Plays on from an earlier step in a new game, and leaves the original as it is."""
     at = request.POST.get("at", "")
     if at not in map(str, range(len(game.steps) + 1)):
-        return HttpResponseBadRequest("This game has no such move.", content_type="text/plain")
+        return HttpResponseBadRequest(str(Malformed.STEP()), content_type="text/plain")
     return redirect(attempts.branched(request, game, int(at)))

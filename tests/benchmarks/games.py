@@ -1,5 +1,8 @@
 """Whole games for the benchmarks to play, no two alike, so that no cache is flattered."""
 
+import random
+from itertools import count
+
 from tests.positions import inputs_for
 from variants import VARIANTS, seeds
 from variants.solver import is_open, solve
@@ -8,7 +11,20 @@ from variants.solver import is_open, solve
 def won_games(slug, order=1):
     """Each seeded deal, with the inputs of a win that lacks only its last move."""
     rules = VARIANTS[slug]
+    if not seeds.winnable_deals(slug):
+        yield from _played_by_chance(rules)
     for deal, seed in list(seeds.winnable_deals(slug).items())[::order]:
         line = solve(rules, rules.deal(deal), states=10**5).line if is_open(rules) else seed.line
         if line:
             yield deal, inputs_for(slug, deal, line)[:-1]
+
+
+def _played_by_chance(rules, most_moves=60):
+    """For a game that has no seeds, and so no wins to follow."""
+    for deal in count(1):
+        chance, position, line = random.Random(deal), rules.deal(deal), []
+        while len(line) < most_moves and (moves := rules.legal_moves(position)):
+            line.append(chance.choice(moves))
+            position = rules.play(position, line[-1])
+        if len(line) > 1:
+            yield deal, inputs_for(rules.slug, deal, map(str, line))[:-1]

@@ -27,6 +27,14 @@ class Play:
         return self.send(f"{verb} {pile} {self.id_of(code)}")
 
     @property
+    def notice(self):
+        return str(self.hand.notice or "")
+
+    @property
+    def narration(self):
+        return [str(sentence) for sentence in self.hand.narration]
+
+    @property
     def steps(self):
         return self.game.steps[: self.game.cursor]
 

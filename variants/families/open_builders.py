@@ -1,6 +1,6 @@
 """Every card is face up, and one card moves at a time."""
 
-from variants.about import About, Family, Sibling, Skill
+from variants.about import About, Family, Kinship, Sibling, Skill
 from variants.building import Build, Builder
 from variants.cards import ACE, Cards
 from variants.dealing import Deal, in_rounds, take_out
@@ -43,11 +43,7 @@ class BeleagueredCastle(RankOnlyBuilder):
         "The Aces are home and the Twos are buried in two wings of four rows.",
         minutes=10,
         skill=Skill.ALL,
-        sibling=Sibling(
-            "Beleaguered Castle",
-            "No refills",
-            "An empty row is never refilled here, unlike in",
-        ),
+        sibling=Sibling("Beleaguered Castle", "No refills", Kinship.NEVER_REFILLED),
     )
     column_word = "row"
 
@@ -69,11 +65,7 @@ class TraditionalCastle(BeleagueredCastle):
         "Beleaguered Castle by the book: empty a row, and any card may move into it.",
         minutes=10,
         skill=Skill.ALL,
-        sibling=Sibling(
-            "Beleaguered Castle",
-            "Traditional",
-            "Any card may fill an empty row here, unlike in",
-        ),
+        sibling=Sibling("Beleaguered Castle", "Traditional", Kinship.REFILLED),
     )
     refills = True
 

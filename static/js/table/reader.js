@@ -1,12 +1,12 @@
-// Speaks to screen readers, in the words of the labels that the server wrote.
+// Speaks to screen readers, in sentences that the server wrote.
 
-import { cards, cardsIn, isFaceUp, slots, stock } from "./dom.js";
+import { board, cards, cardsIn, isFaceUp, slots } from "./dom.js";
+import { cardName, words } from "./wording.js";
 
 const KEPT_ANNOUNCEMENTS = 5;
 const announcer = document.getElementById("announcer");
 
-const label = (button) => button.getAttribute("aria-label");
-const nameOf = (button) => label(button).split(",")[0];
+const wholeLabel = (button) => words("label", { label: button.getAttribute("aria-label") });
 
 /** Appended, not replaced, so that a quick second message does not cut off the first. */
 export function announce(text) {
@@ -24,10 +24,16 @@ function answer(text) {
 
 export function readPile(pile) {
   const all = cardsIn(pile);
-  const names = all.filter(isFaceUp).map(nameOf).reverse();
-  if (all.length > names.length) names.push(`${all.length - names.length} face down`);
-  const name = nameOf(slots.get(pile));
-  answer(all.length ? `${name}, from the top: ${names.join(", ")}.` : `${name} is empty.`);
+  const title = words(`title ${pile}`);
+  if (!all.length) {
+    // The label also says what a gap takes, or how many redeals are left, but waits for the reply.
+    if (board.ariaBusy === "true") return answer(words("empty-pile", { pile: title }));
+    return answer(wholeLabel(slots.get(pile)));
+  }
+  const names = all.filter(isFaceUp).map(cardName).reverse();
+  const count = all.length - names.length;
+  if (count) names.push(words("face-down", { count }));
+  answer(words("pile", { pile: title, cards: names.join(", ") }));
 }
 
 export function listMoves(view) {
@@ -36,16 +42,18 @@ export function listMoves(view) {
   for (const card of [...view.piles.values()].flat()) {
     for (const [pile, { landing, isPair }] of view.targetsOf(card)) {
       const [other] = view.piles.get(pile).slice(-1);
-      const place = nameOf(slots.get(pile)).toLowerCase();
-      if (isPair && !paired.has(other)) moves.push(`${nameOf(card)} with the ${nameOf(other)}`);
-      else if (!isPair && landing === pile) moves.push(`${nameOf(card)} to ${place}`);
+      if (isPair && !paired.has(other)) {
+        moves.push(words("pair", { card: cardName(card), other: cardName(other) }));
+      } else if (!isPair && landing === pile) {
+        moves.push(words("transfer", { card: cardName(card), pile: words(`name ${pile}`) }));
+      }
     }
     paired.add(card);
   }
-  const dealer = slots.get(stock);
-  if (dealer?.dataset.mark === "again") moves.push(label(dealer).split(", ").at(-1));
-  const count = `${moves.length} legal move${moves.length === 1 ? "" : "s"}`;
-  answer(moves.length ? `${count}: ${moves.join("; ")}.` : "No legal moves.");
+  const deal = document.getElementById("stock-action")?.textContent;
+  if (deal) moves.push(deal);
+  const count = moves.length;
+  answer(count ? words("moves", { count, moves: moves.join("; ") }) : words("no-moves"));
 }
 
 const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
@@ -61,11 +69,11 @@ export function findCard(query) {
   const text = query.toLowerCase().replace(/[\s.\ufe0f]/g, "");
   const plural = RANK_WORDS.find((word) => [`${word}s`, `${word}es`].includes(text));
   const [, word, code, suit] = (plural ?? text).match(CARD_QUERY) ?? [];
-  if (!word && !code && !suit) return answer("Name a card, such as 7 of hearts.");
+  if (!word && !code && !suit) return answer(words("not-a-card"));
 
   const rank = word ? RANK_CODES[RANK_WORDS.indexOf(word)] : code?.replace("10", "t").toUpperCase();
   const wanted = new RegExp(`${rank ?? "."}${SUIT_CODES[suit] ?? suit?.toUpperCase() ?? "."}`);
   const found = cards.filter((card) => wanted.test(card.dataset.card ?? ""));
-  answer(found.length ? `${found.map(label).join(". ")}.` : "No such card is face up.");
+  answer(found.length ? found.map(wholeLabel).join(" ") : words("not-found"));
   return found[0];
 }

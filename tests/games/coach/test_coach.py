@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from games.coach import oracle
 from games.models import Analysis, Help
-from games.players.rate_limits import Limit
 from tests.positions import WINS
 from variants import VARIANTS, seeds
 from variants.solver import is_open
@@ -112,7 +111,7 @@ def test_an_overloaded_solver_says_busy_and_play_goes_on(guest, solver):
 
 
 def test_each_player_has_a_rate_limit(guest, stranger, monkeypatch):
-    monkeypatch.setattr(oracle, "SEARCHES", Limit("searches", most=2, minutes=10))
+    monkeypatch.setattr(oracle, "SEARCHES", oracle.SEARCHES._replace(most=2, minutes=10))
     hints = [guest.start(deal=deal).send("hint").hint for deal in (1, 2, 3)]
     assert [bool(hint) for hint in hints] == [True, True, False]
     assert "busy with your other questions" in guest.notice

@@ -52,4 +52,4 @@ def test_finish_wins_in_one_step_and_is_refused_before_its_time():
     ready = Play("bakers-dozen", t1="KH QH", **homes).send("finish")
     assert (ready.steps, ready.game.status) == (["t1-f t1-f"], "won")
     blocked = Play("bakers-dozen", t1="QH KH", **homes).send("finish")
-    assert (blocked.steps, blocked.hand.notice) == ([], "Not every card can go home yet.")
+    assert (blocked.steps, blocked.notice) == ([], "Not every card can go home yet.")

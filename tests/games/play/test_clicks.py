@@ -24,7 +24,7 @@ def test_clicking_the_selected_card_puts_it_down(play):
 def test_a_card_that_is_no_destination_is_selected_instead(play):
     play.click("7H").click("9S")
     assert (play.selected, play.steps) == ("9S", [])
-    assert play.hand.notice == "The 7 of hearts goes on an 8."
+    assert play.notice == "The 7 of hearts goes on an 8."
 
 
 def test_the_whole_pile_is_the_target(play):
@@ -34,12 +34,12 @@ def test_the_whole_pile_is_the_target(play):
 def test_a_refused_move_changes_nothing(play):
     play.click("7H").send("click f3")
     assert (play.selected, play.steps) == ("7H", [])
-    assert play.hand.notice == "The foundation needs the Ace of hearts first."
+    assert play.notice == "The foundation needs the Ace of hearts first."
 
 
 def test_a_covered_card_cannot_be_selected(play):
     assert play.click("JH").selected is None
-    assert play.hand.notice == "The Jack of hearts is covered. Only the top card can move."
+    assert play.notice == "The Jack of hearts is covered. Only the top card can move."
 
 
 def test_any_foundation_sends_a_card_to_its_own(play):
@@ -62,7 +62,7 @@ def test_a_double_click_whose_first_click_put_the_card_down_sends_nothing(play):
 def test_a_double_click_whose_first_click_made_a_move_sends_nothing():
     play = Play("bakers-dozen", t1="2C", t2="3H", f1="AC", f3=up_to("2H"))
     play.click("2C").click("3H").click("3H", "double")
-    assert (play.steps, play.hand.notice) == (["t1-t2"], "")
+    assert (play.steps, play.notice) == (["t1-t2"], "")
 
 
 def test_a_card_that_has_left_its_pile_completes_a_move_but_starts_none(play):
@@ -81,14 +81,14 @@ def test_a_drag_ignores_the_selection(play):
 def test_a_new_move_after_undo_replaces_redo(play):
     play.click("5S").click("6S").send("undo").click("5H").click("6S").send("redo")
     assert play.steps == ["t6-t4"]
-    assert play.hand.notice == "There is nothing to redo."
+    assert play.notice == "There is nothing to redo."
 
 
 def test_restart_keeps_the_moves_for_redo(play):
     dealt = play.piles
     played = play.click("5S").click("6S").click("AD").send("click f2").piles
     assert play.send("restart").piles == dealt
-    assert "Undo brings your moves back" in play.hand.notice
+    assert "Undo brings your moves back" in play.notice
     assert play.send("redo").send("redo").piles == played
 
 
@@ -99,7 +99,7 @@ def test_one_tap_prefers_the_foundation_then_a_card():
 
 
 def test_a_move_is_narrated_with_the_card_that_it_uncovers(play):
-    assert play.click("5S").click("6S").hand.narration == [
+    assert play.click("5S").click("6S").narration == [
         "5 of spades selected.",
         "5 of spades to column 4, on the 6 of spades.",
         "Uncovers the 4 of clubs.",

@@ -1,0 +1,20 @@
+"""What the line under the table says about a click."""
+
+from variants.messages import Phrase
+
+
+class Notice(Phrase):
+    REFUSED = "{reason}."
+    RESTARTED = "Back at the start. Undo brings your moves back."
+    RESTART_UNDONE = "Back at move {number}, as before the restart."
+    NEW_ATTEMPT = "A new attempt at the same cards. Your win is kept in My games."
+    STALE = "This game has moved on in another tab or on another device. Here it is now."
+
+
+class Cannot(Phrase):
+    """Reasons for an IllegalMove that are the site's, and not the rules'."""
+
+    FINISH = "Not every card can go home yet"
+    UNDO = "There is nothing to undo"
+    REDO = "There is nothing to redo"
+    GO_ON = "A game holds at most {most:,} moves. Undo, or restart"
