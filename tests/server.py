@@ -70,7 +70,9 @@ class Server:
 
     def compile_solver(self):
         """Otherwise a new site spends its first minute doing so."""
-        script = "from variants.solver.strategy import warm_up; warm_up()"
+        script = (
+            "import variants, variants.solver.solving as s; s.warm_up(*variants.VARIANTS.values())"
+        )
         self.manage("shell", "--command", script, check=True, timeout=600)
         return self
 

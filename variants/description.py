@@ -134,6 +134,11 @@ class Description:
         covers = self.piles[pile].covered_by
         return bool(covers) and any(map(position.__getitem__, covers))
 
+    def piles_beneath(self, pile: str) -> set[str]:
+        """All that a pile helps to cover, however far down."""
+        covered = {other for other, rule in self.piles.items() if pile in rule.covered_by}
+        return covered.union(*map(self.piles_beneath, covered))
+
     def wanted(self, position: Position, pile: str) -> frozenset[Face]:
         """The faces that a pile would take now."""
         rule, cards = self.piles[pile], position[pile]

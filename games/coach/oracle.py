@@ -79,6 +79,8 @@ class Oracle:
     def _search(self, key: str, position: Position) -> None:
         if solver.is_working_on(self.rules.slug, position):
             return  # slow, not abandoned; queued again and again, it would fill the queue
+        if solver.is_compiling_for(self.rules):
+            return
         if not solver.reserve():
             raise Unavailable(Trouble.BUSY)
         try:

@@ -16,8 +16,9 @@ from django.conf import settings
 from django.core.files import locks
 
 import variants
+from variants.base import Variant
 from variants.position import Position
-from variants.solver import Verdict
+from variants.solver import Verdict, worker
 
 logger = logging.getLogger(__name__)
 
@@ -30,11 +31,22 @@ Result = tuple[Verdict, str]
 
 
 @contextmanager
-def turn_to_start() -> Iterator[None]:
+def turn_to_compile(name: str) -> Iterator[None]:
     """The first worker's solver compiles, on one core, and the others load what it has stored."""
-    with (settings.DATA_DIR / "solver.lock").open("a") as file:
+    with (settings.DATA_DIR / f"{name}.lock").open("a") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
+
+
+def start_worker(*arguments: str) -> "subprocess.Popen[str]":
+    return subprocess.Popen(
+        [sys.executable, "-m", worker.__name__, *arguments],
+        cwd=Path(variants.__file__).parent.parent,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+    )
 
 
 class SolverProcess:
@@ -44,10 +56,20 @@ class SolverProcess:
         self._places = threading.BoundedSemaphore(MOST_JOBS)
         self._questions: list[tuple[str, Position]] = []
         self._process: subprocess.Popen[str] | None = None
+        self._compiler: subprocess.Popen[str] | None = None
+        self._has_compiler, self._has_compiled_all = threading.Lock(), False
         self.is_ready = False
 
     def start_soon(self) -> None:
         self._enqueue(self._running)
+        self._enqueue(self._compile_the_rest_soon)
+
+    def is_compiling_for(self, rules: Variant) -> bool:
+        """If so, a question about that game would hold up those about others."""
+        if worker.is_answered_from_the_start(rules):
+            return False
+        self._compile_the_rest_soon()
+        return not self._has_compiled_all
 
     def reserve(self) -> bool:
         """Takes a place in the queue, if any, for `submit` to use or `release` to return."""
@@ -83,6 +105,24 @@ class SolverProcess:
             process.kill()
             process.wait()
 
+    def stop_compiling(self) -> None:
+        if self._compiler:
+            self._compiler.kill()
+
+    def _compile_the_rest_soon(self) -> None:
+        if self._has_compiler.acquire(blocking=False):
+            threading.Thread(target=self._compile_the_rest, name="compiler", daemon=True).start()
+
+    def _compile_the_rest(self) -> None:
+        """In a process of its own, so that the solver goes on answering what it can."""
+        try:
+            with turn_to_compile("compiler"):
+                self._compiler = start_worker(worker.COMPILE_ALL)
+                self._compiler.communicate(timeout=LONGEST_START)
+        finally:
+            self.stop_compiling()
+            self._has_compiled_all = True  # or else the solver will try, and report its failure
+
     def _enqueue(self, job: Callable[[], object]) -> None:
         self._jobs.put(job)
         # Started late, as a thread does not survive a fork; a daemon, so that exit need not wait.
@@ -112,15 +152,8 @@ class SolverProcess:
     def _running(self) -> "subprocess.Popen[str]":
         if not self._process or self._process.poll() is not None:
             self.is_ready = False
-            with turn_to_start():
-                self._process = subprocess.Popen(
-                    [sys.executable, "-m", "variants.solver.worker"],
-                    cwd=Path(variants.__file__).parent.parent,
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    text=True,
-                    env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-                )
+            with turn_to_compile("solver"):
+                self._process = start_worker()
                 self._reply(self._process, LONGEST_START)
             self.is_ready = True
         return self._process
@@ -139,3 +172,4 @@ class SolverProcess:
 
 solver = SolverProcess()
 atexit.register(solver.stop)
+atexit.register(solver.stop_compiling)

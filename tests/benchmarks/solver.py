@@ -15,7 +15,7 @@ import time
 from variants import VARIANTS
 from variants.boards import write_board
 from variants.solver import Verdict, is_open, solve
-from variants.solver.strategy import warm_up
+from variants.solver.solving import warm_up
 
 # The best settings known. Without -sel, reaching the limit reads like a loss.
 PEER = {
@@ -73,7 +73,7 @@ def main():
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--alone", action="store_true", help="leave out the peer")
     options = parser.parse_args()
-    warm_up()
+    warm_up(*map(VARIANTS.get, options.slugs))
     print(f"{'Undecided within':32}{'0.1 s':>9}{'1 s':>7}{'mean ms':>9}{'line':>8}{'won %':>8}")
     for slug in options.slugs:
         rules = VARIANTS[slug]

@@ -12,13 +12,16 @@ class InlineSolver:
     """The real search on the test's own thread, where it can see the test's transaction."""
 
     def __init__(self):
-        self.searches, self.is_full, self.states, self.held = 0, False, 2_000_000, None
+        self.searches, self.is_full, self.states, self.held = 0, False, None, None
 
     def reserve(self):
         return not self.is_full
 
     def release(self):
         pass
+
+    def is_compiling_for(self, rules):
+        return False
 
     def is_working_on(self, slug, position):
         return bool(self.held)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.server import ROOT
 
-HEAD = "from variants.solver.records import compiled\n"
+HEAD = "from variants.solver.compiling import compiled\n"
 INNER = HEAD + "@compiled\ndef inner(): return {}\n"
 OUTER = HEAD + "from variants.solver.inner import inner\n@compiled\ndef outer(): return inner()\n"
 CALL = "from variants.solver.outer import outer; print(outer(), len(outer.stats.cache_hits))"
@@ -39,7 +39,7 @@ def test_a_change_to_a_file_that_is_called_into_is_noticed(package, cache):
 
 DAMAGE = """
 from pathlib import Path
-from variants.solver.records import compiled
+from variants.solver.compiling import compiled
 
 def fresh():
     @compiled

@@ -12,20 +12,44 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import caching
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Record = Any  # a record's fields are known to Numba, but not to mypy
+Array = Any
 
 _SOLVER = Path(__file__).parent
-_SOURCES = [*sorted(_SOLVER.rglob("*.py")), _SOLVER.parent / "cards.py"]  # for its constants
+_CONSTANTS = [_SOLVER.parent / name for name in ("cards.py", "dealing.py", "rows.py")]
+_SOURCES = [*sorted(_SOLVER.rglob("*.py")), *_CONSTANTS]
 _VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).digest()
 # Numba's classes carry no types.
 _Files: Any = caching.IndexDataCacheFile
 _Cache: Any = caching.FunctionCache
 
 
-def jit(function: Function, **options: bool) -> Function:
-    dispatcher: Any = numba.njit(**options)(function)  # type: ignore[call-overload]
+def compiled(function: Function) -> Function:
+    """For code that allocates nothing, and so can do without Numba's reference counting."""
+    return _jit(function)
+
+
+def inlined(function: Function) -> Function:
+    """As `compiled`, for small or hot functions whose arguments cost more than their work."""
+    return _jit(function, forceinline=True)
+
+
+def record(*fields: tuple[Any, ...]) -> np.dtype[Any]:
+    """Compiled code works on NumPy records, which Numba passes as plain pointers."""
+    return np.dtype(list(fields), align=True)
+
+
+def new(dtype: np.dtype[Any]) -> Record:
+    return np.zeros(1, dtype)[0]
+
+
+def _jit(function: Function, **options: bool) -> Function:
+    njit: Any = numba.njit
+    dispatcher = njit(nogil=True, _nrt=False, **options)(function)
     dispatcher._cache = _CheckedCache(function)
     return cast(Function, dispatcher)
 

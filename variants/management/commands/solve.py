@@ -17,6 +17,7 @@ from variants.base import Variant
 from variants.management import arguments
 from variants.position import Position
 from variants.solver import Answer, Verdict, is_open, solve
+from variants.solver.solving import warm_up
 
 
 class Command(BaseCommand):
@@ -37,19 +38,15 @@ class Command(BaseCommand):
             jobs = iter([("-", read_position(rules, options["board"], remark))])
         else:
             jobs = with_progress(rules, options["deals"])
-        if is_open(rules):  # so that no deal is charged for loading the search
-            from variants.solver.strategy import warm_up
-
-            warm_up()
+        warm_up(rules)  # so that no deal is charged for loading the search
         if tsv:
             self.stdout.write("deal\tverdict\tcpu_ms\tline")
         tally: Counter[Verdict] = Counter()
         for name, position in jobs:
             began = time.thread_time()
-            if is_open(rules):
-                answer = solve(rules, position, seconds=options["seconds"])
-            else:
-                answer = stored_answer(rules, int(name))
+            answer = solve(rules, position, seconds=options["seconds"])
+            if answer.verdict is Verdict.UNKNOWN and name.isdecimal():
+                answer = stored_answer(rules, int(name)) or answer
             milliseconds = 1000 * (time.thread_time() - began)
             self.stdout.write((as_row if tsv else as_prose)(name, answer, milliseconds))
             tally[answer.verdict] += 1
@@ -65,10 +62,9 @@ def with_progress(rules: Variant, deals: list[range]) -> Iterator[tuple[str, Pos
         yield str(number), rules.deal(number)
 
 
-def stored_answer(rules: Variant, number: int) -> Answer:
-    """A game that is not open cannot be decided, but its seeds carry their wins."""
+def stored_answer(rules: Variant, number: int) -> Answer | None:
     seed = seeds.winnable_deals(rules.slug).get(number)
-    return Answer.won(rules, rules.deal(number), seed.line) if seed else Answer(Verdict.UNKNOWN)
+    return Answer.won(rules, rules.deal(number), seed.line) if seed and seed.line else None
 
 
 def read_position(rules: Variant, name: str, remark: Callable[[str], object]) -> Position:

@@ -1,0 +1,168 @@
+"""The general search is never wrong, with or without any of its shortcuts. Nor is autoplay."""
+
+import random
+from dataclasses import replace
+from itertools import accumulate
+
+import pytest
+
+from tests.positions import WINS, after
+from tests.variants.exhaustive import exhaustive_verdict
+from variants import VARIANTS
+from variants.autoplay import forced_move, safe_move
+from variants.position import FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.rows import settled_cards
+from variants.solver import Verdict, solve
+from variants.solver.general import exhaustive, strategy
+from variants.solver.general.planning import SHORTCUTS
+from variants.solver.general.weights import kind_of_game
+
+WITH_AND_WITHOUT = {
+    SHORTCUTS,
+    (),
+    *((shortcut,) for shortcut in SHORTCUTS),
+    *(tuple(other for other in SHORTCUTS if other != shortcut) for shortcut in SHORTCUTS),
+}
+# How many cards are left in play, and over how many columns they lie.
+MINIATURES = {
+    "klondike": (7, 2),
+    "klondike-draw-3": (8, 2),
+    "yukon": (9, 2),
+    "canfield": (9, 2),
+    "fortress": (9, 2),
+    "la-belle-lucie": (8, 2),
+    "forty-thieves": (18, 2),
+}
+
+
+def cramped(slug, columns):
+    """The same rules on a smaller table, where a few cards are enough to lose."""
+
+    class Cramped(type(VARIANTS[slug])):
+        def lay_out(self, pack):
+            deal = super().lay_out(pack)
+            kept, spare = list(deal.columns)[:columns], list(deal.columns)[columns:]
+            return replace(deal, columns=[kept[0] + sum(spare, ()), *kept[1:]])
+
+    return Cramped()
+
+
+def miniature(rules, size, chance):
+    """The last few cards to go home, shuffled over the piles, with the rest home already."""
+    dealt = rules.deal(chance.randrange(1, 10**6))
+    cards = sorted(
+        (card.turned(up=True) for pile in dealt.values() for card in pile),
+        key=lambda c: (c.rank - dealt.base) % 13,
+    )
+    piles = dict.fromkeys(rules.piles, ())
+    position = dealt.with_piles(piles)
+    for card in cards[:-size]:
+        home = next(h for h in rules.foundations if rules.description.takes(position, h, (card,)))
+        position = position.with_piles({home: (*position[home], card)})
+    others = [pile for pile in rules.piles if kind_of(pile) not in (FOUNDATION, WASTE)]
+    for card in chance.sample(cards[-size:], size):
+        pile = chance.choice([*others, *rules.columns])
+        is_hidden = pile == STOCK or (not dealt[pile][0].face_up and len(position[pile]) < 2)
+        position = position.with_piles({pile: (*position[pile], card.turned(up=not is_hidden))})
+    return rules.turn_up(position)
+
+
+def assert_agrees_with_exhaustive_search(rules, position):
+    expected = exhaustive_verdict(rules, position)
+    for shortcuts in WITH_AND_WITHOUT:
+        answer = strategy.decide(rules, position, seconds=None, states=None, shortcuts=shortcuts)
+        assert answer.verdict == expected, (shortcuts, position)
+    if expected is Verdict.WINNABLE and (move := safe_move(rules, position)):
+        assert exhaustive_verdict(rules, rules.play(position, move)) is Verdict.WINNABLE
+    return expected
+
+
+def assert_both_verdicts_came_up(verdicts):
+    assert min(map(verdicts.count, (Verdict.WINNABLE, Verdict.UNWINNABLE))) >= 2, verdicts
+
+
+@pytest.mark.parametrize("slug", MINIATURES)
+def test_miniature_packs(slug):
+    (size, columns), chance = MINIATURES[slug], random.Random(slug)
+    rules = cramped(slug, columns)
+    positions = [miniature(rules, size, chance) for _ in range(25)]
+    assert_both_verdicts_came_up(
+        [assert_agrees_with_exhaustive_search(rules, p) for p in positions]
+    )
+
+
+def shuffled_ending(rules, left, chance):
+    """A recorded win, `left` moves from its end, with the cards still in play changed about."""
+    deal, line = WINS[rules.slug]
+    position = after(rules.slug, deal, line[:-left])
+    out_of_play = [
+        *(settled_cards(position, 13) if rules.slug == "gaps" else ()),
+        *position.get("f1", ()),
+    ]
+    if not rules.pairs:
+        out_of_play += position.get(WASTE, ())
+    cards = [card for pile in position.values() for card in pile if card not in out_of_play]
+    faces = dict(zip(cards, chance.sample(cards, len(cards)), strict=True))
+    piles = {
+        p: tuple(faces.get(c, c).turned(up=c.face_up) for c in cards)
+        for p, cards in position.items()
+    }
+    if rules.slug in ("pyramid", "gaps"):  # on the last pass, which keeps the plain search short
+        return Position(piles, 2, position.base, position.shuffle)
+    return position.with_piles(piles)
+
+
+@pytest.mark.parametrize(
+    ("slug", "left"),
+    [("golf", 16), ("tripeaks", 14), ("pyramid", 22), ("monte-carlo", 12), ("gaps", 14)],
+)
+def test_shuffled_endings(slug, left):
+    rules, chance = VARIANTS[slug], random.Random(slug)
+    positions = [shuffled_ending(rules, left, chance) for _ in range(25)]
+    assert_both_verdicts_came_up(
+        [assert_agrees_with_exhaustive_search(rules, p) for p in positions]
+    )
+
+
+KINDS = {(kind_of_game(r.description), type(r.stock)): r for r in reversed(VARIANTS.values())}
+
+
+@pytest.mark.parametrize("rules", KINDS.values(), ids=lambda rules: rules.slug)
+def test_no_position_on_a_recorded_win_is_called_lost_and_the_late_ones_are_won(rules):
+    deal, line = WINS[rules.slug]
+    along = list(accumulate(line, rules.play, initial=rules.deal(deal)))
+    verdicts = [
+        strategy.decide(rules, at, seconds=None, states=20_000).verdict for at in along[::-12]
+    ]
+    assert Verdict.UNWINNABLE not in verdicts
+    assert verdicts[:2] == [Verdict.WINNABLE] * 2
+
+
+def test_a_line_takes_each_finished_suit_away_at_once_as_the_table_does():
+    rules = VARIANTS["spider-1-suit"]
+    position, line = rules.deal(1), solve(rules, rules.deal(1)).line
+    for move in line:
+        assert forced_move(rules, position) in (None, move)
+        position = rules.play(position, move)
+    assert rules.is_won(position)
+
+
+@pytest.mark.parametrize(
+    ("slug", "deal", "verdict"), [("golf", 22, "unwinnable"), ("fortress", 10417, "winnable")]
+)
+def test_known_answers(slug, deal, verdict):
+    assert solve(VARIANTS[slug], VARIANTS[slug].deal(deal)).verdict == verdict
+
+
+def test_running_out_of_states_time_or_room_is_unknown(monkeypatch):
+    rules = VARIANTS["golf"]
+    assert solve(rules, rules.deal(22), states=0).verdict == "unknown"
+    assert solve(rules, rules.deal(22), seconds=0).verdict == "unknown"
+    monkeypatch.setattr(exhaustive, "MOST_STORED", 1030)
+    assert solve(rules, rules.deal(22)).verdict == "unknown"
+
+
+def test_a_budget_in_states_is_repeatable():
+    rules = VARIANTS["yukon"]
+    first, again = ([solve(rules, rules.deal(n), states=20_000) for n in range(1, 5)] for _ in "12")
+    assert first == again

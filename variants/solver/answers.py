@@ -1,0 +1,34 @@
+"""What a search finds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from variants.base import Variant
+from variants.moves import Move, parse_move
+from variants.position import Position
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Answer:
+    verdict: Verdict
+    line: tuple[Move, ...] = ()
+    states: int = 0  # examined before the verdict was known
+
+    @classmethod
+    def won(
+        cls, rules: Variant, position: Position, line: Iterable[Move | str], states: int = 0
+    ) -> "Answer":
+        """The only way to a winnable verdict: the rules themselves must accept the line."""
+        moves = tuple(parse_move(move) if isinstance(move, str) else move for move in line)
+        for move in moves:
+            position = rules.play(position, move)
+        if not rules.is_won(position):
+            raise AssertionError(f"A line for {rules.slug} does not win")
+        return cls(Verdict.WINNABLE, moves, states)

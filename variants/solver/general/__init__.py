@@ -1,0 +1,1 @@
+"""The search for any game that has a description, on the compiled generator."""

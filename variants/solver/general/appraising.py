@@ -1,0 +1,147 @@
+"""A position's key and cost. The cost only orders a search, so it can never make one wrong."""
+
+from variants.solver.compiling import Record, compiled, inlined
+from variants.solver.general.bits import lowest_bit
+from variants.solver.general.records import (
+    BURIAL_SCALE,
+    CHILD,
+    EVERY_CARD,
+    IN_RUN,
+    ITS_CARDS_IN_ANY_ORDER,
+    ITS_SIZE,
+    NOTHING,
+    SPARE,
+)
+from variants.solver.generator.listing import wanted
+from variants.solver.generator.making import EVERY_PILE, make_move
+from variants.solver.generator.piles import cards_left, size_of, top_of, wide
+from variants.solver.generator.records import (
+    CLOSE_UP,
+    DEAL_ROUND,
+    FACE,
+    FACE_DOWN,
+    NONE,
+    REDEAL_FANS,
+    ROWS_IN_ORDER,
+)
+
+MIXER = 0x2545F4914F6CDD1D
+LOW_HALF = 0xFFFFFFFF
+
+
+@inlined
+def mixed(number: int) -> int:
+    number = (number ^ number >> 32 & LOW_HALF) * MIXER
+    return number ^ number >> 32 & LOW_HALF
+
+
+@inlined
+def deal_will_reorder(game: Record, state: Record) -> bool:
+    """Whether a deal is still to come that depends on which card is in which column."""
+    if game.stock_kind == DEAL_ROUND:
+        return size_of(state, game.stock) > 0
+    return bool(
+        game.stock_kind == CLOSE_UP
+        or (game.stock_kind >= REDEAL_FANS and state.redeals != game.redeals)
+    )
+
+
+@inlined
+def is_ordered(game: Record, plan: Record, state: Record) -> bool:
+    return plan.always_ordered or deal_will_reorder(game, state)
+
+
+@inlined
+def walk_pile(plan: Record, state: Record, pile: int, key: int) -> tuple[int, int]:
+    costs, bottom = plan.costs[plan.costs_of[pile]], wide(state.start[pile])
+    cost = breaks = burial = above = 0
+    for at in range(wide(state.start[pile + 1]) - 1, bottom - 1, -1):
+        card = wide(state.cards[at])
+        face = card & FACE
+        key = mixed(key + plan.card_salt[card])
+        cost += costs.card + costs.face_down * (card >= FACE_DOWN)
+        cost += costs.blocked * (above & plan.higher[face] != 0)
+        burial += costs.burial[face] * breaks
+        above |= 1 << face
+        if at == bottom:
+            cost += costs.base[face] + plan.place_cost[pile]
+        else:
+            link = plan.link[face, state.cards[at - 1] & FACE]
+            cost, breaks = cost + costs.link[link], breaks + (link != IN_RUN)
+    return key, cost + costs.breaks[breaks] + burial // BURIAL_SCALE
+
+
+@inlined
+def cost_in_row(game: Record, plan: Record, state: Record, place: int) -> int:
+    if not size_of(state, place):
+        return wide(plan.dead_gap_cost) * (not wanted(game, state, place))
+    left = wide(game.pile[place].left_neighbour)
+    if left == NONE or not size_of(state, left):
+        return 0
+    return wide(
+        plan.in_order_cost
+        * (game.pile[place].guests[top_of(state, left)] >> top_of(state, place) & 1)
+    )
+
+
+@compiled
+def appraise_pile(
+    game: Record, plan: Record, state: Record, pile: int, ordered: bool
+) -> tuple[int, int]:
+    matters, size = plan.matters[pile], size_of(state, pile)
+    key, cost = wide(plan.pile_salt[wide(ordered), pile]), wide(0)
+    if matters == NOTHING:
+        return 0, 0
+    if pile == game.stock:
+        cost = plan.stock_cost * size
+    if matters == ITS_CARDS_IN_ANY_ORDER:
+        key = 0
+        for at in range(state.start[pile], state.start[pile + 1]):
+            key += plan.card_salt[state.cards[at]]
+        return key, plan.stock_cost * size
+    if matters == ITS_SIZE:
+        key = mixed(key + size)
+    elif matters == EVERY_CARD:
+        key, in_pile = walk_pile(plan, state, pile, key)
+        cost += in_pile * (pile != game.stock)
+    elif size:
+        key = mixed(key + plan.card_salt[top_of(state, pile)])
+    if game.goal == ROWS_IN_ORDER:
+        cost += cost_in_row(game, plan, state, pile)
+    return mixed(key), cost
+
+
+@compiled
+def appraise(game: Record, plan: Record, state: Record) -> None:
+    key = mixed(mixed(wide(state.shuffle) << 8 | state.redeals))
+    cost, ordered = plan.goal_cost * cards_left(game, state), is_ordered(game, plan, state)
+    for pile in range(game.piles):
+        pile_key, pile_cost = appraise_pile(game, plan, state, pile, ordered)
+        key, cost = key + pile_key, cost + pile_cost
+    state.key, state.cost = key, cost
+
+
+@compiled
+def make_child(game: Record, plan: Record, work: Record, parent: Record, move: Record) -> None:
+    """Only the piles that changed are appraised again. Clear `work.appraised` for each parent."""
+    work.states[CHILD] = parent
+    child = work.states[CHILD]
+    changed = make_move(game, child, move, work.states[SPARE])
+    if changed == EVERY_PILE:
+        appraise(game, plan, child)
+        return
+    if game.goal == ROWS_IN_ORDER:  # a place is judged beside its left neighbour
+        changed |= changed << 1 & (1 << game.columns) - 1
+    key, ordered = parent.key, is_ordered(game, plan, parent)
+    cost = parent.cost + plan.goal_cost * (cards_left(game, child) - cards_left(game, parent))
+    while changed:
+        pile = lowest_bit(changed)
+        changed ^= 1 << pile
+        if not work.appraised >> pile & 1:
+            work.pile_key[pile], work.pile_cost[pile] = appraise_pile(
+                game, plan, parent, pile, ordered
+            )
+            work.appraised |= 1 << pile
+        pile_key, pile_cost = appraise_pile(game, plan, child, pile, ordered)
+        key, cost = key + pile_key - work.pile_key[pile], cost + pile_cost - work.pile_cost[pile]
+    child.key, child.cost = key, cost + plan.turn_cost * move.turns

@@ -1,0 +1,124 @@
+"""The moves worth trying. `planning.py` switches on only the shortcuts that are sound."""
+
+from variants.cards import KING
+from variants.solver.compiling import Record, compiled, inlined
+from variants.solver.general.appraising import deal_will_reorder, is_ordered
+from variants.solver.general.bits import bit_count, lowest_bit
+from variants.solver.general.records import TURNED
+from variants.solver.generator.dealing import draw
+from variants.solver.generator.listing import list_moves, moves_from
+from variants.solver.generator.piles import size_of, top_of, wide
+from variants.solver.generator.records import DEAL, FACE, MOST_MOVES, NONE
+
+
+@compiled
+def list_reachable(game: Record, plan: Record, work: Record, state: Record) -> int:
+    """Turning an endless stock changes nothing else, so it joins the move that needs it."""
+    found = list_moves(game, state, work.takers, work.moves)
+    work.appraised = 0
+    if not (plan.reaches_through_stock and found and work.moves[found - 1].source == DEAL):
+        return found
+    work.states[TURNED] = state
+    turned, found = work.states[TURNED], found - 1
+    tried, turned_over, turns = 1 << size_of(state, game.waste) | 1, 0, 0
+    while found < MOST_MOVES - game.piles:
+        turned_over += not size_of(turned, game.stock)
+        if turned_over == 2:
+            return found
+        draw(game, turned)
+        turns, depth = turns + 1, size_of(turned, game.waste)
+        if not tried >> depth & 1:
+            first, tried = found, tried | 1 << depth
+            found = moves_from(game, turned, work.takers, game.waste, work.moves, found)
+            for move in range(first, found):
+                work.moves[move].turns = turns
+        elif game.lot == 1 and depth:
+            return found
+    work.left_moves_out = True
+    return found
+
+
+@inlined
+def is_safe(game: Record, plan: Record, state: Record, move: Record) -> bool:
+    """See `autoplay.safe_heights`."""
+    if not (plan.safe_faces >> move.face & 1 and plan.safe_sources >> move.source & 1):
+        return False
+    is_low = deal_will_reorder(game, state)
+    for home in range(game.first_home, game.first_home + game.homes):
+        is_low |= size_of(state, home) < plan.safe_at[move.face, plan.suit_of_home[home]]
+    return not is_low
+
+
+@compiled
+def list_choices(game: Record, plan: Record, work: Record, state: Record, one_space: int) -> int:
+    """With `one_space`, the first empty column stands for all, even where they differ."""
+    found, kept, space = list_reachable(game, plan, work, state), 0, NONE
+    skips = (one_space and not plan.always_ordered) or not is_ordered(game, plan, state)
+    for index in range(found):
+        move = work.moves[index]
+        if move.source != DEAL and move.partner == NONE:
+            if game.first_home <= move.target < game.first_home + game.homes:
+                # The table takes a finished suit away at once, though the rules would let it wait.
+                work.left_moves_out |= move.count == KING
+                if move.count == KING or is_safe(game, plan, state, move):
+                    work.moves[0] = move
+                    return 1
+            elif skips and move.target < game.columns and not size_of(state, move.target):
+                space = min(space, move.target)
+                is_whole_column = move.source < game.columns and move.count == size_of(
+                    state, move.source
+                )
+                if move.target != space or (
+                    is_whole_column and game.pile[move.source].refilled_from == NONE
+                ):
+                    continue
+        work.moves[kept] = move
+        kept += 1
+    return kept
+
+
+@compiled
+def lacks_hosts(game: Record, plan: Record, state: Record) -> bool:
+    """On the waste each card follows another, and no card is followed twice."""
+    needy = hosts = 0
+    for at in range(state.start[game.columns]):
+        needy |= 1 << (state.cards[at] & FACE)
+    for at in range(state.start[game.stock], state.start[game.stock + 1]):
+        hosts |= 1 << state.cards[at]
+    hosts |= needy | 1 << top_of(state, wide(game.waste))
+    for n in range(plan.supplies):
+        if bit_count(needy & plan.needy[n]) > bit_count(hosts & plan.supply[n]):
+            return True
+    return False
+
+
+@compiled
+def lacks_partners(game: Record, plan: Record, work: Record, state: Record) -> bool:
+    """Whether a card on the table overlaps every card that is left to pair it with."""
+    loose = on_table = 0
+    for at in range(state.start[game.first_home + game.homes], game.size):
+        loose |= 1 << state.cards[at]
+    for place in range(game.columns):
+        if size_of(state, place):
+            on_table |= 1 << top_of(state, place)
+            work.place_of[top_of(state, place)] = place
+    cards = on_table & ~plan.leave_alone
+    while cards:
+        face = lowest_bit(cards)
+        cards ^= 1 << face
+        overlaps, partners = plan.overlaps[work.place_of[face]], game.partners[face] & on_table
+        while partners and overlaps >> work.place_of[lowest_bit(partners)] & 1:
+            partners &= partners - 1
+        if not (partners or game.partners[face] & loose):
+            return True
+    return False
+
+
+@inlined
+def is_hopeless(game: Record, plan: Record, work: Record, state: Record, move: Record) -> bool:
+    """Each test is made only after the kind of move that can bring it about."""
+    if move.source == DEAL:
+        return bool(plan.supplies) and lacks_hosts(game, plan, state)
+    return bool(plan.checks_overlaps and move.partner != NONE) and lacks_partners(
+        game, plan, work, state
+    )

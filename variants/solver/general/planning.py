@@ -1,0 +1,171 @@
+"""What the search may assume of a game. A shortcut is off unless shown sound."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from variants.autoplay import safe_heights
+from variants.base import Variant
+from variants.cards import KING, SUITS
+from variants.dealing import ONE_DECK
+from variants.description import Description, Goal, Lift, PileRule
+from variants.matching import Build
+from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, kind_of
+from variants.solver.compiling import Record, new
+from variants.solver.general import records as r
+from variants.solver.general.costs import set_costs
+from variants.solver.general.weights import Tactics
+from variants.solver.generator.records import FACE_DOWN
+from variants.solver.generator.tables import face_mask, face_of, pile_mask
+from variants.stocks import Draw
+
+SHORTCUTS = (
+    "merges_alike",
+    "reaches_through_stock",
+    "sends_safe_cards",
+    "counts_hosts",
+    "checks_overlaps",
+)
+
+
+@lru_cache(maxsize=256)
+def plan_for(
+    rules: Variant, base: int, tactics: Tactics, shortcuts: tuple[str, ...] = SHORTCUTS
+) -> Record:
+    game, plan = rules.description, new(r.PLAN)
+    set_costs(plan, game, base, tactics)
+    plan["reaches_through_stock"] = "reaches_through_stock" in shortcuts and _turns_freely(rules)
+    _set_keys(plan, game, merges="merges_alike" in shortcuts)
+    if "sends_safe_cards" in shortcuts:
+        _set_safe_cards(plan, game, base)
+    if "counts_hosts" in shortcuts and _plays_once_onto_waste(rules):
+        _set_supplies(plan, game)
+    if "checks_overlaps" in shortcuts and _pairs_off_a_heap(rules):
+        _set_overlaps(plan, game, base)
+    return plan
+
+
+def _turns_freely(rules: Variant) -> bool:
+    """Whether turning the stock does nothing but bring a card to the top of the waste."""
+    game = rules.description
+    if not (isinstance(game.stock, Draw) and game.stock.is_endless):
+        return False
+    is_plain = (game.piles[STOCK], game.piles[WASTE]) == (PileRule(), PileRule(Lift.ONE_CARD))
+    dealt = rules.deal(1)
+    return is_plain and not game.pairs and len(dealt[STOCK] + dealt[WASTE]) < 63
+
+
+def _plays_once_onto_waste(rules: Variant) -> bool:
+    game = rules.description
+    return (
+        (list(game.targets), game.goal, game.stock) == ([WASTE], Goal.COLUMNS_CLEARED, Draw())
+        and _has_no_twins(rules)
+        and bool(rules.deal(1)[WASTE])
+        and not game.pairs
+    )
+
+
+def _pairs_off_a_heap(rules: Variant) -> bool:
+    """Whether every card on the table must leave from the one place where it was dealt."""
+    game = rules.description
+    return (
+        bool(game.pairs and rules.covered_by and _has_no_twins(rules))
+        and list(game.targets) == [FOUNDATION]
+        and set(map(kind_of, game.piles)) <= {COLUMN, FOUNDATION, STOCK, WASTE}
+        and isinstance(game.stock, Draw | None)
+        and all(len(rules.deal(1)[place]) == 1 for place in rules.columns)
+    )
+
+
+def _has_no_twins(rules: Variant) -> bool:
+    return len({card[:2] for card in rules.pack}) == len(rules.pack)
+
+
+def _set_overlaps(plan: Record, game: Description, base: int) -> None:
+    places = game.by_kind[COLUMN]
+    beneath = {place: game.piles_beneath(place) for place in places}
+    for index, place in enumerate(places):
+        above = {other for other in places if place in beneath[other]}
+        plan["overlaps"][index] = pile_mask(game, {place} | above | beneath[place])
+    plan["checks_overlaps"], plan["leave_alone"] = (
+        True,
+        face_mask(game.rule_of(FOUNDATION).fillers[base]),
+    )
+
+
+def _set_keys(plan: Record, game: Description, *, merges: bool) -> None:
+    chance = np.random.default_rng(0)
+    cards, piles = (chance.integers(2**63, size=size) for size in (2 * FACE_DOWN, len(game.piles)))
+    is_suit_blind = merges and _ignores_suits(game)
+    plan["card_salt"] = cards[np.arange(2 * FACE_DOWN) & ~3] if is_suit_blind else cards
+    rules = list(game.piles.values())
+    columns = [game.piles[pile] for pile in game.by_kind[COLUMN]]
+    plan["always_ordered"] = not merges or len(set(columns)) > 1 or bool(game.row_length)
+    for index, (pile, rule) in enumerate(game.piles.items()):
+        kin = game.by_kind[kind_of(pile)]
+        first = list(game.piles).index(kin[0])
+        is_alike = (
+            merges and rule == rules[first] and not any(pile == c.refilled_from for c in columns)
+        )
+        is_unordered = is_alike and not (kind_of(pile) == COLUMN and plan["always_ordered"])
+        plan["pile_salt"][0, index] = piles[first if is_unordered else index]
+        plan["pile_salt"][1, index] = piles[
+            first if is_alike and kind_of(pile) != COLUMN else index
+        ]
+        plan["matters"][index] = _what_matters(plan, game, pile) if merges else r.EVERY_CARD
+
+
+def _ignores_suits(game: Description) -> bool:
+    matches = [game.pairs, *(m for rule in game.piles.values() for m in (rule.build, rule.run))]
+    return all(match.suits is Build.ANY_SUIT for match in matches if match) and not any(
+        rule.suit for rule in game.piles.values()
+    )
+
+
+def _what_matters(plan: Record, game: Description, pile: str) -> int:
+    rule, stock = game.piles[pile], game.stock
+    comes_round = isinstance(stock, Draw) and stock.passes != 1
+    if kind_of(pile) == FOUNDATION and (
+        game.builds_up_in_suit or rule == replace(rule, build=None, lift=Lift.NOTHING)
+    ):
+        return r.NOTHING  # it follows from the cards that are left
+    if pile in (STOCK, WASTE) and comes_round:
+        is_all_in_reach = plan["reaches_through_stock"] and stock == Draw(1, None)
+        return r.ITS_CARDS_IN_ANY_ORDER if is_all_in_reach else r.EVERY_CARD
+    if pile == STOCK:
+        return r.ITS_SIZE  # its cards only ever leave, from the top
+    return r.TOP_CARD if rule.lift is Lift.NOTHING and not rule.holds else r.EVERY_CARD
+
+
+def _set_safe_cards(plan: Record, game: Description, base: int) -> None:
+    sources = [pile for pile in game.piles if kind_of(pile) != FOUNDATION]
+    if isinstance(game.stock, Draw) and game.stock.cards > 1:
+        sources = [pile for pile in sources if pile not in (STOCK, WASTE)]
+    plan["safe_sources"] = pile_mask(game, sources)
+    if game.builds_up_in_suit and not game.pairs and game.rule_of(COLUMN).build:
+        plan["safe_faces"] = face_mask(card[:2] for card in ONE_DECK)
+        for card in ONE_DECK:
+            plan["safe_at"][face_of(card)] = [safe_heights(game, card[:2], base)[s] for s in SUITS]
+        for index, rule in enumerate(game.piles.values()):
+            plan["suit_of_home"][index] = SUITS.index(rule.suit or SUITS[0])
+    elif game.pairs and list(game.targets) == [FOUNDATION]:
+        # A card that leaves alone and pairs with nothing is only ever in the way.
+        alone = game.rule_of(FOUNDATION).fillers[base]
+        plan["safe_faces"] = face_mask(face for face in alone if not game.pairs.ranks_on(face[0]))
+
+
+def _set_supplies(plan: Record, game: Description) -> None:
+    """Ranks two apart share a host, so shortages show in runs of every other rank."""
+    build = game.piles[WASTE].build
+    assert build
+    runs = {
+        frozenset((first + 2 * n) % KING + 1 for n in range(length))
+        for first in range(KING)
+        for length in range(1, 8)
+    }
+    for index, ranks in enumerate(sorted(runs, key=lambda run: (len(run), sorted(run)))):
+        hosts = {host for rank in ranks for host in build.host_ranks(rank)}
+        plan["needy"][index] = face_mask((rank, suit) for rank in ranks for suit in SUITS)
+        plan["supply"][index] = face_mask((rank, suit) for rank in hosts for suit in SUITS)
+    plan["supplies"] = len(runs)

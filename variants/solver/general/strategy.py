@@ -1,0 +1,113 @@
+"""Ever wider beams take turns with the exhaustive search, until one of them has an answer."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+
+from variants.base import Variant
+from variants.position import Position
+from variants.solver.answers import Answer, Verdict
+from variants.solver.compiling import Array, Record
+from variants.solver.general import exhaustive
+from variants.solver.general.appraising import appraise
+from variants.solver.general.beam import Beam
+from variants.solver.general.planning import SHORTCUTS, plan_for
+from variants.solver.general.shortening import line_to, shortened
+from variants.solver.general.weights import TACTICS, Tactics, kind_of_game
+from variants.solver.generator.records import MOVE
+from variants.solver.generator.tables import decode, encode, game_tables
+
+USUAL_BUDGET = 10_000_000  # states, when there is no limit in seconds
+WIDTHS = (4, 16, 64, 256, 1024, 4096)
+FIRST_LOOK = 1500  # states for the exhaustive search before any beam, which settles a dead end
+STATES_BETWEEN_CLOCK_CHECKS = 4000
+
+
+class Search:
+    def __init__(
+        self, rules: Variant, position: Position, tactics: Tactics, shortcuts: tuple[str, ...]
+    ) -> None:
+        self.game, self.tactics = game_tables(rules, position.base), tactics
+        self.plan: Record = plan_for(rules, position.base, tactics, shortcuts)
+        self.start = encode(rules, position)
+        appraise(self.game, self.plan, self.start)
+        self._thorough = exhaustive.Exhaustive(self.game, self.plan, self.start)
+        self._outcome, self._in_beams = exhaustive.SEARCHING, 0
+        self.line: Array | None = None
+
+    @property
+    def examined(self) -> int:
+        return self._in_beams + int(self._thorough.progress["examined"])
+
+    @property
+    def is_lost(self) -> bool:
+        return self._outcome == exhaustive.EXHAUSTED
+
+    def run(self, deadline: float, states: float) -> None:
+        for _ in self._steps():
+            is_settled = self.line is not None or self.is_lost
+            if is_settled or self.examined >= states or time.thread_time() >= deadline:
+                return
+
+    def _steps(self) -> Iterator[None]:
+        yield
+        yield from self._exhaust(FIRST_LOOK)
+        for width in WIDTHS:
+            beam, earlier = (
+                Beam(self.game, self.plan, self.start, width, self.tactics.patience),
+                self._in_beams,
+            )
+            for _ in beam.run():
+                self._in_beams = earlier + beam.examined
+                if beam.winner:
+                    break
+                yield
+            if beam.winner:
+                self.line = line_to(beam.trail, beam.winner)
+            yield
+            yield from self._exhaust(beam.examined * self.tactics.exhaustive_share)
+        del beam
+        yield from self._exhaust(math.inf)
+
+    def _exhaust(self, states: float) -> Iterator[None]:
+        while states > 0 and self._outcome == exhaustive.SEARCHING:
+            self._outcome = self._thorough.advance(int(min(states, STATES_BETWEEN_CLOCK_CHECKS)))
+            states -= STATES_BETWEEN_CLOCK_CHECKS
+            if self._outcome == exhaustive.WON:
+                self.line = line_to(self._thorough.trail, self._thorough.progress["winner"])
+            yield
+
+
+def decide(
+    rules: Variant,
+    position: Position,
+    *,
+    seconds: float | None,
+    states: int | None,
+    shortcuts: tuple[str, ...] = SHORTCUTS,
+) -> Answer:
+    if rules.is_won(position):
+        return Answer(Verdict.WINNABLE)
+    deadline = time.thread_time() + (math.inf if seconds is None else seconds)
+    usual = USUAL_BUDGET if seconds is None else math.inf
+    search = Search(rules, position, TACTICS[kind_of_game(rules.description)], shortcuts)
+    with suppress(MemoryError):
+        search.run(deadline, usual if states is None else states)
+    if search.line is None:
+        return Answer(
+            Verdict.UNWINNABLE if search.is_lost else Verdict.UNKNOWN, states=search.examined
+        )
+    line = shortened(search.game, search.plan, search.start, search.line)
+    return Answer.won(rules, position, decode(rules, line.tolist()), search.examined)
+
+
+def warm_up(rules: Variant) -> None:
+    search = Search(rules, rules.deal(1), TACTICS[kind_of_game(rules.description)], SHORTCUTS)
+    tables = search.game, search.plan, search.start
+    exhaustive.Exhaustive(*tables).advance(1)
+    exhaustive.move_keys(*(np.zeros(1, "i8") for _ in range(2)))
+    next(Beam(*tables, width=1, patience=1).run(), None)
+    shortened(*tables, np.empty(0, MOVE))

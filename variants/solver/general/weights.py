@@ -1,0 +1,122 @@
+"""What the search values in each kind of game. `tests/benchmarks/tune_general.py` tunes it."""
+
+from typing import NamedTuple
+
+from variants.description import Description, Goal, Lift
+from variants.position import COLUMN
+from variants.stocks import CloseUp, DealRound, Redeal
+
+
+class Weights(NamedTuple):
+    """What each feature of a pile adds to a position's cost. "Low" is nearer the base rank."""
+
+    card: int = 0
+    face_down: int = 0
+    fits: int = 0  # a card built on another that it cannot move with
+    on_higher: int = 0  # a card out of sequence on a higher one
+    on_lower: int = 0  # or on one no higher
+    base: int = 0  # the pile is not empty
+    low_base: int = 0  # more, if an Ace is at the bottom, falling to nothing for a King
+    blocked: int = 0  # a card under a higher one of its suit
+    burial: int = 0  # in sixteenths: an Ace under a break in a run, falling likewise
+    mess: int = 0  # times the root of the number of breaks, which favours a few clean piles
+
+
+class Tactics(NamedTuple):
+    column: Weights = Weights()
+    waste: Weights = Weights()
+    other: Weights = Weights()  # cells and reserves
+    goal: int = 0  # a card between the player and a win
+    stock: int = 0  # a card in the stock
+    turn: int = 0  # of an endless stock
+    covering: int = 0  # each place that a card helps to cover
+    in_order: int = 0  # a card that follows its left neighbour
+    dead_gap: int = 0
+    # These are set by hand.
+    patience: int = 8  # how many moves a beam may make without a new lowest cost
+    exhaustive_share: float = 1  # positions for the exhaustive search, to each of a beam's
+
+
+TACTICS = {
+    "endless stock": Tactics(
+        Weights(
+            card=60, face_down=200, on_higher=40, on_lower=40, low_base=40, blocked=60, burial=100
+        ),
+        Weights(card=130),
+        Weights(card=300, face_down=20),
+        stock=130,
+        turn=4,
+        patience=12,
+        exhaustive_share=2,
+    ),
+    "groups": Tactics(
+        Weights(
+            card=10, face_down=40, on_higher=20, on_lower=20, low_base=10, blocked=10, burial=16
+        ),
+        patience=12,
+    ),
+    "open columns": Tactics(
+        Weights(
+            card=24,
+            fits=8,
+            on_higher=10,
+            on_lower=20,
+            base=40,
+            low_base=12,
+            blocked=9,
+            burial=40,
+            mess=8,
+        ),
+        other=Weights(card=50),
+        patience=12,
+        exhaustive_share=4,
+    ),
+    "fans": Tactics(Weights(card=24, on_lower=8, blocked=30, burial=20), patience=6),
+    "one pass": Tactics(
+        Weights(
+            card=24, on_higher=10, on_lower=20, base=40, low_base=12, blocked=9, burial=72, mess=8
+        ),
+        Weights(card=34, on_higher=2, on_lower=16, blocked=1, burial=25),
+        Weights(card=50),
+        stock=34,
+        patience=4,
+        exhaustive_share=0.05,
+    ),
+    "whole suits": Tactics(
+        Weights(
+            card=1,
+            face_down=23,
+            fits=47,
+            on_higher=28,
+            on_lower=20,
+            base=30,
+            low_base=16,
+            blocked=3,
+            burial=46,
+            mess=22,
+        ),
+        patience=6,
+        exhaustive_share=0.05,
+    ),
+    "onto the waste": Tactics(goal=12, stock=-4, covering=2, exhaustive_share=16),
+    "pairs": Tactics(waste=Weights(card=2), goal=12, stock=1, covering=2, exhaustive_share=4),
+    "pairs in a grid": Tactics(goal=4, exhaustive_share=4),
+    "rows": Tactics(goal=30, in_order=-8, dead_gap=20, patience=16, exhaustive_share=0.1),
+}
+
+
+def kind_of_game(game: Description) -> str:
+    column, stock = game.rule_of(COLUMN), game.stock
+    if game.goal is Goal.ROWS_IN_ORDER:
+        return "rows"
+    if game.pairs:
+        return "pairs in a grid" if isinstance(stock, CloseUp) else "pairs"
+    if not column.build:
+        return "onto the waste"
+    if isinstance(stock, DealRound) or not game.builds_up_in_suit:
+        return "whole suits"
+    if isinstance(stock, Redeal):
+        return "fans"
+    if stock:
+        return "endless stock" if stock.is_endless else "one pass"
+    return "groups" if column.lift is Lift.ANY_GROUP else "open columns"

@@ -1,0 +1,72 @@
+"""Looking at piles and shifting cards between them, compiled."""
+
+import numpy as np
+
+from variants.rows import FIRST_IN_A_ROW
+from variants.solver.compiling import Record, compiled, inlined
+from variants.solver.generator.records import ALL_HOME, COLUMNS_CLEARED, FACE
+
+
+@inlined
+def wide(number: int) -> int:
+    """Numba compiles a function again for each type, and even each constant, that it is given."""
+    return np.int64(number)  # type: ignore[return-value]
+
+
+@inlined
+def size_of(state: Record, pile: int) -> int:
+    return wide(state.start[pile + 1]) - wide(state.start[pile])
+
+
+@inlined
+def top_of(state: Record, pile: int) -> int:
+    return wide(state.cards[wide(state.start[pile + 1]) - 1])
+
+
+@compiled
+def shift(state: Record, source: int, target: int, count: int) -> None:
+    """The top cards of one pile go onto another, in their order."""
+    cards, start = state.cards, state.start
+    for left in range(count, 0, -1):
+        at, to = np.uint64(start[source + 1] - left), np.uint64(start[target + 1])
+        card, one = cards[at], np.uint64(1)
+        if source < target:
+            for n in range(at, to - one):
+                cards[n] = cards[n + one]
+            cards[to - one] = card
+            for pile in range(source + 1, target + 1):
+                start[pile] -= 1
+        else:
+            while at > to:
+                cards[at] = cards[at - one]
+                at -= one
+            cards[to] = card
+            for pile in range(target + 1, source + 1):
+                start[pile] += 1
+
+
+@compiled
+def settled_in(game: Record, state: Record, first: int) -> int:
+    """How many cards are settled in the row that starts at a place."""
+    suit = top_of(state, first) & 3
+    for count in range(game.row_length):
+        face = 4 * (FIRST_IN_A_ROW - 1 + count) + suit
+        if not size_of(state, first + count) or top_of(state, first + count) & FACE != face:
+            return count
+    return wide(game.row_length)
+
+
+@inlined
+def cards_left(game: Record, state: Record) -> int:
+    if game.goal == COLUMNS_CLEARED:
+        return wide(state.start[game.columns])
+    left = wide(game.size)
+    if game.goal == ALL_HOME:
+        return (
+            left
+            - wide(state.start[game.first_home + game.homes])
+            + wide(state.start[game.first_home])
+        )
+    for first in range(0, game.columns, game.row_length):
+        left -= settled_in(game, state, first)
+    return left

@@ -1,0 +1,85 @@
+"""The generator's data.
+
+A card is its face, 4 * (rank - 1) + suit, with a flag if it is face down. A set of faces, or of
+piles, is a mask of bits.
+"""
+
+from variants.solver.choosing import MOST_CARDS, MOST_PILES
+from variants.solver.compiling import record
+
+FACES, FACE, FACE_DOWN = 52, 63, 64
+NONE = 255  # in place of a pile
+DEAL = 254  # in place of a move's source
+MOST_MOVES = 1024  # from one position, even with every turn of an endless stock
+
+# As the members of the description's enums, in order.
+LIFTS_NOTHING, LIFTS_ONE_CARD, LIFTS_RUN, LIFTS_ANY_GROUP, LIFTS_ONE_CARD_OR_ALL = range(5)
+ON_TOP_CARD, BESIDE_NEIGHBOUR, ON_ANYTHING = range(3)
+ALL_HOME, COLUMNS_CLEARED, ROWS_IN_ORDER = range(3)
+NO_STOCK, DRAW, DEAL_ROUND, CLOSE_UP, REDEAL_FANS, REDEAL_ROWS = range(6)
+
+PILE = record(
+    ("guests", "i8", FACES),  # by host
+    ("run", "i8", FACES),  # the faces that move together with a card that they lie on
+    ("fillers", "i8"),
+    ("covered_by", "i8"),
+    ("touches", "i8"),  # the piles that it may be paired with
+    ("alike", "i8"),  # the piles that one target names together, such as all the cells
+    ("lift", "u1"),
+    ("host", "u1"),
+    ("left_neighbour", "u1"),
+    ("refilled_from", "u1"),
+    ("holds", "u1"),
+    ("at_once", "u1"),
+    ("needs_room", "?"),
+    ("doubles_room", "?"),  # while it is empty
+)
+
+GAME = record(
+    ("pile", PILE, MOST_PILES),  # the columns come first
+    ("partners", "i8", FACES),
+    ("piles", "i8"),
+    ("columns", "i8"),
+    ("cells", "i8"),
+    ("first_home", "i8"),
+    ("homes", "i8"),
+    ("stock", "i8"),
+    ("waste", "i8"),
+    ("size", "i8"),
+    ("goal", "i8"),
+    ("row_length", "i8"),
+    ("stock_kind", "i8"),
+    ("lot", "i8"),  # the cards in one turn of the stock, or in one redealt fan
+    ("redeals", "i8"),  # or -1 for no limit
+    ("targets", "u1", MOST_PILES),
+    ("target_count", "i8"),
+    ("has_pairs", "?"),
+)
+
+MOVE = record(
+    ("source", "u1"),
+    ("target", "u1"),
+    ("count", "u1"),
+    ("partner", "u1"),  # the other pile of a pair
+    ("face", "u1"),  # of the deepest card moved
+    ("turns", "u1"),  # of an endless stock, which a search makes first to reach the card
+)
+
+STATE = record(
+    ("key", "i8"),  # these three belong to the searches
+    ("cost", "i4"),
+    ("trail", "i4"),
+    ("shuffle", "u4"),
+    ("redeals", "u1"),
+    ("start", "u1", MOST_PILES + 1),  # pile p is cards[start[p] : start[p + 1]], bottom first
+    ("cards", "u1", MOST_CARDS),
+)
+
+# What a position's piles would take, worked out once for all of its moves.
+TAKERS = record(
+    ("wanted", "i8", MOST_PILES),
+    ("pile", "u1", MOST_PILES),
+    ("count", "i8"),
+    ("any_face", "i8"),
+    ("filled", "i8"),
+)

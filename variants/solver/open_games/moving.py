@@ -1,0 +1,154 @@
+"""Listing and making moves, compiled."""
+
+from variants.solver.compiling import Array, Record, compiled, inlined
+from variants.solver.open_games.records import (
+    CARDS,
+    FIRST_CELL,
+    FIRST_KING,
+    FOUNDATIONS,
+    HOME,
+    IN_CELL,
+    NOTHING,
+    TABLE,
+)
+
+
+@compiled
+def fits_home(height: Array, card: int) -> bool:
+    return bool(card < CARDS and height[card & 3] == card >> 2)
+
+
+@compiled
+def is_safe(rules: Record, height: Array, card: int) -> bool:
+    """Sound because whatever could land on the card can go home instead: see `safe_heights`."""
+    if not (fits_home(height, card) and rules.sends_safe_cards):
+        return False
+    for suit in range(4):  # noqa: SIM110 - Numba cannot compile all() over a generator
+        if height[suit] < rules.safe_at[card, suit]:
+            return False
+    return True
+
+
+@compiled
+def lies_in_order(rules: Record, card: int, host: int) -> bool:
+    return bool(rules.takes[host] == rules.kind[card])
+
+
+@compiled
+def may_fill_space(rules: Record, card: int) -> bool:
+    return bool(rules.refills and (card >= FIRST_KING or not rules.kings_only))
+
+
+@compiled
+def top_of(state: Record, place: int) -> int:
+    return int(state.top[place] if place < FIRST_CELL else state.cell[place - FIRST_CELL])
+
+
+@compiled
+def first_empty(places: Array, count: int) -> tuple[int, int]:
+    """The first empty column or cell (or -1), and how many are empty."""
+    first, empty = -1, 0
+    for place in range(count - 1, -1, -1):
+        if places[place] == NOTHING:
+            first, empty = place, empty + 1
+    return first, empty
+
+
+@compiled
+def longest_run(rules: Record, free_cells: int, spaces: int) -> int:
+    if not rules.moves_runs:
+        return 1
+    return (free_cells + 1) << (0 if rules.kings_only else spaces)
+
+
+@inlined
+def make_move(rules: Record, state: Record, source: int, target: int, count: int) -> int:
+    """Returns the deepest card moved."""
+    top = card = top_of(state, source)
+    for _ in range(count - 1):
+        card = state.under[card]
+    if source < FIRST_CELL:
+        state.top[source] = state.under[card]
+    else:
+        state.cell[source - FIRST_CELL] = NOTHING
+    if target < FIRST_CELL:
+        onto = state.top[target]
+        state.top[target] = top
+    elif target < FOUNDATIONS:
+        onto = IN_CELL
+        state.cell[target - FIRST_CELL] = card
+    else:
+        onto = HOME
+        state.height[card & 3] += 1
+    # The key depends only on what lies on what, so it ignores the order of columns and cells.
+    state.key ^= rules.hash[card, state.under[card]] ^ rules.hash[card, onto]
+    state.under[card] = onto
+    return card
+
+
+@compiled
+def safe_source(rules: Record, state: Record) -> int:
+    """A column or cell whose card is safe to send home, or -1."""
+    for column in range(rules.columns):
+        if is_safe(rules, state.height, state.top[column]):
+            return column
+    for cell in range(rules.cells):
+        if is_safe(rules, state.height, state.cell[cell]):
+            return FIRST_CELL + cell
+    return -1
+
+
+@compiled
+def send_safe_cards(rules: Record, state: Record) -> bool:
+    """Returns whether there were any."""
+    source = safe_source(rules, state)
+    were_any = source >= 0
+    while source >= 0:
+        make_move(rules, state, source, FOUNDATIONS, 1)
+        source = safe_source(rules, state)
+    return were_any
+
+
+@compiled
+def is_won(state: Record) -> bool:
+    return bool(state.height[0] + state.height[1] + state.height[2] + state.height[3] == CARDS)
+
+
+@compiled
+def add_move(moves: Array, found: int, source: int, target: int, count: int) -> int:
+    moves[found].source, moves[found].target, moves[found].count = source, target, count
+    return found + 1
+
+
+@compiled
+def list_moves(rules: Record, state: Record, moves: Array) -> int:
+    """Fills `moves` and returns how many. Empty columns are all alike, so one stands for all."""
+    space, spaces = first_empty(state.top, rules.columns)
+    free_cell, free_cells = first_empty(state.cell, rules.cells)
+    onto_card = longest_run(rules, free_cells, spaces)
+    into_space = longest_run(rules, free_cells, max(spaces - 1, 0))
+    found = 0
+    for place in range(rules.columns + rules.cells):
+        source = place if place < rules.columns else FIRST_CELL + place - rules.columns
+        card = top_of(state, source)
+        if card == NOTHING:
+            continue
+        if fits_home(state.height, card):
+            found = add_move(moves, found, source, FOUNDATIONS, 1)
+        if free_cells and source < FIRST_CELL:
+            found = add_move(moves, found, source, FIRST_CELL + free_cell, 1)
+        # Sound without refills: a lone card blocks nothing, and hosts as much where it is.
+        if rules.keeps_lone_cards and not rules.refills and state.under[card] == TABLE:
+            continue
+        for count in range(1, onto_card + 1):
+            for column in range(rules.columns):
+                if lies_in_order(rules, card, state.top[column]):
+                    found = add_move(moves, found, source, column, count)
+            beneath = state.under[card]
+            # A whole column that moves into a space leaves the state as it was.
+            if spaces and count <= into_space and beneath != TABLE and may_fill_space(rules, card):
+                found = add_move(moves, found, source, space, count)
+            if not lies_in_order(rules, card, beneath):
+                break
+            card = beneath
+    return found

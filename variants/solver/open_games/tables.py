@@ -1,0 +1,73 @@
+"""A variant's rules and positions, in the form that the compiled search reads."""
+
+from functools import cache
+
+import numpy as np
+
+from variants.autoplay import safe_heights
+from variants.building import Builder, Lift
+from variants.cards import ACE, SUITS, Card
+from variants.dealing import ONE_DECK
+from variants.moves import Transfer
+from variants.position import CELL, FOUNDATION, Position
+from variants.solver.compiling import Array, Record, new
+from variants.solver.open_games import records as r
+
+SHORTCUTS = ("sends_safe_cards", "keeps_lone_cards", "finds_deadlocks", "pools_cards")
+
+
+def index_of(card: Card) -> int:
+    return 4 * (card.rank - 1) + SUITS.index(card.suit)
+
+
+@cache
+def rule_tables(rules: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Record:
+    tables = new(r.RULES)
+    tables["columns"], tables["cells"] = len(rules.columns), rules.cells
+    tables["moves_runs"] = rules.lift is Lift.RUN
+    tables["refills"], tables["kings_only"] = rules.refills, rules.kings_only
+    for shortcut in shortcuts:
+        tables[shortcut] = True
+    tables["hash"] = np.random.default_rng(0).integers(2**64, size=tables["hash"].shape, dtype="u8")
+    tables["takes"] = r.NO_KIND
+    for card in ONE_DECK:
+        hosts = [index_of(host) for host in ONE_DECK if rules.build.allows(card, host)]
+        # A kind is named after its first host, less a rank. Kings have no host, and are one kind.
+        kind = hosts[0] - 4 if hosts else r.FIRST_KING
+        tables["kind"][index_of(card)] = kind
+        tables["takes"][hosts] = kind
+        needed = safe_heights(rules.description, card[:2], ACE)
+        tables["safe_at"][index_of(card)] = [needed[suit] for suit in SUITS]
+    return tables
+
+
+def encode(rules: Builder, position: Position) -> tuple[Record, Record]:
+    """The position as a STATE, and its columns as the ROOT."""
+    under, column_of, depth_of = [r.HOME] * r.CARDS, [0] * r.CARDS, [r.CARDS] * r.CARDS
+    state, root = new(r.STATE), new(r.ROOT)
+    tops, cells = [r.NOTHING] * r.MOST_COLUMNS, [r.NOTHING] * r.MOST_CELLS
+    for column, pile in enumerate(rules.columns):
+        cards = [index_of(card) for card in position[pile]]
+        root["cards"][column, : len(cards)], root["length"][column] = cards, len(cards)
+        for depth, card in enumerate(cards):
+            under[card], column_of[card], depth_of[card] = tops[column], column, depth
+            tops[column] = card
+    for cell, pile in enumerate(rules.free_cells):
+        for card in map(index_of, position[pile]):
+            under[card], cells[cell] = r.IN_CELL, card
+    state["under"], state["top"], state["cell"] = under, tops, cells
+    state["height"] = [len(position[home]) for home in rules.foundations]
+    root["column_of"], root["depth_of"] = column_of, depth_of
+    return state, root
+
+
+def decode(line: Array) -> tuple[Transfer, ...]:
+    return tuple(_transfer(*move[:3]) for move in line.tolist())
+
+
+@cache
+def _transfer(source: int, target: int, count: int) -> Transfer:
+    origin = f"t{source + 1}" if source < r.FIRST_CELL else f"c{source - r.FIRST_CELL + 1}"
+    if target < r.FIRST_CELL:
+        return Transfer(origin, f"t{target + 1}", count)
+    return Transfer(origin, FOUNDATION if target == r.FOUNDATIONS else CELL)

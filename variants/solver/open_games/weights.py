@@ -1,0 +1,36 @@
+"""What the search values in each kind of game. `records.FEATURES` explains weights.tsv's columns.
+
+In each table the first row is quick and the second, without cells, finds short lines. Each later
+one is for what the rows before it find hard. Most come from `tests/benchmarks/tune_open_games.py`, on
+deals that the benchmarks do not use. Those in round numbers are guesses that proved good enough.
+"""
+
+import csv
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from variants.building import Build, Builder
+from variants.solver.compiling import Array
+from variants.solver.open_games.records import WEIGHTS
+
+POLISHING = 1
+
+
+def table_name(rules: Builder) -> str:
+    if rules.cells:
+        return "cells, in suit" if rules.build is Build.SAME_SUIT else "cells"
+    name = "refills" if rules.refills else "no refills"
+    return f"{name}, wide" if len(rules.columns) > 10 else name
+
+
+@cache
+def weights_for(rules: Builder) -> Array:
+    with Path(__file__).with_suffix(".tsv").open() as file:
+        rows = [
+            row for row in csv.DictReader(file, delimiter="\t") if row["table"] == table_name(rules)
+        ]
+    return np.array(
+        [tuple(int(row[name]) for name in WEIGHTS.names or ()) for row in rows], WEIGHTS
+    )

@@ -1,0 +1,58 @@
+"""Choosing a search for a game."""
+
+from functools import cache
+from importlib import import_module
+
+from variants.base import Variant
+from variants.description import Lift
+from variants.position import FOUNDATION, RESERVE, Position
+from variants.solver import choosing
+from variants.solver.answers import Answer
+
+# Named, not imported, as compiled searches are slow to load. Each has `decide` and `warm_up`.
+BY_REFEREE = "variants.solver.by_referee"
+OPEN_GAMES = "variants.solver.open_games.strategy"
+GENERAL = "variants.solver.general.strategy"
+
+_warm: set[str] = set()
+
+
+@cache
+def is_open(rules: Variant) -> bool:
+    """Whether a game is one deck built up on foundations, with every card on show and no stock."""
+    game = rules.description
+    return (
+        game.builds_up_in_suit
+        and rules.decks == 1
+        and not (game.stock or RESERVE in game.by_kind)
+        and game.rule_of(FOUNDATION).lift is Lift.NOTHING
+        and all(card.face_up for cards in rules.deal(1).values() for card in cards)
+    )
+
+
+def solve(
+    rules: Variant, position: Position, *, seconds: float | None = None, states: int | None = None
+) -> Answer:
+    """Decide a position, seeing its face-down cards, within CPU `seconds` and a budget of `states`.
+
+    Without `seconds`, the answer is the same on every run and every machine.
+    """
+    answer: Answer = import_module(search_for(rules)).decide(
+        rules, position, seconds=seconds, states=states
+    )
+    return answer
+
+
+def warm_up(*games: Variant) -> None:
+    """Compiles the games' searches, or loads them from Numba's cache."""
+    for rules in games:
+        if (search := search_for(rules)) not in _warm:
+            import_module(search).warm_up(rules)
+            _warm.add(search)
+
+
+@cache
+def search_for(rules: Variant) -> str:
+    if not choosing.fits_the_generator(rules):
+        return BY_REFEREE
+    return OPEN_GAMES if choosing.fits_open_search(rules) else GENERAL
