@@ -33,6 +33,7 @@ def test_it_is_served_solved_and_won(canister, guest):
         assert guest.client.get(page).status_code == 200
     assert "a red 7 on a black 8" in guest.client.get("/rules/canister/").text
     assert "Not checked" in guest.open("/play/canister/").text
-    deal = next(n for n in range(1, 500) if solve(canister, canister.deal(n), states=5000).line)
-    guest.start("canister", deal).follow_hints_to_a_win()
+    verdicts = [solve(canister, canister.deal(deal)).verdict for deal in (1, 164)]
+    assert verdicts == ["unwinnable", "winnable"]
+    guest.start("canister", 164).follow_hints_to_a_win()
     assert 'data-status="won"' in guest.text

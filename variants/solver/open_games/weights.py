@@ -1,8 +1,8 @@
 """What the search values in each kind of game. `records.FEATURES` explains weights.tsv's columns.
 
 In each table the first row is quick and the second, without cells, finds short lines. Each later
-one is for what the rows before it find hard. Most come from `tests/benchmarks/tune_open_games.py`, on
-deals that the benchmarks do not use. Those in round numbers are guesses that proved good enough.
+one is for what the rows before it find hard. Most come from `tests/benchmarks/tune_open_games.py`,
+on deals that the benchmarks do not use. Those in round numbers are guesses that proved good enough.
 """
 
 import csv
