@@ -89,7 +89,7 @@ class Board:
             facts: tuple[Message, ...] = ()
             if not cards:
                 states += ("empty", "legal") if pile in self.destinations else ("empty",)
-                if pile != STOCK and is_gap(rules, position, pile):
+                if rules.row_length and pile != STOCK and is_gap(rules, position, pile):
                     facts += (labels.gap_fact(rules, position, pile),)
             if pile == self.hint_target:
                 states += ("hint-target",)
@@ -108,18 +108,14 @@ class Board:
     def cards(self) -> SafeString:
         """Always in the order of the deal: moving an element in the page would cancel its slide."""
         html: dict[int, str] = {}
-        drawn: dict[int, buttons.CardButton] = {}
-        handling: dict[int, str] = {}
+        states = self._states()
+        special = self.options.keys() | states.keys()
         for pile, cards in self.position.items():
             if cards:
                 in_pile = buttons.pile_buttons(self.rules, pile, cards, pile in self.covered)
                 html.update(in_pile.at_rest)
-                drawn.update(in_pile.cards)
-                for card in in_pile.cards.keys() & self.options.keys():
-                    handling[card] = self._handling(pile, self.options[card])
-        states = self._states()
-        for card in handling.keys() | states.keys():
-            html[card] = drawn[card].html(handling.get(card, buttons.UNMOVABLE), states[card])
+                for card in special.intersection(in_pile.cards):
+                    html[card] = in_pile.cards[card].html(self._handling(pile, card), states[card])
         return SafeString("\n".join(map(html.__getitem__, sorted(html))))
 
     def _hold(self, card: int) -> None:
@@ -154,7 +150,9 @@ class Board:
         piles = (*self.rules.columns, *self.rules.foundations)
         return {c.id for pile in piles for c in self.position[pile] if c.id not in self.options}
 
-    def _handling(self, pile: str, options: list[Option]) -> str:
+    def _handling(self, pile: str, card: int) -> str:
+        if (options := self.options.get(card)) is None:
+            return buttons.UNMOVABLE
         return buttons.handling(" ".join(map(_target, options)), self._tap(pile, options))
 
     def _tap(self, pile: str, options: list[Option]) -> str:

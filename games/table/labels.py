@@ -39,6 +39,7 @@ class Fact(Phrase):
 
 
 _SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED()}
+_FACE_DOWN_CARD = Fact.FACE_DOWN_CARD()
 SEPARATOR = ", "
 
 
@@ -48,9 +49,8 @@ def worded(fact: Message) -> str:
     return escape(str(fact))
 
 
-@cache
 def card_name(card: Card) -> str:
-    return worded(Fact.CARD(card=card) if card.face_up else Fact.FACE_DOWN_CARD())
+    return _face(card.rank, card.suit, is_alone=True) if card.face_up else worded(_FACE_DOWN_CARD)
 
 
 @cache
@@ -73,16 +73,35 @@ def spoken(states: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def pile_label(rules: Variant, pile: str, cards: Cards, more: Sequence[Message]) -> str:
-    facts = [Fact.PILE(pile=pile_name(rules, pile))]
-    if cards and cards[-1].face_up:
-        facts.append((Fact.ON_TOP if len(cards) > 1 else Fact.CARD)(card=cards[-1]._replace(id=0)))
-    if len(cards) > 1 or (cards and not cards[-1].face_up):
-        facts.append(Fact.CARDS(count=len(cards)))
-    if not cards and pile in rules.piles:
-        facts.append(Fact.EMPTY())
+    facts = [_title(rules, pile)]
+    if cards and (top := cards[-1]).face_up:
+        facts.append(_face(top.rank, top.suit, is_alone=len(cards) == 1))
+    if pile in rules.piles and (len(cards) != 1 or not cards[0].face_up):
+        facts.append(_size(len(cards)))
     if pile != STOCK and (hidden := sum(not card.face_up for card in cards)):
-        facts.append(Fact.FACE_DOWN(count=hidden))
-    return SEPARATOR.join(map(worded, (*facts, *more)))
+        facts.append(_hidden(hidden))
+    return SEPARATOR.join([*facts, *map(worded, more)])
+
+
+# Two piles change with every move, and looking a fact up is far cheaper than making its Message.
+@cache
+def _title(rules: Variant, pile: str) -> str:
+    return worded(Fact.PILE(pile=pile_name(rules, pile)))
+
+
+@cache
+def _face(rank: int, suit: str, *, is_alone: bool) -> str:
+    return worded((Fact.CARD if is_alone else Fact.ON_TOP)(card=Card(rank, suit)))
+
+
+@cache
+def _size(count: int) -> str:
+    return worded(Fact.CARDS(count=count) if count else Fact.EMPTY())
+
+
+@cache
+def _hidden(count: int) -> str:
+    return worded(Fact.FACE_DOWN(count=count))
 
 
 def gap_fact(rules: Variant, position: Position, pile: str) -> Message:
