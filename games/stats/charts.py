@@ -1,4 +1,4 @@
-"""The coordinates of the statistics page's charts, which templates/record/ draws as SVG."""
+"""The coordinates of the statistics page's charts, which templates/stats/ draws as SVG."""
 
 from collections import Counter
 from dataclasses import dataclass

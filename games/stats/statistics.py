@@ -1,4 +1,4 @@
-"""Figures derived from the stored games. templates/record/rules.html states the counting rules."""
+"""Figures derived from the stored games. templates/stats/rules.html states the counting rules."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

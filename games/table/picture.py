@@ -14,7 +14,7 @@ from variants.cards import SUIT_NAMES, Card, Cards, rank_name
 from variants.layouts import Fan, Layout, Spot
 from variants.position import Position
 
-CARD_WIDTH, CARD_HEIGHT = 100, 140  # as drawn in templates/pictures/
+CARD_WIDTH, CARD_HEIGHT = 100, 140  # as drawn in templates/table/card.svg
 CELL_WIDTH, CELL_HEIGHT = 112, 152
 MARGIN = 36
 FACE_UP_STEP, FACE_DOWN_STEP = 44, 16
