@@ -1,26 +1,36 @@
-import subprocess
-import sys
-
 import pytest
 from django.test import Client
 from hypothesis import settings
 
-from tests.server import ROOT
+from tests import compiling
 from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)
 settings.load_profile("seeded")
 
 
-def pytest_sessionstart(session):
-    """Compiles the search once, before parallel workers and their servers each try to."""
-    if getattr(session.config.option, "numprocesses", None):
-        subprocess.run(
-            [sys.executable, "-m", "variants.solver.worker"],
-            input=b"",
-            cwd=ROOT,
-            stdout=subprocess.PIPE,
-        )
+@pytest.hookimpl(wrapper=True)
+def pytest_runtestloop(session):
+    if not getattr(session.config.option, "numprocesses", None):  # a worker, or the only process
+        return (yield)
+    with compiling.in_the_background():
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        uses_database = {"db", "transactional_db"} & set(item.fixturenames)
+        if uses_database and not item.get_closest_marker("one_database"):
+            item.add_marker("each_database")
+    yield  # to pytest-django's order, and to the choice by marker
+    items.sort(key=lambda item: "compiled_solver" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
+def compiled_solver():
+    """For tests that search. They run last, by when there is seldom anything to wait for."""
+    compiling.wait()
 
 
 @pytest.fixture

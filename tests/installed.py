@@ -1,6 +1,7 @@
 """Installs the last commit as a user would, and plays on it: python -m tests.installed
 
-Apart from the other tests because it needs the package index.
+Apart from the other tests because it needs the package index. The solver that it compiles is
+left for them.
 """
 
 import re
@@ -12,6 +13,7 @@ import venv
 from pathlib import Path
 
 from site_config import __version__
+from tests import compiling
 from tests.http_player import Player
 from tests.server import ROOT, Server, fetch
 
@@ -28,7 +30,7 @@ def play(server):
     prefix = re.search(r"/static/\w+/", page)[0]
     assert b"<svg" in fetch(f"{server.url}{prefix}cards/courts/JC.svg").read()
     player = Player(server, "bakers-dozen", 1)
-    page, deadline = player.send("hint"), time.monotonic() + 300
+    page, deadline = player.send("hint"), time.monotonic() + 600
     while "data-thinking" in page and time.monotonic() < deadline:
         time.sleep(0.5)
         page = player.poll()
@@ -51,6 +53,8 @@ def main():
             play(server.start())
         assert files_in(program) == installed, "It wrote into its own installation"
         assert not files_in(home), "It wrote outside its data folder"
+        [package] = program.glob("lib/*/site-packages/variants")
+        compiling.adopt(data / "numba", package)
     print("The installed site serves cards, seeds and hints, and writes only in its data folder.")
 
 

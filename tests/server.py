@@ -13,6 +13,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from django.core.files import locks
 
 ROOT = Path(__file__).resolve().parent.parent
 PASSWORD = "queen of tarts 9"
@@ -60,6 +61,7 @@ class Server:
         self.folder.mkdir(exist_ok=True)
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {k: v for k, v in os.environ.items() if k not in SITE_SETTINGS}
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python many times
         self.environment |= {"PATIENCE_DATA": str(folder), **environment}
         self.log = self.folder / "server.log"
         self.process = None
@@ -125,3 +127,22 @@ class Server:
             "UPDATE games_game SET start = ?, position = ?, selection = NULL WHERE id = ?",
             *(stored, stored, game_id),
         )
+
+
+class LightServer(Server):
+    """Spends no time on hashing passwords, nor on starting a solver that nobody will ask."""
+
+    def __init__(self, folder, *command, **environment):
+        quick = {"DJANGO_SETTINGS_MODULE": "tests.quick_passwords"}
+        super().__init__(folder, *command, **quick | environment)
+        # The site takes this for another worker's solver starting, and waits for its turn.
+        self._turn = (self.folder / "solver.lock").open("a")
+        locks.lock(self._turn, locks.LOCK_EX)
+
+    def allow_solver(self):
+        self._turn.close()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        self._turn.close()

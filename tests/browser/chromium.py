@@ -21,12 +21,12 @@ class NoChromium(Exception):
     pass
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
     try:
         if not path and not Path(playwright.chromium.executable_path).exists():
             install = [sys.executable, "-m", "playwright", "install", "chromium"]
             subprocess.run(install, check=True, capture_output=True, timeout=300)
-        return playwright.chromium.launch(executable_path=path, args=QUIET)
+        return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
     except (Error, subprocess.SubprocessError) as error:
         raise NoChromium(HOW_TO_GET_ONE) from error

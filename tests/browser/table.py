@@ -1,12 +1,19 @@
 """A player at a table in a real browser."""
 
+from itertools import count
+
 from playwright.sync_api import expect
 
+from tests.http_player import Player
+from tests.positions import inputs_for
 from tests.server import PASSWORD
 from variants import VARIANTS
 from variants.autoplay import forced_move
 from variants.gestures import single_click
 from variants.moves import DEAL, Pair, parse_move
+
+DESKTOP = (1366, 768)
+_UNPLAYED_DEALS = count(1000)
 
 READ_PILES = """() => {
   const piles = {};
@@ -29,12 +36,20 @@ VISIBLE_POINT = """(selector) => {
   throw new Error(`${selector} is out of reach`);
 }"""
 
+IS_SETTLED = """() => document.querySelector('#board[aria-busy="false"]') !== null"""
+
 SEND = """(inputs) => {
   const form = document.getElementById("play");
   const button = form.appendChild(document.createElement("button"));
   for (button.value of inputs) button.click();
   button.remove();
 }"""
+
+# The table reads its shortest time-out from this tag, once the page has been parsed.
+SET_TIME_OUT = """document.addEventListener("readystatechange", () => {
+  const tag = document.querySelector("[name=htmx-config]");
+  if (tag) tag.content = JSON.stringify({ ...JSON.parse(tag.content), timeout: %d });
+}, { once: true })"""
 
 
 def as_seen(position):
@@ -49,25 +64,27 @@ def clicks_for(slug, deal, line):
     rules = VARIANTS[slug]
     position = rules.deal(deal)
     for move in map(parse_move, line):
-        if move == forced_move(rules, position):
-            pass
-        elif move == DEAL:
-            yield [slot("s")]
-        elif isinstance(move, Pair):
-            yield [place(position, move.first), place(position, move.second)]
-        elif move == single_click(rules, position, move.source):
-            yield [place(position, move.source)]
-        else:
-            yield [
-                place(position, move.source, move.count),
-                place(position, rules.landing(position, move)),
-            ]
+        if move != forced_move(rules, position):
+            yield clicks_to_make(rules, position, move)
         position = rules.play(position, move)
 
 
-def place(position, pile, count=1):
-    """The card that lifts `count` from a pile, or the pile if it is empty."""
-    depth = len(position[pile]) - count
+def clicks_to_make(rules, position, move):
+    if move == DEAL:
+        return [slot("s")]
+    if isinstance(move, Pair):
+        return [place(position, move.first), place(position, move.second)]
+    if move == single_click(rules, position, move.source):
+        return [place(position, move.source)]
+    return [
+        place(position, move.source, move.count),
+        place(position, rules.landing(position, move)),
+    ]
+
+
+def place(position, pile, lifted=1):
+    """The card that lifts so many from a pile, or the pile if it is empty."""
+    depth = len(position[pile]) - lifted
     return f'[data-pile="{pile}"][data-depth="{depth}"]' if depth >= 0 else slot(pile)
 
 
@@ -85,7 +102,7 @@ class Table:
         self.board = page.locator("#board")
         self.notice = page.locator("#notice")
         self.announcer = page.locator("#announcer")
-        self.faults = []
+        self.faults, self._sessions = [], []
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_blocked)
 
@@ -93,15 +110,70 @@ class Table:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def clear(self, size):
+        """Leaves nothing of one test for the next, but the browser's caches."""
+        context = self.page.context
+        for other in context.pages[1:]:
+            other.close()
+        self.page.unroute_all(behavior="ignoreErrors")
+        context.set_offline(False)
+        while self._sessions:
+            self._sessions.pop().detach()
+        self.page.goto("/healthz")
+        self.page.mouse.up()
+        self.page.mouse.move(0, 0)
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        context.clear_cookies()
+        self.page.emulate_media(reduced_motion="reduce", color_scheme="light", forced_colors="none")
+        self.resize(size)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        return self
+
+    def with_motion(self):
+        self.page.emulate_media(reduced_motion="no-preference")
+        return self
+
+    def with_time_out(self, milliseconds):
+        """For a profile of the test's own, as it cannot be undone."""
+        self.page.add_init_script(SET_TIME_OUT % milliseconds)
+        return self
+
+    def devtools(self):
+        self._sessions.append(self.page.context.new_cdp_session(self.page))
+        return self._sessions[-1]
+
     def open(self, slug="bakers-dozen", deal=1):
         self.page.goto(f"/play/{slug}/{deal}/")
         return self
 
-    def open_position(self, slug, position):
-        self.open(slug).control("Restart").click()
-        self.server.rearrange(self.settled().game_id, position)
-        self.page.reload()
+    def open_position(self, slug, position, status="playing"):
+        player = self._stored_game(slug, next(_UNPLAYED_DEALS))
+        key = player.game.replace("-", "")
+        self.server.rearrange(key, position)
+        self.server.query("UPDATE games_game SET status = ? WHERE id = ?", status, key)
+        self.page.goto(player.url)
         return self
+
+    def open_after(self, slug, deal, line):
+        player, inputs = self._stored_game(slug, deal), inputs_for(slug, deal, line)
+        for start in range(0, len(inputs), 100):
+            player.send(*inputs[start : start + 100])
+        self.page.goto(player.url)
+        return self
+
+    def _stored_game(self, slug, deal):
+        """Made as this browser's player, without the cost of drawing it."""
+        context, player = self.page.context, Player(self.server)
+        player.cookies.load({cookie["name"]: cookie["value"] for cookie in context.cookies()})
+        player.open(slug, deal)
+        player.send("restart")
+        cookies = player.cookies.items()
+        context.add_cookies(
+            [{"name": n, "value": c.value, "url": self.server.url} for n, c in cookies]
+        )
+        return player
 
     def choose(self, *settings):
         self.page.goto("/settings/")
@@ -118,7 +190,7 @@ class Table:
         self.control("Sign up").click()
 
     def settled(self):
-        self.page.wait_for_selector('#board:not([aria-busy="true"])')
+        self.page.wait_for_function(IS_SETTLED, polling=10)
         return self
 
     def at_rest(self):
@@ -156,7 +228,7 @@ class Table:
 
     def slow_down(self, latency):
         conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-        session = self.page.context.new_cdp_session(self.page)
+        session = self.devtools()
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", conditions | {"latency": latency})
         return self

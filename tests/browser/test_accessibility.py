@@ -5,23 +5,31 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import assert_accessible
+from tests import soak
+from tests.browser.axe import assert_accessible, assert_accessible_on_each_screen
 from tests.browser.table import card, slot
 from tests.http_player import Player
 from tests.positions import position_of, up_to
-from tests.server import Server
+from tests.representatives import for_each_kind_of_pile
+from tests.server import LightServer, wait_for
 from variants import seeds
 
-SCREENS = pytest.mark.parametrize(
-    ("size", "scheme"), [((1366, 768), "light"), ((360, 640), "dark")], ids=["desktop", "phone"]
-)
+COLOURS = """() => {
+  const styles = [...document.querySelectorAll(".card")].map((c) => getComputedStyle(c));
+  return ["color", "backgroundColor"].map((p) => [...new Set(styles.map((s) => s[p]))]);
+}"""
 
 
-@SCREENS
-def test_every_page(new_table, size, scheme):
-    table = new_table(size, color_scheme=scheme)
-    table.page.goto("/")
-    assert_accessible(table)
+def visit(table, url):
+    table.page.goto(url)
+    if url == "/" and not soak.IS_FULL:  # each family of games has the same markup
+        table.page.eval_on_selector_all("main section", "a => a.slice(3).map(s => s.remove())")
+
+
+@pytest.mark.soak
+def test_every_page(table):
+    visit(table, "/")
+    assert_accessible_on_each_screen(table)
     game = table.open().click(card("5S"), card("6S")).settled().page.url
     for url in [
         *("/", "/games/", f"{game}delete/", "/settings/", "/rules/beleaguered-castle/"),
@@ -33,46 +41,50 @@ def test_every_page(new_table, size, scheme):
             "/accounts/password_reset/",
         ),
         *("/nowhere/", "/play/bakers/", "/play/bakers-dozen/0/"),
-        *("/accounts/login/", "/accounts/signup/"),
+        *("/accounts/login/", "/accounts/signup/?next=/accounts/"),
     ]:
-        table.page.goto(url)
-        assert_accessible(table)
+        visit(table, url)
+        assert_accessible_on_each_screen(table)
     table.sign_up("not a name!")
     expect(table.page.get_by_text("with no spaces")).to_be_visible()
-    assert_accessible(table)
-    table.sign_up(f"axe-{scheme}")
-    table.page.wait_for_url("/")
+    assert_accessible_on_each_screen(table)
+    table.sign_up("axe")
+    table.page.wait_for_url("/accounts/")
     table.page.goto("/accounts/password_change/")
-    assert_accessible(table)
+    assert_accessible_on_each_screen(table)
     table.page.context.clear_cookies(name="csrftoken")
     table.page.evaluate("document.querySelector('main form').submit()")
     expect(table.page.get_by_role("heading", name="expired")).to_be_visible()
-    assert_accessible(table)
+    assert_accessible_on_each_screen(table)
 
 
-@SCREENS
-def test_every_state_of_the_table(new_table, size, scheme):
-    table = new_table(size, color_scheme=scheme).open("beleaguered-castle", 37)
-    assert_accessible(table)
-    for slug in ("klondike", "pyramid", "spider"):
-        assert_accessible(table.open(slug))
-    assert_accessible(table.open().click(card("7H"), card("9S")).settled())
-    expect(table.press("h").board).to_have_attribute("data-hint", re.compile("."), timeout=120_000)
-    assert_accessible(table)
+@pytest.mark.usefixtures("with_solver")
+def test_every_state_of_the_table(table):
+    table.open("beleaguered-castle", 37)
+    assert_accessible_on_each_screen(table)
+    assert_accessible_on_each_screen(table.open().click(card("7H"), card("9S")).settled())
+    expect(table.press("h").board).to_have_attribute("data-hint", re.compile("."), timeout=300_000)
+    assert_accessible_on_each_screen(table)
     for opener in ("switcher", "deal-sheet", "site-menu"):
         table.page.click(f"[popovertarget={opener}]")
-        assert_accessible(table)
+        assert_accessible_on_each_screen(table)
         table.press("Escape")
     for key in "?f":
-        assert_accessible(table.press(key))
+        assert_accessible_on_each_screen(table.press(key))
         table.press("Escape")
     homes = {"f1": up_to("KC"), "f2": up_to("KD"), "f3": up_to("QH"), "f4": up_to("KS")}
-    assert_accessible(
+    assert_accessible_on_each_screen(
         table.open_position("bakers-dozen", position_of("bakers-dozen", t1="KH", **homes))
     )
-    assert_accessible(table.click(card("KH"), slot("f3")).settled())
+    assert_accessible_on_each_screen(table.click(card("KH"), slot("f3")).settled())
     table.open_position("bakers-dozen", position_of("bakers-dozen", t1="AC 2S 7H", t2="8D"))
-    assert_accessible(table.click(card("7H"), card("8D")).settled())
+    assert_accessible_on_each_screen(table.click(card("7H"), card("8D")).settled())
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("slug", for_each_kind_of_pile())
+def test_every_kind_of_pile(table, slug):
+    assert_accessible_on_each_screen(table.open(slug))
 
 
 def luminance(colour):
@@ -82,23 +94,21 @@ def luminance(colour):
 
 
 @pytest.mark.parametrize("settings", [(), ("Four-colour suits",)])
-@pytest.mark.parametrize("colour_matters", [False, True])
-def test_every_ink_has_contrast_on_every_tint(table, settings, colour_matters):
+def test_every_ink_has_contrast_on_every_tint(table, settings):
     table.choose("Highlight needed cards", *settings).open()
     table.click(card("5S"), card("6S"), card("9S")).settled()
-    table.board.evaluate("(b, on) => b.toggleAttribute('data-two-colours', on)", colour_matters)
-    inks, tints = table.page.evaluate(
-        """() => {
-          const styles = [...document.querySelectorAll(".card")].map((c) => getComputedStyle(c));
-          return ["color", "backgroundColor"].map((p) => [...new Set(styles.map((s) => s[p]))]);
-        }"""
-    )
-    assert (len(inks), len(tints)) == (4 if settings else 2, 4)
-    assert min((luminance(t) + 0.05) / (luminance(i) + 0.05) for i in inks for t in tints) >= 4.5
+    for colour_matters in (False, True):
+        table.board.evaluate("(b, on) => b.toggleAttribute('data-two-colours', on)", colour_matters)
+        inks, tints = table.page.evaluate(COLOURS)
+        assert (len(inks), len(tints)) == (4 if settings else 2, 4)
+        assert all(
+            (luminance(t) + 0.05) / (luminance(i) + 0.05) >= 4.5 for i in inks for t in tints
+        )
 
 
-def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(new_table):
-    table = new_table(forced_colors="active").open().click(card("5H")).settled()
+def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(table):
+    table.page.emulate_media(forced_colors="active")
+    table.open().click(card("5H")).settled()
     expect(table.page.locator(card("5H"))).to_have_css("color", "rgb(184, 18, 43)")
     expect(table.page.locator(card("5H"))).not_to_have_css("box-shadow", "none")
     expect(table.page.locator(card("6S"))).to_have_css("outline-style", "dashed")
@@ -106,13 +116,14 @@ def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(new_table):
 
 
 def test_the_pages_for_password_resets_solutions_and_refusals(new_table, tmp_path):
-    with Server(tmp_path, EMAIL_URL="consolemail://", PYTHONUNBUFFERED="1").start() as site:
+    with LightServer(tmp_path, EMAIL_URL="consolemail://", PYTHONUNBUFFERED="1").start() as site:
         table = new_table(site=site)
         Player(site, "golf").sign_up("ada", email="a@b.org")
         table.page.goto("/accounts/password_reset/")
         assert_accessible(table)
         table.page.get_by_label("Email").fill("a@b.org")
         table.press("Enter").page.wait_for_url("**/login/")
+        wait_for(lambda: "/accounts/reset/" in site.log.read_text())
         table.page.goto(re.search(r"/accounts/reset/\S+", site.log.read_text())[0])
         expect(table.page.locator("[name=new_password1]")).to_be_visible()
         assert_accessible(table)

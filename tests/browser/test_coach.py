@@ -1,19 +1,24 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import card, clicks_for, slot
-from tests.positions import LOST_AT_THIRD, position_of
+from tests.positions import LOST_AT_THIRD, after, input_for, position_of
+from tests.soak import rounds
+from variants import VARIANTS
+from variants.finishing import finishing_moves
+from variants.solver import solve
 
-WHILE_IT_COMPILES = 180_000  # ms
+WHILE_IT_COMPILES = 300_000  # ms
+
+pytestmark = pytest.mark.usefixtures("with_solver")
 
 
+@pytest.mark.soak
 def test_a_game_is_lost_on_purpose_reviewed_and_won_from_the_losing_move(table):
     slug, deal, line = LOST_AT_THIRD
-    table.open(slug, deal)
-    for clicks in clicks_for(slug, deal, line):
-        table.click(*clicks).settled()
-    original = table.game_id
+    original = table.open_after(slug, deal, line).game_id
     table.control("Hint").click()
     expect(table.notice).to_contain_text("last winnable position", timeout=WHILE_IT_COMPILES)
 
@@ -22,12 +27,20 @@ def test_a_game_is_lost_on_purpose_reviewed_and_won_from_the_losing_move(table):
     expect(table.page.get_by_role("heading", name="Move 3 lost it")).to_be_visible()
     expect(table.board).to_have_attribute("data-hint", re.compile("."))
     table.control("Play on from here").click()
+    expect(table.control("Undo")).to_be_visible()
+    table.settled()
 
     made = line[:2]
-    while not table.control("Finish").is_visible():
+    while len(made) < rounds(6, 1000) and not table.control("Finish").is_visible():
         expect(table.press("h").board).to_have_attribute("data-hint", re.compile("."))
         made = [*made, table.board.get_attribute("data-hint")]
         table.click(*list(clicks_for(slug, deal, made))[-1]).settled()
+    rules, position = VARIANTS[slug], after(slug, deal, made)
+    rest, inputs = iter(solve(rules, position).line), []
+    while not finishing_moves(rules, position):
+        inputs.append(input_for(rules, position, move := next(rest)))
+        position = rules.play(position, move)
+    table.send(*inputs).settled()
     table.control("Finish").click()
     expect(table.board).to_have_attribute("data-status", "won")
     assert table.server.steps(original) == line

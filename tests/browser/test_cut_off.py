@@ -5,13 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table, card, is_post, slot
 from tests.positions import WINS, inputs_for
-from tests.server import Server
+from tests.server import LightServer
 
 KEPT = "Your clicks are kept"
 
 
 def cut_off(table):
-    table.page.evaluate("navigator.serviceWorker.ready")
     table.page.context.set_offline(True)
     return table
 
@@ -37,8 +36,9 @@ def new_tab(table, address):
 
 
 @pytest.mark.parametrize("earlier", [[], ["t3-t5"]], ids=["first move", "later move"])
-def test_moves_made_offline_are_delivered_once_after_the_tab_is_closed(table, earlier):
-    table.open()
+def test_moves_made_offline_are_delivered_once_after_the_tab_is_closed(new_table, earlier):
+    table = new_table(service_workers="allow").open()
+    table.page.evaluate("navigator.serviceWorker.ready")
     if earlier:
         table.click(card("9S"), card("TC")).settled()
     cut_off(table).click(card("5S"), card("6S"), card("AD"), slot("f2"))
@@ -68,8 +68,8 @@ def test_a_move_whose_reply_was_lost_is_not_made_again_after_a_reload(table):
 
 
 def test_a_reload_while_cut_off_shows_our_page_which_comes_back_by_itself(new_table, tmp_path):
-    with Server(tmp_path).start() as site:
-        table = new_table(site=site).open()
+    with LightServer(tmp_path).start() as site:
+        table = new_table(site=site, service_workers="allow").open()
         table.page.evaluate("navigator.serviceWorker.ready")
         site.stop()
         table.click(card("5S"), card("6S")).page.reload()
@@ -79,7 +79,8 @@ def test_a_reload_while_cut_off_shows_our_page_which_comes_back_by_itself(new_ta
         assert table.steps == ["t2-t4"]
 
 
-def test_a_browser_that_stores_nothing_is_not_told_that_it_does(table):
+def test_a_browser_that_stores_nothing_is_not_told_that_it_does(new_table):
+    table = new_table()
     table.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     cut_off(table.open()).click(card("5S"))
     expect(table.page.get_by_text("Leave this tab open")).to_be_visible()
@@ -140,8 +141,8 @@ def test_a_viewer_that_cannot_step_says_so_and_stays_put(table):
     expect(slider).to_have_value("1")
 
 
-def test_a_tap_outside_closes_a_sheet_where_the_browser_would_not(new_table):
-    table = new_table((390, 664), has_touch=True).open()
+def test_a_tap_outside_closes_a_sheet_where_the_browser_would_not(phone):
+    table = phone.open()
     table.page.evaluate("document.getElementById('site-menu').popover = 'manual'")
     table.control("Menu").tap()
     expect(table.page.locator("#site-menu")).to_be_visible()

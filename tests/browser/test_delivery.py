@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table, as_seen, card, clicks_for, is_post, slot
 from tests.positions import WINS, after
-from tests.server import PASSWORD, Server
+from tests.server import PASSWORD, LightServer
+from tests.soak import rounds
 
-DEAL, LINE = WINS["bakers-dozen"].deal, WINS["bakers-dozen"].line[:20]
+DEAL, LINE = WINS["bakers-dozen"].deal, WINS["bakers-dozen"].line[: rounds(6, 20)]
 
 
 def send_ten_clicks_a_second(table):
@@ -35,6 +36,7 @@ def assert_the_line_was_played(table):
     assert table.piles == as_seen(after("bakers-dozen", DEAL, LINE))
 
 
+@pytest.mark.soak
 def test_fast_mouse_clicks_with_latency(table):
     """As a player does it: each card as soon as it is seen to be free, waiting for no reply."""
     table.open(deal=DEAL).slow_down(150)
@@ -46,9 +48,10 @@ def test_fast_mouse_clicks_with_latency(table):
     assert_the_line_was_played(table)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("fault", [None, "request", "reply", 503, 429])
-def test_fast_clicks_survive_a_bad_network(new_table, fault):
-    table = new_table(reduced_motion="no-preference").open(deal=DEAL).slow_down(150)
+def test_fast_clicks_survive_a_bad_network(table, fault):
+    table.with_motion().open(deal=DEAL).slow_down(150)
     posts = count()
 
     def spoil_every_third(route):
@@ -66,18 +69,25 @@ def test_fast_clicks_survive_a_bad_network(new_table, fault):
     assert_the_line_was_played(table)
 
 
-def test_a_request_that_is_never_answered_is_sent_again(table):
+def test_a_request_that_is_never_answered_is_sent_again(new_table):
+    table = new_table().with_time_out(500)
     table.open().page.route("**/play/**", lambda route: route.fetch(), times=1)
     assert table.click(card("5S"), card("6S")).steps == ["t2-t4"]
 
 
-def test_play_goes_on_when_every_reply_takes_longer_than_the_first_time_out(table):
-    table.open().slow_down(6000).click(card("5S"), card("6S"))
-    warning = table.page.get_by_text("Your clicks are kept")
-    expect(warning).to_be_visible()
-    expect(warning).to_be_hidden()  # the retry was given the time to be answered
-    expect(warning).to_be_visible()  # and the next batch is late too, though it has not failed
-    assert table.steps == ["t2-t4"]
+def test_play_goes_on_when_every_reply_takes_longer_than_the_first_time_out(new_table):
+    table = new_table().with_time_out(700).open().slow_down(900)
+    table.page.evaluate(
+        """() => {
+          window.warned = [false];
+          const banner = document.getElementById("offline");
+          const note = () => warned.at(-1) === banner.hidden && warned.push(!banner.hidden);
+          new MutationObserver(note).observe(banner, { attributeFilter: ["hidden"] });
+        }"""
+    )
+    assert table.click(card("5S"), card("6S")).steps == ["t2-t4"]
+    # The retry was given the time to be answered. The next batch was late too, but did not fail.
+    assert table.page.evaluate("warned") == [False, True, False, True, False]
 
 
 def test_the_page_says_when_the_server_is_unreachable_and_links_wait_for_it(table):
@@ -116,10 +126,12 @@ def test_a_stale_tab_changes_nothing_and_catches_up(table):
 def test_play_survives_a_login_in_another_tab_and_stops_at_a_logout(table):
     table.open().click(card("5S")).settled()
     other = Table(table.page.context.new_page(), table.server)
-    other.page.goto("/accounts/signup/")
+    other.page.goto("/accounts/signup/?next=/accounts/")
     other.sign_up("tabby")
+    expect(other.page.get_by_role("button", name="Log out")).to_be_visible()
     assert table.click(card("6S")).steps == ["t2-t4"]
     other.page.get_by_role("button", name="Log out").click()
+    expect(other.page.get_by_role("link", name="Log in")).to_be_visible()
     table.click(card("9S"), card("TC"))
     expect(table.page.get_by_role("link", name="Reload")).to_be_visible()
     assert table.steps == ["t2-t4"]
@@ -127,7 +139,7 @@ def test_play_survives_a_login_in_another_tab_and_stops_at_a_logout(table):
 
 
 def test_a_guest_signs_up_and_resumes_in_another_browser_after_a_restart(new_table, tmp_path):
-    with Server(tmp_path).start() as site:
+    with LightServer(tmp_path).start() as site:
         desktop = new_table(site=site).open().click(card("5S"), card("6S"))
         desktop.control("Menu").click()
         desktop.page.get_by_role("link", name="Sign up").click()

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.table import card, place, slot
 from tests.positions import WINS
+from tests.representatives import covering, for_each_layout, for_each_mechanic
+from tests.soak import rounds
 from variants import VARIANTS
 from variants.gestures import options_by_card
 from variants.position import kind_of
@@ -21,34 +23,43 @@ def test_a_mouse_drags_a_card(table):
     assert table.steps == ["t2-t4"]
 
 
-def one_drag_of_each_kind(slug):
+def drags_in(slug):
     """From each kind of pile to each kind, empty or not, wherever a known win allows it."""
     rules, drags = VARIANTS[slug], {}
-    position = rules.deal(WINS[slug].deal)
+    position, spots = rules.deal(WINS[slug].deal), rules.layouts().wide.spots
+
+    def look_of(pile):
+        return kind_of(pile), spots[pile].fan, spots[pile].layer > 0
+
     for move in WINS[slug].line:
         for held, options in options_by_card(rules, position).items():
             source, count = position.locate(held)
             for option in options:
-                kind = kind_of(source), kind_of(option.pile), bool(position[option.pile])
+                kind = look_of(source), (*look_of(option.pile), bool(position[option.pile]))
                 ends = place(position, source, count), place(position, option.pile)
-                drags.setdefault(kind, (position, *ends, str(option.move)))
+                drags.setdefault(kind, (slug, position, *ends, str(option.move)))
         position = rules.play(position, move)
-    return drags.values()
+    return drags
 
 
-@pytest.mark.parametrize("slug", ["pyramid", "tripeaks", "klondike-draw-3", "beleaguered-castle"])
-def test_a_card_dropped_on_the_top_card_of_any_kind_of_pile_goes_there(table, slug):
-    for position, source, target, move in one_drag_of_each_kind(slug):
+@pytest.mark.soak
+def test_a_card_dropped_on_the_top_card_of_any_kind_of_pile_goes_there(table):
+    """Every kind of pile is left and reached. A full soak tries every pair of kinds."""
+    drags = {}
+    for slug in sorted({*for_each_mechanic(), *for_each_layout()}):
+        drags = drags_in(slug) | drags
+    for kind in covering({kind: {*kind, rounds(None, kind)} for kind in drags}):
+        slug, position, source, target, move = drags[kind]
         drag(table.open_position(slug, position), source, table.point(target))
-        assert table.steps == [move]
+        assert table.steps == [move], slug
 
 
 @pytest.mark.parametrize("pointer", ["touch", "pen"])
-def test_a_finger_and_a_pen_drag_a_card(new_table, pointer):
-    table = new_table((390, 664), has_touch=True, is_mobile=True).open()
+def test_a_finger_and_a_pen_drag_a_card(phone, pointer):
+    table = phone.open()
     (x, y), (to_x, to_y) = table.point(card("5S")), table.point(card("6S"))
     path = [{"x": x + (to_x - x) * n / 4, "y": y + (to_y - y) * n / 4} for n in range(5)]
-    session = table.page.context.new_cdp_session(table.page)
+    session = table.devtools()
     for stage, point in [(0, path[0]), *((1, point) for point in path[1:]), (2, path[-1])]:
         if pointer == "touch":
             kind = ("touchStart", "touchMove", "touchEnd")[stage]
@@ -91,10 +102,10 @@ def test_an_unsteady_click_is_still_a_click(table):
     assert table.click(card("6S")).steps == ["t2-t4"]
 
 
-def test_a_finger_that_slides_on_the_stock_still_deals(new_table):
-    table = new_table((390, 664), has_touch=True, is_mobile=True).open("klondike")
+def test_a_finger_that_slides_on_the_stock_still_deals(phone):
+    table = phone.open("klondike")
     x, y = table.point(slot("s"))
-    session = table.page.context.new_cdp_session(table.page)
+    session = table.devtools()
     for kind, slide in [("touchStart", 0), ("touchMove", 12), ("touchMove", 24), ("touchEnd", 0)]:
         points = [{"x": x, "y": y + slide}] * (kind != "touchEnd")
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -2,9 +2,11 @@
 
 import gzip
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import card, clicks_for, slot
+from tests.browser import lines
+from tests.browser.table import card, slot
 from tests.positions import WINS
 
 
@@ -39,8 +41,8 @@ def test_an_unlisted_move_waits_for_the_server(table):
     assert table.settled().piles == dealt
 
 
-def test_a_card_slides_and_never_backwards(new_table):
-    table = new_table(reduced_motion="no-preference").open().at_rest().slow_down(60)
+def test_a_card_slides_and_never_backwards(table):
+    table.with_motion().open().at_rest().slow_down(60)
     table.page.evaluate(
         """() => {
           const card = document.querySelector("[data-card='5S']");
@@ -62,27 +64,26 @@ def test_a_card_slides_and_never_backwards(new_table):
     assert table.page.evaluate("slides") == 1
 
 
-def test_the_deal_is_animated_unless_motion_is_reduced(new_table):
+def test_the_deal_is_animated_unless_motion_is_reduced(table):
     names = "[...document.querySelectorAll('.card')].map(c => getComputedStyle(c).animationName)"
-    assert set(new_table(reduced_motion="no-preference").open().page.evaluate(names)) == {"deal"}
-    still = new_table().open()
+    assert set(table.with_motion().open().page.evaluate(names)) == {"deal"}
+    table.page.emulate_media(reduced_motion="reduce")
+    still = table.open()
     assert set(still.page.evaluate(names)) == {"none"}
     assert still.click(card("5S"), card("6S")).page.evaluate("document.getAnimations()") == []
 
 
-def test_a_game_is_won_by_touch(new_table):
-    table = new_table((390, 664), has_touch=True, is_mobile=True)
+@pytest.mark.soak
+def test_a_game_is_won_by_touch(phone):
     deal, line = WINS["beleaguered-castle"]
-    table.open("beleaguered-castle", deal)
-    for taps in clicks_for("beleaguered-castle", deal, line):
-        table.tap(*taps).settled()
-    expect(table.board).to_have_attribute("data-status", "won")
+    lines.play(phone.open("beleaguered-castle", deal), "beleaguered-castle", deal, line, phone.tap)
+    expect(phone.board).to_have_attribute("data-status", "won")
 
 
-def test_a_double_tap_sends_a_card_home(new_table):
-    table = new_table((390, 664), has_touch=True, is_mobile=True).open()
+def test_a_double_tap_sends_a_card_home(phone):
+    table = phone.open()
     x, y = table.point(card("AD"))
-    session = table.page.context.new_cdp_session(table.page)
+    session = table.devtools()
     now = table.page.evaluate("Date.now()") / 1000
     for at, kind in enumerate(["touchStart", "touchEnd"] * 2):
         points = [{"x": x, "y": y}] * (kind == "touchStart")
@@ -97,7 +98,8 @@ def test_one_tap_and_autoplay(table):
     ]
 
 
-def test_the_clock_stops_while_the_player_is_away_and_can_be_hidden(table):
+def test_the_clock_stops_while_the_player_is_away_and_can_be_hidden(new_table):
+    table = new_table()
     table.page.clock.install()
     clock = table.open().page.locator("#clock")
     table.page.clock.run_for(30_000)
@@ -118,8 +120,8 @@ def test_the_clock_stops_while_the_player_is_away_and_can_be_hidden(table):
     assert clock.text_content().startswith("0:2")
 
 
-def test_a_first_visit_is_light_and_asks_no_other_host(table):
-    responses = []
+def test_a_first_visit_is_light_and_asks_no_other_host(new_table):
+    table, responses = new_table(service_workers="allow", painted=True), []
     table.page.on("response", lambda response: responses.append(response))
     table.open().page.wait_for_load_state("networkidle")
     assert all(response.url.startswith(table.server.url) for response in responses)

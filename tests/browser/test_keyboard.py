@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import card, clicks_for, slot
+from tests.browser import lines
+from tests.browser.table import card, slot
 from tests.positions import WINS
 
 
@@ -32,14 +33,18 @@ def seated(table):
     return table.open().press("ArrowRight")
 
 
+@pytest.mark.soak
 def test_a_game_is_won_by_keyboard_alone(table):
     deal, line = WINS["beleaguered-castle"]
     table.open("beleaguered-castle", deal)
     while not focused(table).startswith("Row 1,"):
         table.press("Tab")
-    for clicks in clicks_for("beleaguered-castle", deal, line):
-        for selector, key in zip(clicks, ["Enter", "Space"], strict=True):
+
+    def by_keys(*selectors):
+        for selector, key in zip(selectors, ["Enter", "Space"], strict=True):
             walk_to(table, selector.split('"')[1]).press(key)
+
+    lines.play(table, "beleaguered-castle", deal, line, by_keys)
     expect(table.board).to_have_attribute("data-status", "won")
     expect(table.announcer).to_contain_text("You won!")
     table.press("Tab")
@@ -65,12 +70,11 @@ def test_escape_puts_the_card_back(seated):
     expect(seated.press("Escape").settled().page.locator("[data-selected]")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("undo", "redo"), [("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+z"), ("u", "y")]
-)
-def test_the_undo_and_redo_keys(seated, undo, redo):
-    assert seated.press("s", undo).steps == []
-    assert seated.press(redo).steps == ["t1-f"]
+def test_the_undo_and_redo_keys(seated):
+    seated.press("s")
+    for undo, redo in [("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+z"), ("u", "y")]:
+        assert seated.press(undo).steps == [], undo
+        assert seated.press(redo).steps == ["t1-f"], redo
 
 
 def test_letter_shortcuts_can_be_switched_off(table):
@@ -93,13 +97,14 @@ def test_the_legal_moves_are_listed(seated):
     )
 
 
-@pytest.mark.parametrize("typed", ["ace of clubs", "AC", " The Ace of Clubs. ", "a♣", "aces"])
-def test_a_card_is_found_however_it_is_named(seated, typed):
-    seated.press("f").page.keyboard.type(typed)
-    expect(seated.press("Enter").announcer).to_contain_text(
-        "Ace of clubs, card 2 of 4 in column 10"
-    )
-    assert focused(seated).startswith("Ace of")
+def test_a_card_is_found_however_it_is_named(seated):
+    for typed in ["ace of clubs", "AC", " The Ace of Clubs. ", "a♣", "aces"]:
+        seated.page.locator(slot("t2")).focus()
+        seated.announcer.evaluate("(region) => region.replaceChildren()")
+        seated.press("f").page.keyboard.insert_text(typed)
+        found = "Ace of clubs, card 2 of 4 in column 10"
+        expect(seated.press("Enter").announcer).to_contain_text(found)
+        assert focused(seated).startswith("Ace of"), typed
 
 
 def test_space_deals_again_after_a_click_on_the_stock(table):

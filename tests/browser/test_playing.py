@@ -1,35 +1,36 @@
 import re
 import time
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import lines
 from tests.browser.table import as_seen, card, clicks_for, slot
 from tests.positions import WINS, after, position_of, up_to
-from variants import VARIANTS
+from tests.representatives import for_each_mechanic
+from tests.soak import rounds
+from variants import VARIANTS, seeds
+from variants.finishing import finishing_moves
 
 SMALL = (800, 560)  # with no GPU, a whole game is mostly the time to paint it
 
 
-@pytest.mark.parametrize(
-    "slug",
-    [
-        *("bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"),
-        *("freecell", "klondike-draw-3", "pyramid", "monte-carlo", "tripeaks", "spider-1-suit"),
-    ],
-)
-def test_a_game_is_won_by_clicks_and_leads_to_the_next(new_table, slug):
+@pytest.mark.soak
+@pytest.mark.parametrize("slug", for_each_mechanic())
+def test_a_game_is_won_by_clicks_and_leads_to_the_next(table, slug):
     deal, line = WINS[slug]
-    table = new_table(SMALL).open(slug, deal)
-    for clicks in clicks_for(slug, deal, line):
-        table.click(*clicks).settled()
+    lines.play(table.resize(SMALL).open(slug, deal), slug, deal, line, table.click)
     expect(table.board).to_have_attribute("data-status", "won")
-    assert table.piles == as_seen(after(slug, deal, line))
+    assert table.piles == dict.fromkeys(VARIANTS[slug].slots, "") | as_seen(after(slug, deal, line))
     table.page.reload()
     expect(table.page.locator("#won")).to_contain_text(f"in {len(line)} moves")
     table.control("Next game").click()
-    expect(table.board).to_have_attribute("data-status", "playing")
-    assert table.board.get_attribute("data-deal") != str(deal)
+    expect(table.page.locator("#moves b")).to_have_text("0")
+    rules, dealt = VARIANTS[slug], int(table.board.get_attribute("data-deal"))
+    assert dealt != deal
+    is_stuck = not seeds.winnable_deals(slug) and rules.is_stuck(rules.deal(dealt))  # unchecked
+    expect(table.board).to_have_attribute("data-status", "stuck" if is_stuck else "playing")
 
 
 def test_the_first_click_gives_the_game_its_address_and_back_returns_to_it(table):
@@ -55,11 +56,11 @@ def test_a_triple_click_sends_one_card_and_loses_none(table):
 @pytest.mark.parametrize(("gap", "steps"), [(0.1, ["t7-w"]), (0.3, ["t7-w", "t7-w"])])
 def test_a_double_click_plays_one_card_but_two_quick_clicks_play_two(table, gap, steps):
     box = table.open("golf", 5).box(card("8C"))
-    session, now = table.page.context.new_cdp_session(table.page), time.time()
-    for count in (1, 2):
+    session, now = table.devtools(), time.time()
+    for clicks in (1, 2):
         for kind in ("mousePressed", "mouseReleased"):
-            where = {"x": box["x"] + 20, "y": box["y"] + 20, "timestamp": now + count * gap}
-            event = {"type": kind, "button": "left", "clickCount": count}
+            where = {"x": box["x"] + 20, "y": box["y"] + 20, "timestamp": now + clicks * gap}
+            event = {"type": kind, "button": "left", "clickCount": clicks}
             session.send("Input.dispatchMouseEvent", event | where)
     assert table.steps == steps
 
@@ -89,10 +90,10 @@ def test_no_moves_left_offers_a_way_back(table):
     expect(table.board.locator(":focus")).to_have_count(1)
 
 
-def test_finish_appears_with_the_move_that_allows_it(new_table):
+def test_finish_appears_with_the_move_that_allows_it(table):
     homes = {"f1": up_to("KC"), "f2": up_to("KD"), "f3": up_to("TH"), "f4": up_to("QS")}
     position = position_of("bakers-dozen", t1="KH JH QH", t2="KS", **homes)
-    table = new_table(reduced_motion="no-preference").open_position("bakers-dozen", position)
+    table.with_motion().open_position("bakers-dozen", position)
     expect(table.control("Finish")).to_be_hidden()
     table.click(card("QH"), card("KS")).control("Finish").click()
     expect(table.board).to_have_attribute("data-status", "won")
@@ -109,9 +110,9 @@ def test_draw_three_fans_the_top_three_of_the_waste(table):
 
 @pytest.mark.parametrize("pace", [1, 0.02], ids=["smooth", "slides lag behind timers"])
 def test_fast_clicks_on_the_stock_each_turn_a_card(new_table, pace):
-    table = new_table(SMALL, reduced_motion="no-preference").open("klondike").at_rest()
+    table = new_table(SMALL).with_motion().open("klondike").at_rest()
     box = table.box(slot("s"))
-    session = table.page.context.new_cdp_session(table.page)
+    session = table.devtools()
     session.send("Animation.setPlaybackRate", {"playbackRate": pace})
     for _ in range(10):
         table.page.mouse.click(box["x"] + box["width"] - 5, box["y"] + 20)
@@ -132,13 +133,15 @@ def test_going_to_a_typed_deal_and_switching_variant(table):
     assert table.piles == played
 
 
+@pytest.mark.soak
 def test_a_game_is_won_with_javascript_off(new_table):
     table = new_table(SMALL, java_script_enabled=False)
     deal, line = WINS["bakers-dozen"]
-    table.open(deal=deal)
-    for clicks in clicks_for("bakers-dozen", deal, line):
-        if table.control("Finish").is_visible():
-            break
+    rules = VARIANTS["bakers-dozen"]
+    end = next(n for n in count() if finishing_moves(rules, after(rules.slug, deal, line[:n])))
+    start = rounds(end - 3, 0)
+    table.open_after(rules.slug, deal, line[:start])
+    for clicks in list(clicks_for(rules.slug, deal, line))[start:end]:
         for selector in clicks:
             with table.page.expect_navigation():
                 table.click(selector)

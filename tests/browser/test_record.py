@@ -1,13 +1,14 @@
 import json
-from datetime import datetime
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
 from games.stats.daily import deal_on
+from tests.browser import lines
 from tests.browser.axe import assert_accessible
-from tests.browser.table import card, clicks_for
+from tests.browser.table import card
 from tests.server import PASSWORD
 from variants import seeds
 
@@ -21,8 +22,7 @@ def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
     expect(table.page.locator(".deal-number")).to_contain_text("Daily")
     deal = int(table.board.get_attribute("data-deal"))
     line = seeds.winnable_deals("golf")[deal].line
-    for clicks in clicks_for("golf", deal, line):
-        table.click(*clicks).settled()
+    lines.play(table, "golf", deal, line, table.click)
     expect(table.page.locator("#won")).to_contain_text("daily streak is 1 day")
     table.page.locator("#won").get_by_role("link", name="Share").click()
     table.control("Make a replay link").click()
@@ -52,18 +52,23 @@ def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
     expect(stranger.board).to_have_attribute("data-deal", str(deal))
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-def test_a_first_visit_by_a_daily_link_gets_the_players_own_day(new_table, zone):
-    """At any moment, one of these two zones is on another day than UTC."""
+def zone_on_another_day():
+    """Than UTC, and with at least half an hour of that day to go."""
+    now = datetime.now(UTC)
+    return "Pacific/Kiritimati" if (now.hour, now.minute) >= (10, 15) else "Pacific/Pago_Pago"
+
+
+def test_a_first_visit_by_a_daily_link_gets_the_players_own_day(new_table):
+    zone = zone_on_another_day()
     table = new_table(timezone_id=zone)
     table.page.goto("/daily/golf/", wait_until="commit")
     today = datetime.now(ZoneInfo(zone)).date()
     expect(table.board).to_have_attribute("data-deal", str(deal_on("golf", today)))
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 @pytest.mark.parametrize("last_seen_in", [None, "Europe/London"])
-def test_the_daily_page_has_the_players_date_at_once(new_table, server, zone, last_seen_in):
+def test_the_daily_page_has_the_players_date_at_once(new_table, server, last_seen_in):
+    zone = zone_on_another_day()
     page = new_table(timezone_id=zone).page
     if last_seen_in:
         page.context.add_cookies([{"name": "zone", "value": last_seen_in, "url": server.url}])

@@ -39,7 +39,7 @@ class InlineSolver:
 
 
 @pytest.fixture
-def solver(monkeypatch):
+def solver(monkeypatch, compiled_solver):
     inline = InlineSolver()
     monkeypatch.setattr(oracle, "solver", inline)
     monkeypatch.setattr(oracle, "close_old_connections", lambda: None)

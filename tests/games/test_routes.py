@@ -67,6 +67,7 @@ def test_the_owner_can_use_it(owner, route):
     assert_runs_no_inline_script(response)
 
 
+@pytest.mark.one_database
 @pytest.mark.parametrize("route", ROUTES)
 def test_nobody_else_learns_or_changes_anything(owner, other, route):
     game, before = owner.game, Game.objects.values().get()
@@ -81,12 +82,14 @@ def test_nobody_else_learns_or_changes_anything(owner, other, route):
     assert Game.objects.values().get(pk=game.pk) == before
 
 
+@pytest.mark.one_database
 @pytest.mark.parametrize("route", PRIVATE)
 def test_a_missing_csrf_token_does_not_reveal_that_a_game_exists(owner, route):
     nobody, url = Client(enforce_csrf_checks=True), address(route, owner.game)
     assert {nobody.generic(method, url).status_code for method in METHODS} == {404}
 
 
+@pytest.mark.one_database
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_post_is_taken_without_its_csrf_token(owner, route):
     forger = Client(enforce_csrf_checks=True)
@@ -94,6 +97,7 @@ def test_no_post_is_taken_without_its_csrf_token(owner, route):
     assert forger.post(address(route, owner.game), owner.batch("undo")).status_code in (403, 405)
 
 
+@pytest.mark.one_database
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_username_stays_text(owner, route):
     User.objects.update(username=MARKUP)  # as only an operator could

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.postgres import Postgres, find_programs
-from tests.server import Server, missing
+from tests.server import LightServer, missing
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path).start() as running:
+    with LightServer(tmp_path).start() as running:
         yield running
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.http_player import Player
 from tests.positions import endless_inputs
-from tests.server import Server
+from tests.server import LightServer, Server
 
 
 def test_a_backup_of_a_live_site_can_be_restored_and_played_on(server, tmp_path):
@@ -19,7 +19,7 @@ def test_a_backup_of_a_live_site_can_be_restored_and_played_on(server, tmp_path)
     assert stat.S_IMODE(copy.stat().st_mode) == 0o600
     assert "exists already" in server.manage("backup", copy).stderr
 
-    with Server(tmp_path / "restored") as restored:
+    with LightServer(tmp_path / "restored") as restored:
         shutil.copy(copy, restored.folder / "patience.sqlite3")
         player.connect(restored.start())
         [(saved,)] = restored.query("SELECT revision FROM games_game")

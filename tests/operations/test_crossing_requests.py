@@ -8,17 +8,19 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.http_player import BadStatus, Player
-from tests.server import PASSWORD, Server
+from tests.server import PASSWORD, LightServer
+from tests.soak import rounds
 
-DELAYS = [n / 1000 for n in range(0, 16, 3)]  # by which the two requests are staggered
+# By which the two requests are staggered.
+DELAYS = [n / 1000 for n in range(0, 16, rounds(6, 3))]
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
 def site(request, tmp_path_factory):
-    settings = {"DJANGO_SETTINGS_MODULE": "tests.quick_passwords"}
+    settings = {}
     if request.param == "postgresql":
         settings["DATABASE_URL"] = request.getfixturevalue("postgres").url
-    with Server(tmp_path_factory.mktemp("site"), **settings).start() as running:
+    with LightServer(tmp_path_factory.mktemp("site"), **settings).start() as running:
         yield running
 
 
@@ -50,6 +52,7 @@ def writes(player, site):
     ]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("event", ["login", "guest's erasure", "member's erasure"])
 def test_no_write_fails_for_crossing_it(site, event):
     if event == "login":
@@ -76,12 +79,13 @@ def test_a_first_click_that_crosses_a_login_is_the_members(site):
     assert "<b>2</b> moves" in late.send("click s")
 
 
+@pytest.mark.soak
 def test_two_requests_to_share_make_one_link(site):
     def share(tab):
         tab.request("POST", f"{tab.url}share/")
         return re.search(r"/replay/[\w-]+/", tab.get("share/"))[0]
 
-    for deal in range(1, 11):
+    for deal in range(1, rounds(4, 11)):
         player = Player(site, "golf", deal)
         player.send("click s")
         with ThreadPoolExecutor() as pool:

@@ -16,11 +16,12 @@ import pytest
 
 from tests.http_player import BadStatus, Player, race
 from tests.positions import endless_inputs
-from tests.server import ROOT, Server, is_listening, wait_for
+from tests.server import ROOT, LightServer, is_listening, wait_for
+from tests.soak import rounds
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
 
-KILLS, PLAYERS = 20, 8
+KILLS, PLAYERS = rounds(3, 20), 8
 
 
 def stored_steps(server, player):
@@ -32,7 +33,14 @@ def workers_of(server):
     return [int(worker) for children in lists for worker in children.read_text().split()]
 
 
-def test_twenty_kills_under_load_lose_no_acknowledged_move(server):
+def is_waiting_for_sqlite(server):
+    """Nothing else in a worker sleeps by the clock, as SQLite does between tries for a lock."""
+    threads = (t for worker in workers_of(server) for t in Path(f"/proc/{worker}/task").iterdir())
+    return any("nanosleep" in (thread / "wchan").read_text() for thread in threads)
+
+
+@pytest.mark.soak
+def test_kills_under_load_lose_no_acknowledged_move(server):
     players = [Player(server, "freecell", 1) for _ in range(PLAYERS)]
     chance, stop = random.Random(1), threading.Event()
 
@@ -76,7 +84,7 @@ def test_closing_the_terminal_stops_the_server_cleanly(server):
 
 
 def test_under_nohup_the_server_and_its_workers_ignore_the_terminal(tmp_path):
-    with Server(tmp_path, ["nohup", sys.executable, ROOT / "manage.py"]).start() as server:
+    with LightServer(tmp_path, ["nohup", sys.executable, ROOT / "manage.py"]).start() as server:
         for process in [server.process.pid, *workers_of(server)]:
             ignored = re.search(r"SigIgn:\s*(\w+)", Path(f"/proc/{process}/status").read_text())[1]
             assert int(ignored, 16) >> (signal.SIGHUP - 1) & 1
@@ -91,9 +99,9 @@ def test_sigterm_finishes_a_request_in_flight(server):
     with closing(database), ThreadPoolExecutor() as pool:
         database.execute("BEGIN IMMEDIATE")  # the move must wait for this
         move = pool.submit(player.send, "click t4")
-        time.sleep(1)
+        wait_for(lambda: is_waiting_for_sqlite(server))
         server.process.send_signal(signal.SIGTERM)
-        time.sleep(1)
+        wait_for(lambda: not is_listening(server.port))
         assert not move.done()
         database.rollback()
         assert "<b>1</b> move" in move.result()
@@ -101,8 +109,9 @@ def test_sigterm_finishes_a_request_in_flight(server):
     assert stored_steps(server, player) == ["t2-t4"]
 
 
+@pytest.mark.soak
 def test_of_two_racing_requests_exactly_one_applies(server):
-    assert {race(server, server) for _ in range(20)} == {1}
+    assert {race(server, server) for _ in range(rounds(6, 20))} == {1}
 
 
 def test_a_disk_that_takes_no_more_is_explained_and_play_resumes(server):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.http_player import BadStatus, Player
 from tests.nginx import nginx_before
-from tests.server import Server, free_port
+from tests.server import LightServer, free_port
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8")
 
@@ -18,8 +18,8 @@ def visit(tmp_path_factory):
     """Makes a player who comes through nginx, from a loopback address of their own."""
     folder, port = tmp_path_factory.mktemp("nginx"), free_port()
     url = f"https://cards.example.org:{port}"
-    server = Server(folder, PATIENCE_URL=url, PATIENCE_PROXIES="1")
-    with nginx_before(server, port), server.start():
+    server = LightServer(folder, PATIENCE_URL=url, PATIENCE_PROXIES="1")
+    with server, nginx_before(server.start(), port):
         trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
 
         def player_at(address, **headers):

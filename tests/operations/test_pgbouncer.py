@@ -8,7 +8,7 @@ import pytest
 
 from tests.http_player import Player
 from tests.pgbouncer import pgbouncer_before
-from tests.server import Server, wait_for
+from tests.server import LightServer, wait_for
 
 QUERIES = ["", "?server_side_binding=0"]
 
@@ -19,11 +19,13 @@ def servers(postgres, tmp_path_factory):
         database.execute("CREATE DATABASE pooled")
     with pgbouncer_before(postgres) as url, ThreadPoolExecutor() as pool:
         one, other = (
-            Server(tmp_path_factory.mktemp("site"), DATABASE_URL=f"{url}pooled{query}")
+            LightServer(tmp_path_factory.mktemp("site"), DATABASE_URL=f"{url}pooled{query}")
             for query in QUERIES
         )
         with one, other:
-            yield list(pool.map(Server.start, (one, other)))  # at once, so that both try to migrate
+            yield list(
+                pool.map(LightServer.start, (one, other))
+            )  # at once, so that both try to migrate
 
 
 def test_no_lock_outlasts_the_migration(servers, postgres):

@@ -6,15 +6,24 @@ from site_config.environment import mail_server
 from tests.server import Server, free_port
 
 
-def test_a_secret_key_is_taken_as_it_is_given(tmp_path):
-    settings = Server(tmp_path, SECRET_KEY="$a(b").manage("diffsettings").stdout
-    assert "SECRET_KEY = '$a(b'" in settings
+@pytest.fixture(scope="module")
+def configured(tmp_path_factory):
+    """The settings of a site that has them all."""
+    given = {
+        "SECRET_KEY": "$a(b",
+        "EMAIL_URL": "smtp://127.0.0.1:2525",
+        "PATIENCE_URL": "https://cards.example.org:8443/",
+    }
+    return Server(tmp_path_factory.mktemp("site"), **given).manage("diffsettings").stdout
 
 
-def test_email_url_turns_email_on(tmp_path):
-    settings = Server(tmp_path, EMAIL_URL="smtp://127.0.0.1:2525").manage("diffsettings").stdout
-    assert "SENDS_EMAIL = True" in settings
-    assert "EMAIL_PORT = 2525" in settings
+def test_a_secret_key_is_taken_as_it_is_given(configured):
+    assert "SECRET_KEY = '$a(b'" in configured
+
+
+def test_email_url_turns_email_on(configured):
+    assert "SENDS_EMAIL = True" in configured
+    assert "EMAIL_PORT = 2525" in configured
 
 
 @pytest.mark.parametrize(
@@ -34,12 +43,10 @@ def test_mail_uses_the_kind_of_tls_that_its_port_speaks(url, port, kind):
     assert mail["EMAIL_PORT"] == port
 
 
-def test_the_public_address_sets_hosts_origins_and_secure_cookies(tmp_path):
-    server = Server(tmp_path, PATIENCE_URL="https://cards.example.org:8443/")
-    settings = server.manage("diffsettings").stdout
-    assert "'cards.example.org']" in settings
-    assert "CSRF_TRUSTED_ORIGINS = ['https://cards.example.org:8443']" in settings
-    assert "SESSION_COOKIE_SECURE = True" in settings
+def test_the_public_address_sets_hosts_origins_and_secure_cookies(configured):
+    assert "'cards.example.org']" in configured
+    assert "CSRF_TRUSTED_ORIGINS = ['https://cards.example.org:8443']" in configured
+    assert "SESSION_COOKIE_SECURE = True" in configured
 
 
 def test_the_deployment_check_is_clean_behind_https(tmp_path):

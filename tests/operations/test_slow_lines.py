@@ -9,12 +9,12 @@ from contextlib import ExitStack
 import pytest
 
 from tests.http_player import Player
-from tests.server import Server
+from tests.server import LightServer
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")).start() as running:
+    with LightServer(tmp_path_factory.mktemp("site")).start() as running:
         yield running
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from site_config.database import _MIGRATION_LOCK
 from tests.http_player import BadStatus, Player
-from tests.server import Server, wait_for
+from tests.server import LightServer, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals a
 @pytest.fixture
 def site(postgres, tmp_path):
     url = f"{postgres.url}?answer_timeout=1&connect_timeout=2"
-    with Server(tmp_path, DATABASE_URL=url) as server:
+    with LightServer(tmp_path, DATABASE_URL=url) as server:
         yield server
 
 

@@ -6,20 +6,23 @@ import pytest
 
 from tests.http_player import BadStatus, Player, race
 from tests.positions import WINS
-from tests.server import Server, wait_for
+from tests.server import LightServer, wait_for
+from tests.soak import rounds
 
 
 @pytest.fixture(scope="module")
 def servers(postgres, tmp_path_factory):
     shared = {"DATABASE_URL": postgres.url, "SECRET_KEY": "shared " * 8}
-    one, other = (Server(tmp_path_factory.mktemp("site"), **shared) for _ in range(2))
+    one, other = (LightServer(tmp_path_factory.mktemp("site"), **shared) for _ in range(2))
     with one, other, ThreadPoolExecutor() as pool:
-        yield list(pool.map(Server.start, (one, other)))  # at once, so that both try to migrate
+        yield list(
+            pool.map(LightServer.start, (one, other))
+        )  # at once, so that both try to migrate
 
 
 def test_a_game_is_played_alternately_through_both(servers):
-    deal, line = WINS["bakers-dozen"]
-    player = Player(servers[0], "bakers-dozen", deal)
+    deal, line = WINS["golf"]
+    player = Player(servers[0], "golf", deal)
     for number, move in enumerate(line):
         player.connect(servers[number % 2])
         if number == 20:
@@ -29,8 +32,9 @@ def test_a_game_is_played_alternately_through_both(servers):
     assert not any((server.folder / "patience.sqlite3").exists() for server in servers)
 
 
+@pytest.mark.soak
 def test_of_two_racing_requests_exactly_one_applies(servers):
-    assert {race(*servers) for _ in range(20)} == {1}
+    assert {race(*servers) for _ in range(rounds(6, 20))} == {1}
 
 
 def test_rate_limits_are_counted_across_them(servers):
@@ -50,7 +54,8 @@ def hint(server, deal):
     return player.get("")
 
 
-def test_the_first_hint_after_a_restart_is_not_lost(servers, postgres):
+def test_the_first_hint_after_a_restart_is_not_lost(servers, postgres, compiled_solver):
+    servers[0].allow_solver()
     assert "data-hint" in hint(servers[0], 100_001)
     postgres.stop()
     postgres.start()

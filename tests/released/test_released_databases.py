@@ -6,7 +6,7 @@ import pytest
 
 from tests.http_player import Player
 from tests.released import FOLDER, SECRET_KEY, face_up_cards
-from tests.server import Server
+from tests.server import LightServer
 
 
 def play_on(player, game):
@@ -24,7 +24,8 @@ def play_on(player, game):
 @pytest.mark.parametrize("database", sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
 def test_it_migrates_and_every_game_plays_on_to_a_win(database, tmp_path):
     shutil.copy(database, tmp_path / "patience.sqlite3")
-    with Server(tmp_path, SECRET_KEY=SECRET_KEY).start() as server:
+    real_passwords = {"DJANGO_SETTINGS_MODULE": "site_config.settings"}
+    with LightServer(tmp_path, SECRET_KEY=SECRET_KEY, **real_passwords).start() as server:
         assert server.query("SELECT count(DISTINCT variant) FROM games_game")[0][0] >= 20
         for record in json.loads(database.with_suffix(".json").read_text()):
             player = Player(server)

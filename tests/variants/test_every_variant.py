@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.positions import WINS, after
+from tests.soak import rounds
 from variants import VARIANTS, IllegalMove, seeds
 from variants.dealing import LAST_DEAL
 from variants.gestures import options_by_card
@@ -43,8 +44,9 @@ def test_a_recorded_game_is_won_at_its_last_move(rules):
     assert not rules.is_stuck(won)
 
 
+@pytest.mark.soak
 @every_variant
-@settings(max_examples=10)
+@settings(max_examples=rounds(3, 10))
 @given(deal=deals)
 def test_play_conserves_the_cards_and_survives_storage(rules, deal):
     start = rules.deal(deal)
@@ -54,8 +56,9 @@ def test_play_conserves_the_cards_and_survives_storage(rules, deal):
         assert Position.from_json(position.to_json()) == position
 
 
+@pytest.mark.soak
 @every_variant
-@settings(max_examples=4)
+@settings(max_examples=rounds(3, 10))
 @given(deal=deals, length=st.integers(1, 60))
 def test_exactly_the_listed_moves_can_be_played(rules, deal, length):
     *_, position = random_play(rules, deal, length)

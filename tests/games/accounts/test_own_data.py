@@ -10,6 +10,7 @@ from django.apps import apps
 from games.accounts.export import SHORT_RECORD, room_to_export
 from tests.long_record import add_games
 from tests.positions import WINS, after
+from tests.representatives import for_each_mechanic
 from tests.server import PASSWORD
 from variants import VARIANTS
 from variants.boards import read_board, write_board
@@ -44,7 +45,8 @@ def test_stepping_through_a_shared_win_counts_as_help_but_a_glance_does_not(gues
 
 def test_every_exported_game_replays_to_its_stored_position(guest, stranger):
     stranger.start()
-    for slug, (deal, line) in WINS.items():
+    for slug in (slugs := for_each_mechanic()):
+        deal, line = WINS[slug]
         guest.start(slug, deal).play(*line[:6]).send("undo")
     rules = VARIANTS["freecell"]
     board = write_board(rules, after("freecell", WINS["freecell"].deal, WINS["freecell"].line[:9]))
@@ -53,7 +55,7 @@ def test_every_exported_game_replays_to_its_stored_position(guest, stranger):
 
     exported = json.loads(guest.client.get("/accounts/export/").getvalue())
     assert (exported["version"], exported["account"]["username"]) == (1, "Émile")
-    assert len(exported["games"]) == 21
+    assert len(exported["games"]) == len(slugs) + 1
     for game in exported["games"]:
         rules = VARIANTS[game["variant"]]
         position = rules.deal(game["deal"]) if game["deal"] else read_board(rules, board)

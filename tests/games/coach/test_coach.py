@@ -8,23 +8,28 @@ from django.utils import timezone
 from games.coach import oracle
 from games.models import Analysis, Help
 from tests.positions import WINS
+from tests.representatives import for_each_mechanic
 from variants import VARIANTS, seeds
 from variants.solver import is_open
 
 pytestmark = pytest.mark.usefixtures("solver")
-OPEN = [slug for slug, rules in VARIANTS.items() if is_open(rules)]
+OPEN = for_each_mechanic([s for s in VARIANTS if is_open(VARIANTS[s]) and seeds.winnable_deals(s)])
 
 
 def help_given():
     return sorted(Help.objects.values_list("variant", "deal", "kind"))
 
 
+@pytest.mark.soak
+@pytest.mark.one_database
 @pytest.mark.parametrize("slug", OPEN)
 def test_following_hints_wins_a_fresh_deal_with_one_search(guest, solver, slug):
     guest.start(slug, next(iter(seeds.winnable_deals(slug)))).follow_hints_to_a_win()
     assert solver.searches == 1
 
 
+@pytest.mark.soak
+@pytest.mark.one_database
 @pytest.mark.parametrize("slug", OPEN)
 def test_following_hints_wins_from_the_middle_of_a_game_even_with_autoplay(guest, slug):
     deal, line = WINS[slug]

@@ -12,7 +12,7 @@ from variants import VARIANTS
 
 
 @pytest.fixture
-def process():
+def process(compiled_solver):
     started = SolverProcess()
     yield started
     started.stop()

@@ -1,10 +1,11 @@
 import re
 
 import pytest
-from django.conf import settings
 from django.template.loader import render_to_string
 
 from variants import VARIANTS
+
+pytestmark = pytest.mark.one_database
 
 CASTLES = ["beleaguered-castle", "beleaguered-castle-traditional"]
 
@@ -16,10 +17,9 @@ def test_every_game_has_rules_with_a_picture_and_advice(guest, slug):
     assert page.split("<h2>Advice</h2>")[1].count("<li>") >= 3
 
 
-@pytest.mark.parametrize("slug", VARIANTS)
-def test_the_catalogue_and_the_switcher_lead_to_every_game(guest, slug):
-    assert f'href="/play/{slug}/"' in guest.client.get("/").text
-    assert f'href="/play/{slug}/"' in guest.open("/play/bakers-dozen/1/").text
+def test_the_catalogue_and_the_switcher_lead_to_every_game(guest):
+    for page in (guest.client.get("/").text, guest.open("/play/bakers-dozen/1/").text):
+        assert [slug for slug in VARIANTS if f'href="/play/{slug}/"' not in page] == []
 
 
 @pytest.mark.parametrize(("slug", "other"), [CASTLES, CASTLES[::-1]])
@@ -48,16 +48,3 @@ def test_the_manifests_icons_are_served(client, db):
         response = client.get(icon["src"])
         assert response["Content-Type"] == "image/png"
         response.close()
-
-
-def test_only_the_rules_pages_name_a_variant():
-    root = settings.BASE_DIR
-    files = [
-        path
-        for folder in ("games", "site_config", "static", "templates")
-        for path in (root / folder).rglob("*.*")
-        if path.suffix in (".py", ".html", ".css", ".js") and path.parent.name != "rules"
-    ]
-    names = "|".join(re.escape(n) for v in VARIANTS.values() for n in (v.slug, v.about.name))
-    assert len(files) > 50
-    assert [path.name for path in files if re.search(names, path.read_text(), re.I)] == []

@@ -11,6 +11,8 @@ from games.accounts.models import User
 from games.models import Game
 from games.players.owners import own_game_or_404
 from tests.positions import WINS, inputs_for
+from tests.representatives import for_each_layout, for_each_mechanic
+from tests.soak import rounds
 from variants import VARIANTS
 
 
@@ -24,13 +26,16 @@ def test_queries(guest, django_assert_num_queries, is_member, queries):
             guest.send(given)
 
 
-@pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.soak
+@pytest.mark.one_database
+@pytest.mark.parametrize("slug", sorted({*for_each_mechanic(), *for_each_layout()}))
 def test_the_size_of_a_reply(guest, slug):
     deal, line = WINS[slug]
     guest.start(slug, deal)
     headers = {"HX-Request": "true", "Accept-Encoding": "gzip"}
-    for revision, given in enumerate(inputs_for(slug, deal, line)[:120], 1):
-        batch = guest.batch(given, revision=revision)
+    inputs, stride = inputs_for(slug, deal, line)[:120], rounds(8, 1)
+    for revision, start in enumerate(range(0, len(inputs), stride), 1):
+        batch = guest.batch(*inputs[start : start + stride], revision=revision)
         reply = guest.client.post(guest.url, batch, headers=headers).content
         assert len(reply) <= {1: 3000, 2: 4000}[VARIANTS[slug].decks]
     assert f'data-revision="{revision + 1}"'.encode() in gzip.decompress(reply)

@@ -3,14 +3,14 @@
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from games.play.batches import Outcome
 from games.play.checkpoints import replay
 from games.table.board import Board
 from tests.games.playing import Play
-from variants import VARIANTS
+from tests.representatives import for_each_mechanic
+from tests.soak import rounds
 from variants.dealing import LAST_DEAL
 from variants.gestures import options_by_card
 from variants.position import Position
@@ -44,8 +44,9 @@ def cards_of(position):
     return sorted((c.id, c.rank, c.suit) for cards in position.values() for c in cards)
 
 
-@pytest.mark.parametrize("slug", VARIANTS)
-@settings(max_examples=8)
+@pytest.mark.soak
+@pytest.mark.parametrize("slug", for_each_mechanic())
+@settings(max_examples=rounds(4, 12), phases=[Phase.generate])  # a deal has no simpler form
 @given(deal=st.integers(1, LAST_DEAL), autoplay=st.booleans(), one_tap=st.booleans())
 def test_any_clicks_conserve_cards_undo_exactly_and_replay(slug, deal, autoplay, one_tap):
     play = Play(slug, {"autoplay": autoplay, "one_tap": one_tap}, deal)
@@ -66,6 +67,8 @@ def test_any_clicks_conserve_cards_undo_exactly_and_replay(slug, deal, autoplay,
         assert cards_of(game.current) == cards_of(start)
     assert replay(game.rules, start, play.steps) == game.current
     assert (
-        Board(Outcome(game), play.hand.preferences).pieces.cards().count("<button")
+        Board(game.rules, game.current, play.hand.preferences, status=game.status)
+        .cards()
+        .count("<button")
         == game.rules.description.size
     )

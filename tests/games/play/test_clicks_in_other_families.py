@@ -6,7 +6,10 @@ import pytest
 
 from tests.games.playing import Play
 from tests.positions import up_to
+from tests.representatives import for_each_mechanic
 from variants import VARIANTS
+
+pytestmark = pytest.mark.one_database
 
 
 def test_a_click_inside_a_run_lifts_the_run():
@@ -83,7 +86,8 @@ def test_the_stock_shows_what_is_left(guest, slug, label):
     assert label in guest.open(f"/play/{slug}/1/").text
 
 
-@pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.soak
+@pytest.mark.parametrize("slug", for_each_mechanic())
 def test_no_markup_identifies_a_face_down_card(guest, slug):
     def face_down_buttons(deal):
         buttons = re.findall("<button id=.card.*?>", guest.open(f"/play/{slug}/{deal}/").text)

@@ -6,10 +6,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.soak import rounds
 from variants import VARIANTS, IllegalMove
 from variants.boards import BoardError, read_board, write_board
 
-many = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=100)
+pytestmark = pytest.mark.soak
+
+many = settings(
+    suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=rounds(25, 100)
+)
 
 VERBS = "click|move|home|double|rewind|undo|redo|finish|restart"
 INPUTS = st.text() | st.from_regex(rf"({VERBS})( [tfcsw]?\d{{0,3}}){{0,3}}", fullmatch=True)
@@ -43,7 +48,7 @@ def test_the_rest_of_a_batch(guest, fields):
     assert guest.post(guest.batch("undo", **fields)).status_code in (200, 400)
 
 
-@settings(max_examples=500)
+@settings(max_examples=rounds(200, 500))
 @given(st.sampled_from(list(VARIANTS.values())), MOVES)
 def test_moves(rules, text):
     position = rules.deal(1)
@@ -51,7 +56,7 @@ def test_moves(rules, text):
         assert rules.play(position, text) != position
 
 
-@settings(max_examples=300)
+@settings(max_examples=rounds(100, 300))
 @given(boards() | st.text())
 def test_boards(text):
     with suppress(BoardError):

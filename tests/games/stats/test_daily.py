@@ -8,7 +8,7 @@ from django.test import Client
 
 from games.models import Game, Player
 from games.stats.daily import FIRST_DAY, deal_on
-from tests.positions import WINS
+from tests.positions import WINS, inputs_for
 from tests.visitor import Visitor
 from variants import VARIANTS, seeds
 
@@ -30,7 +30,8 @@ def daily_deal(visitor):
 
 def win_daily(visitor, day):
     deal = deal_on("golf", day)
-    return visitor.start("golf", deal).play(*seeds.winnable_deals("golf")[deal].line)
+    line = seeds.winnable_deals("golf")[deal].line
+    return visitor.start("golf", deal).send(*inputs_for("golf", deal, line))
 
 
 @pytest.mark.parametrize("slug", [slug for slug in VARIANTS if seeds.winnable_deals(slug)])

@@ -11,6 +11,7 @@ from games.models import Game, Player
 from games.stats.statistics import Statistics
 from tests.long_record import add_games
 from tests.positions import WINS
+from tests.soak import rounds
 from variants import VARIANTS
 
 GOLF = WINS["golf"]
@@ -164,17 +165,20 @@ def test_a_finished_game_can_be_dealt_again_without_counting_as_help(guest):
     assert (again.deal, again.steps, again.is_branch) == (GOLF.deal, [], False)
 
 
-@pytest.mark.parametrize("url", ["/", "/games/", "/stats/"])
-def test_ten_thousand_games_take_no_more_queries_than_ten(guest, url):
-    def queries():
+@pytest.mark.soak
+def test_thousands_of_games_take_no_more_queries_than_ten(guest):
+    def queries_for(url):
         with CaptureQueriesContext(connection) as captured:
             assert guest.client.get(url).status_code == 200
         return len(captured)
 
+    def queries():
+        return {url: queries_for(url) for url in ("/", "/games/", "/stats/")}
+
     player = guest.start().game.player
     add_games(player, 9)
     with_ten = queries()
-    add_games(player, 9990)
+    add_games(player, rounds(1990, 9990))
     assert queries() == with_ten
 
 

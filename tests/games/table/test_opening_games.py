@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Game
+from tests.representatives import for_each_mechanic
 from variants import VARIANTS, seeds
 
 
@@ -10,7 +11,7 @@ def destination(visitor, url, **query):
     return visitor.client.get(url, query)["Location"]
 
 
-@pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.parametrize("slug", for_each_mechanic([*filter(seeds.winnable_deals, VARIANTS)]))
 def test_a_new_deal_comes_from_the_seeds(guest, slug):
     number = int(destination(guest, f"/play/{slug}/").split("/")[3])
     assert number in seeds.winnable_deals(slug)

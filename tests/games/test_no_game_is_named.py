@@ -1,0 +1,70 @@
+"""Views, templates, scripts and searches serve any game, so their code names none."""
+
+import ast
+import re
+
+import pytest
+from django.conf import settings
+
+from variants import VARIANTS
+
+PLACES = (
+    "games",
+    "site_config",
+    "static",
+    "templates",
+    "variants/solver",
+    "variants/fair_hints.py",
+)
+COMMENT = re.compile(r"/\*.*?\*/|\{#.*?#\}|<!--.*?-->|(?:^|\s)// [^\n]*", re.S)
+
+
+def ways_to_name(rules):
+    """A slug of one word counts only as a whole string, value or part of an address."""
+    slug = re.escape(rules.slug)
+    yield rf"\b{slug}\b" if "-" in rules.slug else rf"""["'`/=]{slug}(?=["'`/\]>]|\.html)"""
+    yield rf"\b{re.escape(rules.about.name)}\b"
+    yield rf"\b{type(rules).__name__}\b"
+
+
+NAME = re.compile("|".join(way for rules in VARIANTS.values() for way in ways_to_name(rules)))
+
+
+def names_in(text, suffix):
+    if suffix != ".py":
+        return NAME.findall(COMMENT.sub("", text))
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""  # a docstring
+    return NAME.findall(ast.unparse(tree))
+
+
+def test_only_the_rules_pages_name_a_game():
+    root = settings.BASE_DIR
+    files = [
+        path
+        for place in PLACES
+        for path in [root / place, *(root / place).rglob("*.*")]
+        if path.suffix in (".py", ".html", ".css", ".js", ".svg", ".txt")
+        and path.parent != root / "templates/rules"
+    ]
+    assert len(files) > 50
+    assert {p: names for p in files if (names := names_in(p.read_text(), p.suffix))} == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix", "is_named"),
+    [
+        ('is_wide = rules.slug == "gaps"', ".py", True),
+        ("isinstance(rules, LaBelleLucie)", ".py", True),
+        ('<a href="/play/fortress/">', ".html", True),
+        ("<h2>Baker's Dozen</h2>", ".html", True),
+        ("[data-variant=gaps] {}", ".css", True),
+        (".spider-1-suit {}", ".css", True),
+        ('"""As in Golf."""\ngaps = "Close the gaps"  # Gaps', ".py", False),
+        ("/* Gaps between piles */ a { --gaps: 1 }", ".css", False),
+    ],
+)
+def test_a_name_is_told_from_an_ordinary_word(text, suffix, is_named):
+    assert bool(names_in(text, suffix)) == is_named

@@ -1,0 +1,96 @@
+"""A few games that stand for the rest, in tests that are too slow to repeat for each.
+
+They are worked out from the games' descriptions and layouts, so a game that brings something new
+is among them at once, and one that only recombines what is there adds no test.
+"""
+
+from dataclasses import fields, is_dataclass
+from enum import Enum
+
+from tests.soak import rounds
+from variants import VARIANTS
+from variants.cards import ACE
+from variants.position import kind_of
+
+# The site passes these on without acting on them. tests/variants checks them in every game.
+REFEREES_BUSINESS = {"suits", "suit", "space", "run", "exceptions", "word"}
+
+
+def traits(value, *path):
+    """A declaration's parts. Of a size or a list of piles, it only matters that there is one."""
+    if is_dataclass(value):
+        yield (*path, type(value).__name__)
+        for field in fields(value):
+            if field.name not in REFEREES_BUSINESS:
+                yield from traits(getattr(value, field.name), *path, field.name)
+    elif isinstance(value, dict):
+        for pile, rule in value.items():
+            yield from traits(rule, kind_of(pile))
+    elif isinstance(value, Enum) or path[-1] == "steps":
+        yield (*path, value)
+    elif value:
+        yield path
+
+
+def mechanics(rules):
+    dealt = rules.deal(1)
+    hidden = {kind_of(pile) for pile, cards in dealt.items() if not all(c.face_up for c in cards)}
+    return {
+        *traits(rules.description),
+        *(("face down", kind) for kind in hidden),
+        ("decks", rules.decks),
+        ("base rank", dealt.base != ACE),
+    }
+
+
+def covering(features_of):
+    """Few keys that have every feature between them. Of equals, the first is taken."""
+    missing, chosen = set().union(*features_of.values()), set()
+    while missing:
+        best = max(features_of, key=lambda key: len(features_of[key] & missing))
+        chosen.add(best)
+        missing -= features_of[best]
+    return [key for key in features_of if key in chosen]
+
+
+def kind_of_layout(rules):
+    """What the stylesheet has to do for it, on each shape of screen."""
+    return tuple(
+        (
+            layout.centred,
+            frozenset(spot.fan for spot in layout.spots.values()),
+            any(spot.layer for spot in layout.spots.values()),
+        )
+        for layout in rules.layouts()
+    )
+
+
+def crowding(rules):
+    return sum(layout.width * layout.height for layout in rules.layouts()), rules.description.size
+
+
+def _most_crowded_of_each_layout():
+    by_kind = {kind_of_layout(r): r for r in sorted(VARIANTS.values(), key=crowding)}
+    return [slug for slug, rules in VARIANTS.items() if rules in by_kind.values()]
+
+
+def for_each_mechanic(slugs=VARIANTS):
+    """A full soak takes every game."""
+    return rounds(covering({slug: mechanics(VARIANTS[slug]) for slug in slugs}), list(slugs))
+
+
+def for_each_layout():
+    return rounds(_most_crowded_of_each_layout(), list(VARIANTS))
+
+
+def kinds_of_pile(rules):
+    """A pile is labelled by its kind, by whether it is there at all, and by the side of its top."""
+    dealt = rules.deal(1)
+    return {
+        (kind_of(slot), slot in dealt, *(card.face_up for card in dealt.get(slot, ())[-1:]))
+        for slot in rules.slots
+    } | {("decks", rules.decks)}
+
+
+def for_each_kind_of_pile():
+    return rounds(covering({s: kinds_of_pile(r) for s, r in VARIANTS.items()}), list(VARIANTS))
