@@ -90,19 +90,21 @@ def test_a_missing_csrf_token_does_not_reveal_that_a_game_exists(owner, route):
 
 
 @pytest.mark.one_database
-@pytest.mark.parametrize("route", ROUTES)
-def test_no_post_is_taken_without_its_csrf_token(owner, route):
-    forger = Client(enforce_csrf_checks=True)
+def test_no_post_is_taken_without_its_csrf_token(owner):
+    forger, game = Client(enforce_csrf_checks=True), owner.game
     forger.cookies = owner.client.cookies
-    assert forger.post(address(route, owner.game), owner.batch("undo")).status_code in (403, 405)
+    for route in ROUTES:
+        reply = forger.post(address(route, game), owner.batch("undo"))
+        assert reply.status_code in (403, 405), route
 
 
 @pytest.mark.one_database
-@pytest.mark.parametrize("route", ROUTES)
-def test_a_username_stays_text(owner, route):
+def test_a_username_stays_text(owner):
     User.objects.update(username=MARKUP)  # as only an operator could
-    response = owner.client.get(address(route, owner.game), follow=True)
-    assert MARKUP not in body(response) or response["Content-Type"] == "application/json"
+    for route in ROUTES:
+        response = owner.client.get(address(route, owner.game), follow=True)
+        assert MARKUP not in body(response) or response["Content-Type"] == "application/json", route
+    assert "&lt;img src=x" in owner.client.get("/accounts/").text  # so the login lasted
 
 
 @pytest.mark.parametrize(

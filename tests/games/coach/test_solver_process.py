@@ -7,7 +7,7 @@ import pytest
 from django.db import InterfaceError, OperationalError, connection
 
 from games.coach.oracle import Oracle
-from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_start
+from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_compile
 from variants import VARIANTS
 
 
@@ -40,7 +40,7 @@ def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
         raise OSError
 
     monkeypatch.setattr(subprocess, "Popen", refuse)
-    with turn_to_start():
+    with turn_to_compile("solver"):
         process.start_soon()
         assert not started.wait(0.2)
     assert started.wait(60)
@@ -50,7 +50,7 @@ def test_it_knows_which_questions_it_has_yet_to_answer(process):
     slug = "beleaguered-castle"
     asked, other = VARIANTS[slug].deal(1), VARIANTS[slug].deal(2)
     assert process.reserve()
-    with turn_to_start():
+    with turn_to_compile("solver"):
         done = process.submit(slug, asked, lambda result: None)
         assert process.is_working_on(slug, VARIANTS[slug].deal(1))
         assert not process.is_working_on(slug, other)
