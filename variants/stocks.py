@@ -99,6 +99,12 @@ class Draw(Stock):
         left = self.passes - 1 - position.redeals
         return StockWords.REDEALS(count=left) if left else StockWords.LAST_PASS()
 
+    def within_reach(self, position: Position) -> Cards:
+        """The cards that this pass or a whole new one would bring to the top of the waste."""
+        cards, step = position[WASTE] + position[STOCK][::-1], self.cards
+        this_pass = cards[len(position[WASTE]) - 1 :: step] if position[WASTE] else ()
+        return this_pass + cards[step - 1 :: step] + cards[-1:]
+
     def depends_on(self, position: Position, pile: str) -> bool:
         return pile == WASTE and self.cards > 1  # the next pass would show other cards
 

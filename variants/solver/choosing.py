@@ -3,14 +3,20 @@
 from dataclasses import replace
 
 from variants.base import Variant
-from variants.cards import ACE, SUITS
+from variants.cards import ACE, KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.description import Goal, Lift, PileRule, Space
 from variants.matching import DOWN, UP, Build, Match
-from variants.position import CELL, COLUMN, FOUNDATION, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, kind_of
+from variants.stocks import Draw
 
 MOST_CARDS, MOST_PILES = 104, 56  # in the generator's records
 MOST_OPEN_COLUMNS, MOST_OPEN_CELLS = 13, 8
+
+_CELL = PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, at_once=1, holds=1)
+_HOME = PileRule(
+    build=Match(UP, Build.SAME_SUIT, wraps=True), space=Space.BASE_RANK, at_once=1, holds=KING
+)
 
 
 def fits_the_generator(rules: Variant) -> bool:
@@ -19,30 +25,41 @@ def fits_the_generator(rules: Variant) -> bool:
 
 
 def fits_open_search(rules: Variant) -> bool:
-    """Only if the description is exactly one of those that the search was written for."""
-    game, dealt = rules.description, [rules.deal(number) for number in (1, 2, 3)]
-    column = game.rule_of(COLUMN)
+    column = rules.description.rule_of(COLUMN)
     if not column.build or column.space not in (Space.NOTHING, Space.ANY_CARD, Space.KING):
         return False
     down = Match(DOWN, column.build.suits)
     plain = PileRule(Lift.ONE_CARD, down, down, space=column.space, needs_room=column.needs_room)
     if column.lift is Lift.RUN and column.space is not Space.NOTHING:
         plain = replace(plain, lift=Lift.RUN, needs_room=True)
-    home = PileRule(
-        build=Match(UP, Build.SAME_SUIT, wraps=True), space=Space.BASE_RANK, at_once=1, holds=13
+    return (
+        _is_exactly(rules, {COLUMN: plain, CELL: _CELL, FOUNDATION: _HOME})
+        and not rules.stock
+        and len(rules.columns) <= MOST_OPEN_COLUMNS
+        and rules.cells <= MOST_OPEN_CELLS
+        and all(card.face_up for cards in rules.deal(1).values() for card in cards)
     )
+
+
+def fits_endless_stock_search(rules: Variant) -> bool:
+    down = Match(DOWN, Build.OTHER_COLOUR)
     expected = {
-        COLUMN: plain,
-        CELL: PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, at_once=1, holds=1),
-        FOUNDATION: home,
+        COLUMN: PileRule(Lift.RUN, down, down, space=Space.KING),
+        FOUNDATION: replace(_HOME, lift=Lift.ONE_CARD),
+        STOCK: PileRule(),
+        WASTE: PileRule(Lift.ONE_CARD),
     }
+    is_endless = rules.stock in (Draw(1, None), Draw(3, None))
+    return _is_exactly(rules, expected) and is_endless and len(rules.columns) == 7
+
+
+def _is_exactly(rules: Variant, expected: dict[str, PileRule]) -> bool:
+    """Whether one plain deck goes home from the Aces, by these rules and no others."""
+    game = rules.description
     return (
         all(replace(rule, suit=None) == expected.get(kind_of(p)) for p, rule in game.piles.items())
         and [game.piles[pile].suit for pile in rules.foundations] == list(SUITS)
-        and (game.goal, game.stock, game.pairs, game.size) == (Goal.ALL_HOME, None, None, 52)
+        and (game.goal, game.pairs, game.size) == (Goal.ALL_HOME, None, len(ONE_DECK))
         and sorted(card[:2] for card in rules.pack) == [card[:2] for card in ONE_DECK]
-        and len(rules.columns) <= MOST_OPEN_COLUMNS
-        and rules.cells <= MOST_OPEN_CELLS
-        and all(position.base == ACE for position in dealt)
-        and all(card.face_up for cards in dealt[0].values() for card in cards)
+        and all(rules.deal(number).base == ACE for number in (1, 2, 3))
     )

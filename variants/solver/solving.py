@@ -4,30 +4,22 @@ from functools import cache
 from importlib import import_module
 
 from variants.base import Variant
-from variants.description import Lift
-from variants.position import FOUNDATION, RESERVE, Position
+from variants.position import Position
 from variants.solver import choosing
 from variants.solver.answers import Answer
 
 # Named, not imported, as compiled searches are slow to load. Each has `decide` and `warm_up`.
 BY_REFEREE = "variants.solver.by_referee"
 OPEN_GAMES = "variants.solver.open_games.strategy"
+ENDLESS_STOCK = "variants.solver.endless_stock.strategy"
 GENERAL = "variants.solver.general.strategy"
 
 _warm: set[str] = set()
 
 
-@cache
 def is_open(rules: Variant) -> bool:
     """Whether a game is one deck built up on foundations, with every card on show and no stock."""
-    game = rules.description
-    return (
-        game.builds_up_in_suit
-        and rules.decks == 1
-        and not (game.stock or RESERVE in game.by_kind)
-        and game.rule_of(FOUNDATION).lift is Lift.NOTHING
-        and all(card.face_up for cards in rules.deal(1).values() for card in cards)
-    )
+    return rules.is_open
 
 
 def solve(
@@ -55,4 +47,6 @@ def warm_up(*games: Variant) -> None:
 def search_for(rules: Variant) -> str:
     if not choosing.fits_the_generator(rules):
         return BY_REFEREE
+    if choosing.fits_endless_stock_search(rules):
+        return ENDLESS_STOCK
     return OPEN_GAMES if choosing.fits_open_search(rules) else GENERAL

@@ -15,6 +15,7 @@ from variants.solver.general import exhaustive
 from variants.solver.general.appraising import appraise
 from variants.solver.general.beam import Beam
 from variants.solver.general.planning import SHORTCUTS, plan_for
+from variants.solver.general.reordering import reordered
 from variants.solver.general.shortening import line_to, shortened
 from variants.solver.general.weights import TACTICS, Tactics, kind_of_game
 from variants.solver.generator.records import MOVE
@@ -100,8 +101,18 @@ def decide(
         return Answer(
             Verdict.UNWINNABLE if search.is_lost else Verdict.UNKNOWN, states=search.examined
         )
-    line = shortened(search.game, search.plan, search.start, search.line)
-    return Answer.won(rules, position, decode(rules, line.tolist()), search.examined)
+    return won_by(rules, position, search.line, search.examined)
+
+
+def won_by(rules: Variant, position: Position, line: Array, states: int) -> Answer:
+    """For a line of the generator's moves, which is shortened first."""
+    game = game_tables(rules, position.base)
+    plan = plan_for(rules, position.base, TACTICS[kind_of_game(rules.description)], SHORTCUTS)
+    start = encode(rules, position)
+    line = shortened(game, plan, start, line)
+    if plan["reaches_through_stock"] and game["lot"] == 1:
+        line = reordered(game, plan, start, line)
+    return Answer.won(rules, position, decode(rules, line.tolist()), states)
 
 
 def warm_up(rules: Variant) -> None:
@@ -111,3 +122,4 @@ def warm_up(rules: Variant) -> None:
     exhaustive.move_keys(*(np.zeros(1, "i8") for _ in range(2)))
     next(Beam(*tables, width=1, patience=1).run(), None)
     shortened(*tables, np.empty(0, MOVE))
+    reordered(*tables, np.empty(0, MOVE))

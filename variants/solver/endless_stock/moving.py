@@ -1,0 +1,165 @@
+"""Listing and making moves, compiled."""
+
+from variants.solver.compiling import Record, compiled, inlined
+from variants.solver.endless_stock.records import (
+    A_SPACE,
+    ANYTHING,
+    COLUMNS,
+    EVERY_CARD,
+    FIRST_TWINS,
+    KINGS,
+    NEXT_OF_SUIT,
+    SEND_HOME,
+    TAKE_BACK,
+    TALON_HOME,
+    TALON_TO_COLUMN,
+    UNCOVER,
+)
+from variants.solver.general.bits import bit_count, lowest_bit
+from variants.solver.generator.piles import wide
+
+
+@inlined
+def free_hosts(node: Record) -> int:
+    """Both of each pair of twins that has more cards face up than cards lying on them."""
+    hosts, guests = node.face_up, (node.face_up & ~node.anchors & ~KINGS) << 4
+    one_spare = (hosts | hosts >> 1) & ~(guests | guests >> 1)
+    return wide(3 * ((one_spare | hosts & hosts >> 1 & ~(guests & guests >> 1)) & FIRST_TWINS))
+
+
+@inlined
+def within_reach(deal: Record, node: Record) -> int:
+    """The cards that turning the stock can bring to the top of the waste."""
+    if deal.lot == 1:
+        return wide(node.in_talon)
+    reached, left, depth = 0, node.talon_left, 0
+    while left:
+        card, left, depth = deal.talon[lowest_bit(left)], left & left - 1, depth + 1
+        is_in_this_pass = depth >= node.turned and (depth - node.turned) % 3 == 0
+        reached |= (is_in_this_pass | (depth % 3 == 0) | (left == 0)) << card
+    return reached
+
+
+@inlined
+def safe_cards(deal: Record, node: Record, cards: int) -> int:
+    """See `autoplay.safe_heights`."""
+    safe = 0
+    while cards:
+        card, cards, is_safe = lowest_bit(cards), cards & cards - 1, True
+        for suit in range(4):
+            is_safe &= node.height[suit] >= deal.safe_at[card, suit]
+        safe |= is_safe << card
+    return safe
+
+
+@inlined
+def add_moves(node: Record, kind: int, cards: int) -> None:
+    while cards:
+        node.moves[node.untried], cards = 64 * kind + lowest_bit(cards), cards & cards - 1
+        node.untried += 1
+
+
+@compiled
+def list_moves(deal: Record, progress: Record, node: Record) -> None:
+    """Some moves can always be put off until just before the move that needs them.
+
+    These are a card from the talon to a column, and the emptying of a column; and, where the order
+    of the talon does not matter, a card from it to a foundation. Only such a use may follow them.
+    """
+    wanted = tops = 0
+    for suit in range(4):
+        wanted |= deal.bit[suit, node.height[suit] + 1]
+        tops |= deal.bit[suit, node.height[suit]]
+    hosts, reached, purpose = free_hosts(node), within_reach(deal, node), node.purpose
+    has_space = bit_count(node.anchors | node.face_up & KINGS) < COLUMNS
+    placeable = hosts >> 4 | KINGS * has_space
+    lone = 0  # anchors with nothing beneath them
+    for column in range(COLUMNS):
+        lone |= (node.dealt_left[column] == 1) << deal.dealt[column, 0]
+
+    uncover, home = node.anchors & placeable, node.face_up & hosts & wanted
+    to_column, talon_home, back = reached & placeable, reached & wanted, tops & placeable
+    node.untried = 0
+    if progress.waits_for_a_use and has_space:
+        uncover &= ~lone
+    if progress.sends_safe_cards:
+        back &= ~safe_cards(deal, node, back)
+        safe = (
+            safe_cards(deal, node, home | talon_home * (deal.lot == 1))
+            | home * progress.always_sends_home
+        )
+        if safe and purpose == ANYTHING:
+            add_moves(node, SEND_HOME if safe & -safe & home else TALON_HOME, safe & -safe)
+            return
+    if purpose == A_SPACE:
+        uncover, to_column, back, home, talon_home = (
+            uncover & KINGS,
+            to_column & KINGS,
+            back & KINGS,
+            0,
+            0,
+        )
+    elif purpose >= NEXT_OF_SUIT:
+        following = deal.bit[purpose - NEXT_OF_SUIT, node.height[purpose - NEXT_OF_SUIT] + 1]
+        is_covered = following & node.face_up & ~hosts != 0  # until its twin takes over its guest
+        uncover, to_column, back = uncover & lone * is_covered, to_column * is_covered, 0
+        home, talon_home = home & following, talon_home & following
+    elif purpose != ANYTHING:
+        twins = 3 << 2 * (purpose - 1)
+        home, back = home & twins, back & twins >> 4
+        if deal.lot == 1:
+            uncover, to_column, talon_home = uncover & twins >> 4, to_column & twins >> 4, 0
+        else:  # a move from the talon cannot be put off past another, nor past what that needs
+            uncover &= twins >> 4 | lone
+
+    add_moves(node, TAKE_BACK, back * (not progress.never_takes_back))
+    add_moves(node, UNCOVER, uncover & lone)
+    awaited = (node.anchors & ~placeable) << 4
+    awaited = 3 * ((awaited | awaited >> 1) & FIRST_TWINS) & EVERY_CARD
+    add_moves(node, TALON_TO_COLUMN, to_column & ~awaited)
+    add_moves(node, TALON_HOME, talon_home)
+    add_moves(node, SEND_HOME, home & ~node.anchors)
+    add_moves(node, TALON_TO_COLUMN, to_column & awaited)
+    add_moves(node, UNCOVER, uncover & ~lone)
+    add_moves(node, SEND_HOME, home & node.anchors)
+
+
+@inlined
+def lift_anchor(deal: Record, node: Record, card: int) -> bool:
+    """Returns whether a card lay beneath it."""
+    column = deal.place[card]
+    left = wide(node.dealt_left[column]) - 1
+    node.anchors ^= 1 << card
+    is_king_on_table = left == 1 and KINGS >> deal.dealt[column, 0] & 1 != 0
+    node.dealt_left[column] = left - is_king_on_table
+    node.counts -= deal.radix[column] * (1 + is_king_on_table)
+    if left:
+        node.face_up |= 1 << deal.dealt[column, left - 1]
+        node.anchors |= (not is_king_on_table) << deal.dealt[column, left - 1]
+    return left > 0
+
+
+@inlined
+def make_move(deal: Record, node: Record, move: int, waits_for_a_use: bool) -> None:
+    kind, card, purpose = move >> 6, move & 63, ANYTHING
+    if kind in (TALON_TO_COLUMN, TALON_HOME):
+        index = deal.place[card]
+        node.in_talon ^= 1 << card
+        node.talon_left ^= 1 << index
+        turned = bit_count(node.talon_left & (1 << index) - 1)
+        node.turned = turned if deal.lot > 1 and turned % 3 and node.talon_left >> index else 0
+    if kind == UNCOVER:
+        purpose = ANYTHING if lift_anchor(deal, node, card) else A_SPACE
+    elif kind == TALON_TO_COLUMN:
+        node.face_up, purpose = node.face_up | 1 << card, 1 + card // 2
+    elif kind == TAKE_BACK:
+        node.face_up |= 1 << card
+        node.height[deal.suit[card]] -= 1
+    else:
+        node.face_up &= ~(1 << card)
+        node.height[deal.suit[card]] += 1
+        if node.anchors >> card & 1:
+            lift_anchor(deal, node, card)
+        elif kind == TALON_HOME and deal.lot == 1 and not safe_cards(deal, node, 1 << card):
+            purpose = NEXT_OF_SUIT + deal.suit[card]
+    node.purpose = purpose * waits_for_a_use

@@ -1,0 +1,64 @@
+"""The search's data.
+
+Two cards of one rank and colour, twins, are alike as hosts, and a run can always be moved from one
+to the other. So a position need not say which card lies on which: only which cards are face up, and
+how much of each column is still as it was dealt.
+
+A card is a bit. Twins are neighbours, and a card's two hosts lie four bits above it and its twin.
+"""
+
+from variants.cards import RED_SUITS, SUITS, Card
+from variants.solver.compiling import record
+
+COLUMNS, LONGEST_COLUMN, LARGEST_TALON = 7, 7, 24
+KINGS, FIRST_TWINS, EVERY_CARD = 0xF << 48, 0x5555555555555, (1 << 52) - 1
+
+# A move is its kind * 64 + its card. The talon is the stock and the waste together.
+UNCOVER, SEND_HOME, TALON_TO_COLUMN, TALON_HOME, TAKE_BACK = range(5)
+MOST_MOVES, DEEPEST = 48, 20_000
+
+# What the last move was made for, where that limits the next. Others are 1 + a pair of twins.
+ANYTHING, A_SPACE, NEXT_OF_SUIT = 0, 27, 28  # the last is followed by one for each other suit
+
+DEAL = record(
+    ("dealt", "i8", (COLUMNS, LONGEST_COLUMN)),
+    ("radix", "i8", COLUMNS),  # of each column's count, in a key
+    ("talon", "i8", LARGEST_TALON),  # from the bottom of the waste to the bottom of the stock
+    ("place", "i8", 52),  # a card's column, or its index in the talon
+    ("suit", "i8", 52),
+    ("bit", "i8", (4, 15)),  # by suit and rank, with none for 0 and 14
+    ("safe_at", "i8", (52, 4)),
+    ("lot", "i8"),
+)
+
+NODE = record(
+    ("face_up", "i8"),
+    ("anchors", "i8"),  # each column's lowest face-up card, unless that is a King on the table
+    ("in_talon", "i8"),
+    ("talon_left", "i8"),  # the same cards, by their index
+    ("turned", "i8"),  # how many lie in the waste, or 0 if that makes no difference
+    ("counts", "i8"),  # `dealt_left`, as one number
+    ("purpose", "i8"),
+    ("dealt_left", "u1", COLUMNS),  # with the anchor
+    ("height", "u1", 4),
+    ("untried", "u1"),
+    ("moves", "u2", MOST_MOVES),  # the best comes last
+)
+
+PROGRESS = record(
+    ("depth", "i8"),
+    ("examined", "i8"),
+    ("stored", "i8"),
+    ("noise", "i8"),  # the state of a generator that stirs the order of the moves, or 0
+    # Either of these is unsound, and makes a search good only for finding wins.
+    ("never_takes_back", "?"),
+    ("always_sends_home", "?"),
+    # Shortcuts, which tests switch off one by one.
+    ("sends_safe_cards", "?"),
+    ("waits_for_a_use", "?"),
+)
+
+
+def bit_of(card: Card) -> int:
+    pair = (card.rank + (card.suit in RED_SUITS)) % 2
+    return 4 * (card.rank - 1) + 2 * pair + SUITS.index(card.suit) // 2

@@ -1,0 +1,105 @@
+"""A position in the search's records, and the search's moves as real ones."""
+
+from math import prod
+
+import numpy as np
+
+from variants.autoplay import safe_heights
+from variants.base import Variant
+from variants.cards import ACE, KING, SUITS, Card
+from variants.dealing import ONE_DECK
+from variants.position import COLUMN, STOCK, WASTE, Position
+from variants.solver.compiling import Array, Record, new
+from variants.solver.endless_stock import records as r
+from variants.solver.generator.records import MOVE, NONE
+from variants.solver.generator.tables import face_of
+from variants.stocks import Draw
+
+CARDS = {r.bit_of(card): card for card in ONE_DECK}
+MOST_COUNTS = 1 << 18  # what a key has room for
+
+
+def can_encode(rules: Variant, position: Position) -> bool:
+    """Any position that play can reach can be. A pasted one may be of another shape."""
+    columns, rule = (
+        [position[column] for column in rules.columns],
+        rules.description.rule_of(COLUMN),
+    )
+    hidden = [sum(not card.face_up for card in cards) for cards in columns]
+    return (
+        all(rule.is_run(cards[count:]) for cards, count in zip(columns, hidden, strict=True))
+        and max(hidden) < r.LONGEST_COLUMN
+        and prod(count + 2 for count in hidden) <= MOST_COUNTS
+        and len(position[STOCK] + position[WASTE]) <= r.LARGEST_TALON
+    )
+
+
+def encode(rules: Variant, position: Position) -> tuple[Record, Record]:
+    assert isinstance(rules.stock, Draw)
+    deal, node, radix = new(r.DEAL), new(r.NODE), 1
+    for bit, card in CARDS.items():
+        deal["suit"][bit], deal["bit"][SUITS.index(card.suit), card.rank] = (
+            SUITS.index(card.suit),
+            1 << bit,
+        )
+        deal["safe_at"][bit] = [*safe_heights(rules.description, card[:2], ACE).values()]
+    for column, cards in enumerate(map(position.__getitem__, rules.columns)):
+        dealt = [r.bit_of(card) for card in cards[: 1 + sum(not card.face_up for card in cards)]]
+        if cards and cards[0].face_up and cards[0].rank == KING:
+            dealt = []
+        deal["dealt"][column, : len(dealt)], deal["place"][dealt] = dealt, column
+        deal["radix"][column], node["dealt_left"][column] = radix, len(dealt)
+        node["counts"] += radix * len(dealt)
+        node["anchors"] += sum(1 << bit for bit in dealt[-1:])
+        node["face_up"] += sum(1 << r.bit_of(card) for card in cards if card.face_up)
+        radix *= len(dealt) + 1
+    talon = [r.bit_of(card) for card in position[WASTE] + position[STOCK][::-1]]
+    deal["talon"][: len(talon)], deal["place"][talon], deal["lot"] = (
+        talon,
+        range(len(talon)),
+        rules.stock.cards,
+    )
+    node["in_talon"], node["talon_left"] = sum(1 << bit for bit in talon), (1 << len(talon)) - 1
+    node["turned"] = len(position[WASTE]) if rules.stock.cards > 1 else 0
+    node["height"] = [len(position[home]) for home in rules.foundations]
+    return deal, node
+
+
+def decode(rules: Variant, position: Position, line: list[int]) -> Array:
+    """As the generator's moves, with the turns of the stock and the runs moved between twins."""
+    table = _Table(rules, position)
+    for kind, bit in (divmod(move, 64) for move in line):
+        card = CARDS[bit]
+        home = rules.foundations[SUITS.index(card.suit)]
+        if kind == r.SEND_HOME:
+            table.clear_off(card)
+        table.move(card, home if kind in (r.SEND_HOME, r.TALON_HOME) else table.column_for(card))
+    return np.array(table.moves, MOVE)
+
+
+class _Table:
+    def __init__(self, rules: Variant, position: Position) -> None:
+        self.rules, self.position = rules, position
+        self.ids = {card[:2]: card.id for cards in position.values() for card in cards}
+        self.moves: list[tuple[int, ...]] = []
+
+    def column_for(self, card: Card) -> str:
+        game = self.rules.description
+        return next(c for c in self.rules.columns if card[:2] in game.wanted(self.position, c))
+
+    def clear_off(self, card: Card) -> None:
+        pile, count = self.position.locate(self.ids[card[:2]])
+        if count > 1:
+            guest = self.position[pile][1 - count]
+            self.move(guest, self.column_for(guest))
+
+    def move(self, card: Card, target: str) -> None:
+        assert self.rules.stock
+        (source, count), turns = self.position.locate(self.ids[card[:2]]), 0
+        if source in (STOCK, WASTE):
+            while not (top := self.position.top(WASTE)) or top[:2] != card[:2]:
+                self.position, turns = self.rules.stock.use(self.position), turns + 1
+            source, count = WASTE, 1
+        self.position = self.position.moved(source, target, count)
+        index = self.rules.piles.index
+        self.moves.append((index(source), index(target), count, NONE, face_of(card), turns))

@@ -1,0 +1,81 @@
+"""Where every card of the stock is within reach, plays first what takes the fewest turns of it."""
+
+import numpy as np
+
+from variants.solver.compiling import Array, Record, compiled, new
+from variants.solver.general.appraising import appraise
+from variants.solver.general.choices import list_reachable
+from variants.solver.general.records import CHILD, SPARE, WORK
+from variants.solver.general.shortening import like
+from variants.solver.generator.making import make_move
+from variants.solver.generator.records import STATE
+
+LOOK_AHEAD = 30  # moves
+
+
+def reordered(game: Record, plan: Record, start: Record, line: Array) -> Array:
+    draft, states = line.copy(), np.empty(2, STATE)
+    states[0] = start
+    turns = np.empty(LOOK_AHEAD, "i8")
+    return draft if reorder(game, plan, new(WORK), draft, states, turns) else line
+
+
+@compiled
+def play_like(game: Record, plan: Record, work: Record, state: Record, move: Record) -> int:
+    """Returns its index in `work.moves`, or -1 if no such move can be made."""
+    found = like(game, work, list_reachable(game, plan, work, state), move)
+    if found >= 0:
+        make_move(game, state, work.moves[found], work.states[SPARE])
+    return found
+
+
+@compiled
+def can_come_first(
+    game: Record, plan: Record, work: Record, line: Array, states: Array, first: int, later: int
+) -> bool:
+    """Whether the moves from `first` to `later` end the same with the last one made first."""
+    work.states[CHILD] = states[1] = states[0]
+    usual, changed = work.states[CHILD], states[1]
+    for index in range(first, later + 1):
+        earlier = line[later if index == first else index - 1]
+        if (
+            min(
+                play_like(game, plan, work, changed, earlier),
+                play_like(game, plan, work, usual, line[index]),
+            )
+            < 0
+        ):
+            return False
+    appraise(game, plan, usual)
+    appraise(game, plan, changed)
+    return bool(usual.key == changed.key)
+
+
+@compiled
+def reorder(
+    game: Record, plan: Record, work: Record, line: Array, states: Array, turns: Array
+) -> bool:
+    for first in range(len(line)):
+        ahead, found = (
+            min(LOOK_AHEAD, len(line) - first),
+            list_reachable(game, plan, work, states[0]),
+        )
+        for n in range(ahead):
+            move = like(game, work, found, line[first + n])
+            turns[n] = work.moves[move].turns if move >= 0 else game.size
+        while True:
+            nearest = 0
+            for n in range(ahead):
+                nearest = n if turns[n] < turns[nearest] else nearest
+            if not nearest or can_come_first(
+                game, plan, work, line, states, first, first + nearest
+            ):
+                break
+            turns[nearest] = game.size
+        made = play_like(game, plan, work, states[0], line[first + nearest])
+        if made < 0:
+            return False
+        for index in range(first + nearest, first, -1):
+            line[index] = line[index - 1]
+        line[first] = work.moves[made]
+    return True
