@@ -103,6 +103,23 @@ class Variant(Referee):
     def free_cells(self) -> tuple[str, ...]:
         return self.description.by_kind[CELL]
 
+    @cached_property
+    def is_open(self) -> bool:
+        game = self.description
+        return (
+            game.builds_up_in_suit
+            and self.decks == 1
+            and not (self.stock or RESERVE in game.by_kind)
+            and game.rule_of(FOUNDATION).lift is Lift.NOTHING
+            and not self.hides_cards(self.deal(1))
+        )
+
+    def hides_cards(self, position: Position) -> bool:
+        """Whether any card is face down, or a shuffle is still to come."""
+        if self.stock and self.stock.shuffles and not self.stock.objection(position):
+            return True
+        return not all(card.face_up for cards in position.values() for card in cards)
+
     @property
     def decks(self) -> int:
         return len(self.pack) // len(ONE_DECK)

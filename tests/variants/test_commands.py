@@ -61,7 +61,6 @@ def test_solve_says_when_it_reads_in_rows_but_not_in_its_table(capsys):
         (("solve", "freecell", "--deals", "9-1"), "runs backwards"),
         (("solve", "freecell", "--deals", "1", "--seconds", "nan"), "not a number of seconds"),
         (("solve", "freecell", "--board", "no-such-file"), "Cannot read no-such-file"),
-        (("solve", "golf", "--board", "-"), "only for an open game"),
     ],
 )
 def test_bad_arguments_are_explained(arguments, message):

@@ -2,26 +2,23 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from variants.base import Variant
 from variants.boards.errors import BoardError
+from variants.boards.piles import names_its_piles, read_piles
 from variants.boards.shapes import Line, columns_from
+from variants.boards.text import CARD, RANK_SPELLINGS, quoted, spelled, visible
+from variants.boards.writing import has_plain_board
 from variants.cards import RANK_CODES, SUIT_NAMES, SUITS, Card, Cards
 from variants.position import Position
 
 MOST_BYTES = 64 * 1024
 TOO_LARGE = "That is too large to be a board: the limit is 64 KB"
 
-_DASHES, _EMOJI_STYLES = "\u2010\u2011\u2012\u2013\u2014\u2212", "\ufe0e\ufe0f"
-_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤" + _DASHES, "CCDDHHSS" + "-" * len(_DASHES), _EMOJI_STYLES)
 _LABEL = re.compile(r"(foundations?|founds?|free ?cells?|fc)\b\s*:?", re.IGNORECASE)
-_CARD = re.compile(r"(10|[A1-9TJQK])([CDHS])")
 _HEIGHT = re.compile(r"([CDHS])-(10|[A0-9TJQK])")
-_SEPARATORS = re.compile(r"[\s,;|\"'\ufffd]+")  # the last is an old code page's hard space
-_RANK_SPELLINGS = {"1": "A", "10": "T"}
 
 
 def decode(data: bytes) -> str:
@@ -36,17 +33,12 @@ def read_board(
     """`remark` is given a sentence for the player if the board was read in rows."""
     if len(text) > MOST_BYTES:
         raise BoardError(TOO_LARGE)
+    if names_its_piles(text) or not has_plain_board(rules):
+        return read_piles(rules, text)
     reader = _Reader(rules)
     for number, line in enumerate(text.splitlines(), 1):
-        reader.read_line(number, _plain(line))
+        reader.read_line(number, visible(line).upper())
     return reader.position(remark)
-
-
-def _plain(line: str) -> str:
-    """Upper case, with suits as letters and without invisible characters."""
-    line = unicodedata.normalize("NFKC", line).translate(_SYMBOLS)
-    visible = (c for c in line if c == "\t" or unicodedata.category(c) not in ("Cc", "Cf"))
-    return " ".join(_SEPARATORS.split("".join(visible))).strip().upper()
 
 
 @dataclass
@@ -100,7 +92,7 @@ class _Reader:
     def _is_title(self, line: str) -> bool:
         """Mostly words. A column with a typing slip is still mostly cards."""
         words = line.split()
-        known = sum(bool(_CARD.fullmatch(w) or _HEIGHT.fullmatch(w)) or w == "-" for w in words)
+        known = sum(bool(CARD.fullmatch(w) or _HEIGHT.fullmatch(w)) or w == "-" for w in words)
         return not line.startswith(":") and 2 * known < len(words)
 
     def _end_heading(self) -> None:
@@ -118,23 +110,20 @@ class _Reader:
         for word in words:
             if match := _HEIGHT.fullmatch(word):
                 suit, rank = match.groups()
-            elif match := _CARD.fullmatch(word):
+            elif match := CARD.fullmatch(word):
                 rank, suit = match.groups()
             else:
-                raise self._error(f"{_quoted(word)} is not a foundation, such as H-5 or H-0")
+                raise self._error(f"{quoted(word)} is not a foundation, such as H-5 or H-0")
             if suit in self.heights:
                 raise self._error(f"the {SUIT_NAMES[suit]} foundation is given twice")
-            self.heights[suit] = RANK_CODES.find(_RANK_SPELLINGS.get(rank, rank)) + 1
+            self.heights[suit] = RANK_CODES.find(RANK_SPELLINGS.get(rank, rank)) + 1
             for below in range(self.heights[suit]):
                 self._note(Card(below + 1, suit))
 
     def _card(self, word: str) -> Card:
-        if not (match := _CARD.fullmatch(word)):
-            raise self._error(
-                f"{_quoted(word)} is not a card. Write them like AS, 7H and TD or 10D"
-            )
-        rank, suit = match.groups()
-        return self._note(Card.parse(_RANK_SPELLINGS.get(rank, rank) + suit))
+        if not CARD.fullmatch(word):
+            raise self._error(f"{quoted(word)} is not a card. Write them like AS, 7H and TD or 10D")
+        return self._note(Card.parse(spelled(word)))
 
     def _note(self, card: Card) -> Card:
         if card in self.lines and not self.doubled:
@@ -155,7 +144,3 @@ class _Reader:
 
     def _error(self, fault: str) -> BoardError:
         return BoardError(f"Line {self.number}: {fault}")
-
-
-def _quoted(word: str) -> str:
-    return f'"{word[:12]}{"..." * (len(word) > 12)}"'

@@ -1,10 +1,21 @@
+from functools import cache
+
 from variants.base import Variant
+from variants.boards.piles import write_piles
 from variants.boards.shapes import may_be_rows
+from variants.cards import SUITS
 from variants.position import Position
 
 
+@cache
+def has_plain_board(rules: Variant) -> bool:
+    """Whether Freecell Solver's format, which has no stock or face-down cards, can hold a game."""
+    return rules.is_open and tuple(rules.foundation_suits) == tuple(SUITS)
+
+
 def write_board(rules: Variant, position: Position) -> str:
-    """The position in the board format. It has no stock or face-down cards: open games only."""
+    if not has_plain_board(rules):
+        return write_piles(rules, position)
     piles, lines = position.describe(), []
     heights = {top.suit: str(top)[0] for f in rules.foundations if (top := position.top(f))}
     if heights:

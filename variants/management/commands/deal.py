@@ -6,7 +6,6 @@ from django.core.management import BaseCommand
 from variants.base import Variant
 from variants.boards import write_board
 from variants.management import arguments
-from variants.solver import is_open
 
 
 class Command(BaseCommand):
@@ -18,9 +17,4 @@ class Command(BaseCommand):
         parser.add_argument("number", type=arguments.deal_number, metavar="NUMBER")
 
     def handle(self, *args: Any, rules: Variant, number: int, **options: Any) -> None:
-        position = rules.deal(number)
-        if is_open(rules):
-            self.stdout.write(write_board(rules, position))
-        else:
-            for pile, cards in rules.describe(position).items():
-                self.stdout.write(f"{pile}: {cards}".rstrip())
+        self.stdout.write(write_board(rules, rules.deal(number)))

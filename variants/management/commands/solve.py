@@ -12,11 +12,11 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from variants import VARIANTS, boards, seeds
+from variants import boards, seeds
 from variants.base import Variant
 from variants.management import arguments
 from variants.position import Position
-from variants.solver import Answer, Verdict, is_open, solve
+from variants.solver import Answer, Verdict, solve
 from variants.solver.solving import warm_up
 
 
@@ -68,9 +68,6 @@ def stored_answer(rules: Variant, number: int) -> Answer | None:
 
 
 def read_position(rules: Variant, name: str, remark: Callable[[str], object]) -> Position:
-    if not is_open(rules):
-        games = ", ".join(slug for slug, other in VARIANTS.items() if is_open(other))
-        raise CommandError(f"A board can be read only for an open game: {games}")
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             text = boards.decode(file.read(boards.MOST_BYTES + 1))
