@@ -1,0 +1,35 @@
+"""The cards that a player has not seen, and other ways in which they might lie."""
+
+from collections.abc import Iterable
+from random import Random
+
+from variants.base import Variant
+from variants.cards import Card
+from variants.moves import DEAL
+from variants.position import STOCK, Position
+from variants.stocks import Draw
+
+
+def knows_stock(rules: Variant, start: Position, steps: Iterable[str]) -> bool:
+    """Whether the steps have been through the whole stock, so that every card in it was shown."""
+    if not isinstance(rules.stock, Draw):
+        return False
+    turns = sum(step.startswith(str(DEAL)) for step in steps)
+    return turns * rules.stock.cards >= len(start[STOCK])
+
+
+def unseen_cards(position: Position, *, knows_stock: bool) -> list[Card]:
+    """Sorted by face, so that their order gives nothing away."""
+    piles = (cards for pile, cards in position.items() if not (knows_stock and pile == STOCK))
+    return sorted(card for cards in piles for card in cards if not card.face_up)
+
+
+def rearranged(position: Position, chance: Random, *, knows_stock: bool) -> Position:
+    """A position that looks the same. It depends on nothing that the player has not seen."""
+    unseen = unseen_cards(position, knows_stock=knows_stock)
+    ids, faces = {card.id for card in unseen}, iter(chance.sample(unseen, len(unseen)))
+    piles = {
+        pile: tuple(next(faces)._replace(id=c.id) if c.id in ids else c for c in cards)
+        for pile, cards in position.items()
+    }
+    return position.with_piles(piles, shuffle=chance.getrandbits(31) if position.shuffle else 0)
