@@ -11,7 +11,7 @@ from django.core.files import locks
 from tests.server import ROOT
 
 CACHE = ROOT / ".pytest_cache" / "numba"
-WARM_UP = "import variants, variants.solver.solving as s; s.warm_up(*variants.VARIANTS.values())"
+WARM_UP = "from variants.solver.worker import compile_all; compile_all()"
 
 
 def _locked(how):

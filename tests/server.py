@@ -72,9 +72,7 @@ class Server:
 
     def compile_solver(self):
         """Otherwise a new site spends its first minute doing so."""
-        script = (
-            "import variants, variants.solver.solving as s; s.warm_up(*variants.VARIANTS.values())"
-        )
+        script = "from variants.solver.worker import compile_all; compile_all()"
         self.manage("shell", "--command", script, check=True, timeout=600)
         return self
 

@@ -1,6 +1,6 @@
 """The moves that are made for the player, which follow from a game's description."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from variants.base import Variant
@@ -21,10 +21,14 @@ def forced_move(rules: Variant, position: Position) -> Move | None:
 
 
 def safe_move(rules: Variant, position: Position, held: Collection[int] = ()) -> Move | None:
-    """A foundation move that cannot lose the game, of a card whose id is not `held`."""
+    return next(safe_moves(rules, position, held), None)
+
+
+def safe_moves(rules: Variant, position: Position, held: Collection[int] = ()) -> Iterator[Move]:
+    """The foundation moves that cannot lose the game, of cards whose ids are not `held`."""
     game = rules.description
     if rules.has_own_rules or not game.builds_up_in_suit:
-        return None
+        return
     wanted = _wanted_at_home(game, position)
     tops = [
         (cards[-1], pile) for pile, cards in position.items() if cards and cards[-1][:2] in wanted
@@ -37,8 +41,7 @@ def safe_move(rules: Variant, position: Position, held: Collection[int] = ()) ->
             continue
         needed, reached = safe_heights(game, card[:2], position.base), heights(game, position)
         if all(min(reached[suit]) >= needed[suit] for suit in SUITS):
-            return move
-    return None
+            yield move
 
 
 def heights(game: Description, position: Position) -> dict[str, list[int]]:

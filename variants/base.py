@@ -116,9 +116,11 @@ class Variant(Referee):
 
     def hides_cards(self, position: Position) -> bool:
         """Whether any card is face down, or a shuffle is still to come."""
-        if self.stock and self.stock.shuffles and not self.stock.objection(position):
-            return True
-        return not all(card.face_up for cards in position.values() for card in cards)
+        face_up = (card.face_up for cards in position.values() for card in cards)
+        return self.will_shuffle(position) or not all(face_up)
+
+    def will_shuffle(self, position: Position) -> bool:
+        return bool(self.stock and self.stock.shuffles and not self.stock.objection(position))
 
     @property
     def decks(self) -> int:

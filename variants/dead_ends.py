@@ -1,19 +1,21 @@
 """Positions in which moves may remain, but none can lead anywhere.
 
 Every click asks, so the search stops at the first move that could not simply be taken back, and
-gives up after a few positions. It says "dead" only when it has seen all that can be reached.
+gives up after a few moves. It says "dead" only when it has seen all that can be reached.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import partial
 
 from variants.base import Variant
 from variants.description import Goal, Host, Lift
+from variants.matching import Face
 from variants.messages import Message, Phrase
-from variants.moves import DEAL, Move, Transfer
+from variants.moves import Move, Transfer
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 from variants.stocks import DealRound, Draw
 
-MOST_POSITIONS = 60
+MOST_MOVES = 60  # tried in all
 
 
 class DeadEnd(Phrase):
@@ -25,18 +27,17 @@ class DeadEnd(Phrase):
     )
 
 
-def dead_end(rules: Variant, position: Position) -> Message | None:
-    """Why the game can no longer be won, if a short search can show that it cannot."""
+def is_dead_end(rules: Variant, position: Position) -> bool:
     if rules.is_won(position):
-        return None
+        return False
     if rules.has_own_rules:
-        return DeadEnd.NO_MOVES() if rules.is_stuck(position) else None
+        return rules.is_stuck(position)
+    return bool(_cannot_deal(rules, position)) or _leads_nowhere(rules, position)
+
+
+def why_dead(rules: Variant, position: Position) -> Message:
     if reason := _cannot_deal(rules, position):
         return reason
-    if rules.stock and not rules.stock.is_endless and not rules.objection(position, DEAL):
-        return None
-    if not _leads_nowhere(rules, position):
-        return None
     return DeadEnd.NO_PROGRESS() if rules.card_moves(position) else DeadEnd.NO_MOVES()
 
 
@@ -44,41 +45,45 @@ def _cannot_deal(rules: Variant, position: Position) -> Message | None:
     game = rules.description
     if not (isinstance(game.stock, DealRound) and position[STOCK] and game.goal is Goal.ALL_HOME):
         return None
-    movable = (
-        cards for pile, cards in position.items() if game.piles[pile].lift is not Lift.NOTHING
-    )
-    count, columns = sum(map(len, movable)), len(rules.columns)
-    return (
-        DeadEnd.CANNOT_DEAL(count=count, columns=columns, stock=len(position[STOCK]))
-        if count < columns
-        else None
-    )
+    movable = (pile for pile, rule in game.piles.items() if rule.lift is not Lift.NOTHING)
+    count, columns = sum(len(position[pile]) for pile in movable), len(rules.columns)
+    if count >= columns:
+        return None
+    return DeadEnd.CANNOT_DEAL(count=count, columns=columns, stock=len(position[STOCK]))
 
 
 def _leads_nowhere(rules: Variant, start: Position) -> bool:
     """An endless stock is left as it lies, since every card that it can show is tried at once."""
-    to_win, seen, waiting = rules.cards_left(start), {start}, [start]
     in_reach = _faces_in_reach(rules, start)
     if in_reach is None:
         return rules.is_stuck(start)
-    while waiting:
-        position = waiting.pop()
-        if in_reach and any(in_reach & faces for faces in _wanted(rules, position)):
-            return False
-        moves = rules.card_moves(position)
-        if not all(_is_idle(rules, position, move) for move in moves):
-            return False
-        for move in moves:
-            after = rules.play(position, move)
-            if rules.cards_left(after) < to_win or len(seen) > MOST_POSITIONS:
+    to_win, moves_tried = rules.cards_left(start), 0
+    seen: set[Position] = set()
+    waiting: list[Iterable[Position]] = [[start]]  # breadth first, each made when its turn comes
+    for positions in waiting:
+        for position in positions:
+            if position in seen:
+                continue
+            seen.add(position)
+            if rules.cards_left(position) < to_win or _stock_helps(rules, position, in_reach):
                 return False
-            if after not in seen:
-                seen.add(after)
-                waiting.append(after)
+            moves = rules.card_moves(position)
+            moves_tried += len(moves)
+            if moves_tried > MOST_MOVES or not all(_is_idle(rules, position, m) for m in moves):
+                return False
+            waiting.append(map(partial(rules.play, position), moves))
     return True
 
 
-def _faces_in_reach(rules: Variant, position: Position) -> set[tuple[int, str]] | None:
+def _stock_helps(rules: Variant, position: Position, in_reach: set[Face]) -> bool:
+    game = rules.description
+    if game.stock and not game.stock.is_endless:
+        return not game.stock.objection(position)
+    piles = (pile for piles in game.targets.values() for pile in piles)
+    return bool(in_reach) and any(in_reach & game.wanted(position, pile) for pile in piles)
+
+
+def _faces_in_reach(rules: Variant, position: Position) -> set[Face] | None:
     """None for an endless stock whose cards have other uses than to be built with."""
     game = rules.description
     if not (isinstance(game.stock, Draw) and game.stock.is_endless):
@@ -88,14 +93,11 @@ def _faces_in_reach(rules: Variant, position: Position) -> set[tuple[int, str]] 
     return {card[:2] for card in game.stock.within_reach(position)}
 
 
-def _wanted(rules: Variant, position: Position) -> Iterator[frozenset[tuple[int, str]]]:
-    game = rules.description
-    return (game.wanted(position, pile) for piles in game.targets.values() for pile in piles)
-
-
 def _is_idle(rules: Variant, position: Position, move: Move) -> bool:
     """Whether the cards leave a place that would take them back. Only the cost depends on this."""
     if not isinstance(move, Transfer) or kind_of(move.source) not in (COLUMN, CELL, FOUNDATION):
+        return False
+    if move.target == FOUNDATION and rules.description.rule_of(FOUNDATION).lift is Lift.NOTHING:
         return False
     rule, cards = rules.description.piles[move.source], position[move.source]
     if kind_of(move.source) != COLUMN:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from variants.messages import Message
-from variants.position import RESERVE, STOCK, WASTE, kind_of
+from variants.position import FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 
 
 class IllegalMove(ValueError):
@@ -61,6 +61,10 @@ def notation_order(pile: str) -> tuple[bool, bool, bool, int, str]:
 
 def pair_of(one: str, other: str) -> Pair:
     return Pair(*sorted((one, other), key=notation_order))
+
+
+def goes_home(move: Move) -> bool:
+    return isinstance(move, Transfer) and move.target == FOUNDATION
 
 
 def parse_move(text: str) -> Move:

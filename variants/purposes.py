@@ -1,49 +1,62 @@
-"""Why a winning line makes its next move, where a short and true reason follows from it."""
+"""Why a line makes its next move, where a short and true reason follows from it."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
 from variants.base import Variant
 from variants.cards import Card
-from variants.moves import DEAL, Move, Pair, Transfer
+from variants.messages import Phrase
+from variants.moves import Move, Pair, Transfer, UseStock, goes_home
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 
 LOOK_AHEAD = 6  # moves of cards
 
 
-class Aim(StrEnum):
-    TURN_UP = "turn up"
-    REACH = "reach"
-    EMPTY = "empty"
+class Aim(Phrase):
+    """Saved games hold these names."""
+
+    TURN_UP = "{move}, to turn up a card"
+    REACH = "{move}, to reach the {card}"
+    EMPTY = "{move}, to empty a {word}"
 
 
 class Purpose(NamedTuple):
     aim: Aim
     card: Card | None = None  # the one to be reached
 
+    @property
+    def stored(self) -> list[str]:
+        return [self.aim.name, str(self.card)] if self.card else [self.aim.name]
+
+    @classmethod
+    def from_stored(cls, stored: list[str]) -> "Purpose | None":
+        name, *card = stored
+        return cls(Aim[name], *map(Card.parse, card)) if name in Aim.__members__ else None
+
 
 def purpose_of(rules: Variant, position: Position, line: Sequence[Move]) -> Purpose | None:
-    move = line[0]
-    if move == DEAL:
+    """It names no card that the line itself does not move."""
+    move, rest = line[0], line[1 : LOOK_AHEAD + 1]
+    if isinstance(move, UseStock):
         return _card_turned_for(rules, position, line)
+    after = rules.play(position, move)
+    if _turns_up(rules, position, after):
+        return Purpose(Aim.TURN_UP)
     if not isinstance(move, Transfer) or kind_of(move.source) != COLUMN or rules.row_length:
         return None
-    after = rules.play(position, move)
-    if _face_down(rules, after) < _face_down(rules, position):
-        return Purpose(Aim.TURN_UP)
     if move.target in (FOUNDATION, WASTE):
         return None
-    if not after[move.source]:
-        is_used = any(
-            isinstance(m, Transfer) and m.target == move.source for m in line[1 : LOOK_AHEAD + 1]
-        )
-        return Purpose(Aim.EMPTY) if is_used else None
-    return _card_dug_for(rules, after, line[1 : LOOK_AHEAD + 1], move.source)
+    if after[move.source]:
+        return _card_dug_for(rules, after, rest, move.source)
+    is_used = any(isinstance(later, Transfer) and later.target == move.source for later in rest)
+    return Purpose(Aim.EMPTY) if is_used else None
 
 
-def _face_down(rules: Variant, position: Position) -> int:
-    return sum(not card.face_up for column in rules.columns for card in position[column])
+def _turns_up(rules: Variant, before: Position, after: Position) -> bool:
+    def face_down(position: Position) -> int:
+        return sum(not c.face_up for pile in position if pile != STOCK for c in position[pile])
+
+    return face_down(after) < face_down(before)
 
 
 def _card_dug_for(
@@ -53,10 +66,10 @@ def _card_dug_for(
     for move in line:
         if not isinstance(move, Transfer) or move.target == pile:
             return None
-        if move.source == pile and move.target == FOUNDATION and move.count == 1:
+        if move.source == pile and goes_home(move) and move.count == 1:
             return Purpose(Aim.REACH, position[pile][-1])
         after = rules.play(position, move)
-        if move.source == pile and _face_down(rules, after) < _face_down(rules, position):
+        if move.source == pile and _turns_up(rules, position, after):
             return Purpose(Aim.TURN_UP)
         position = after
     return None
@@ -65,13 +78,9 @@ def _card_dug_for(
 def _card_turned_for(rules: Variant, position: Position, line: Sequence[Move]) -> Purpose | None:
     """The card that is played as soon as the turning stops."""
     for move in line:
-        if move != DEAL:
-            sources = (
-                (move.first, move.second)
-                if isinstance(move, Pair)
-                else (getattr(move, "source", ""),)
-            )
-            pile = next((pile for pile in sources if pile in (WASTE, STOCK)), None)
+        if not isinstance(move, UseStock):
+            sources = (move.first, move.second) if isinstance(move, Pair) else (move.source,)
+            pile = next((pile for pile in (STOCK, WASTE) if pile in sources), None)
             return Purpose(Aim.REACH, position[pile][-1]) if pile else None
         position = rules.play(position, move)
     return None

@@ -24,6 +24,10 @@ def unseen_cards(position: Position, *, knows_stock: bool) -> list[Card]:
     return sorted(card for cards in piles for card in cards if not card.face_up)
 
 
+def is_all_seen(rules: Variant, position: Position, *, knows_stock: bool) -> bool:
+    return not (unseen_cards(position, knows_stock=knows_stock) or rules.will_shuffle(position))
+
+
 def rearranged(position: Position, chance: Random, *, knows_stock: bool) -> Position:
     """A position that looks the same. It depends on nothing that the player has not seen."""
     unseen = unseen_cards(position, knows_stock=knows_stock)

@@ -6,8 +6,11 @@ from typing import Any
 from games.coach.oracle import Trouble
 from games.models import Game
 from games.play import narration
+from variants.base import Variant
 from variants.messages import Message, Phrase
-from variants.moves import parse_move
+from variants.moves import Move, parse_move
+from variants.position import Position
+from variants.purposes import Purpose
 from variants.solver import Verdict
 
 
@@ -22,10 +25,9 @@ class Says(Phrase):
     NEVER_WINNABLE = "This could not be won even from the start."
     WIN = "Here is a win."
     WIN_IN = "Here is a win in {count} move.", "Here is a win in {count} moves."
-    WIN_FROM_START = "Here is a win from the start."
-    NO_WIN_KNOWN = "No win is known for this deal."
-    NO_MOVES = "No moves are left."
-    NO_PROGRESS = "There are still moves, but none that clearly makes progress."
+    NO_PROGRESS = "Without looking under the cards, no move can be seen to make progress."
+    LOOKED_UNDER = "The solver has looked under the cards."
+    LOOKED_AHEAD = "The solver has looked at the shuffles to come."
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,9 @@ class Advice:
     trouble: str = ""  # a name in Trouble
     verdict: str = ""
     move: str = ""
+    purpose: list[str] | None = None  # of the move, as a Purpose is stored
+    then_home: list[str] = field(default_factory=list)  # the line's next moves to the foundations
+    has_peeked: bool = False  # if there was anything to peek at
     back_to: int | None = None  # the last step from which the game could be won
     has_solution: bool = False
 
@@ -55,12 +60,27 @@ class Advice:
         if self.code in Says.__members__:
             parameters = dict(self.parameters)
             if self.move:
+                purpose = Purpose.from_stored(self.purpose) if self.purpose else None
                 move = parse_move(self.move)
-                parameters["move"] = narration.name_of(game.rules, game.current, move)
+                parameters["move"] = name_with_purpose(game.rules, game.current, move, purpose)
             sentences.append(Says[self.code](**parameters))
         if self.trouble in Trouble.__members__:
             sentences.append(Trouble[self.trouble]())
         return sentences
+
+    def small_print(self, game: Game) -> Message | None:
+        if not (self.has_peeked and game.rules.hides_cards(game.current)):
+            return None
+        return Says.LOOKED_AHEAD() if game.rules.will_shuffle(game.current) else Says.LOOKED_UNDER()
+
+
+def name_with_purpose(
+    rules: Variant, position: Position, move: Move, purpose: Purpose | None
+) -> Message:
+    name = narration.name_of(rules, position, move)
+    return (
+        purpose.aim(move=name, card=purpose.card, word=rules.description.word) if purpose else name
+    )
 
 
 def _code_for_text(stored: dict[str, Any]) -> str:

@@ -1,19 +1,22 @@
 """Answering the question that a game is waiting on."""
 
 from dataclasses import asdict, replace
+from itertools import takewhile
 
 from games.coach.advice import Advice, Says
-from games.coach.oracle import Finding, Oracle, StillThinking, Trouble, Unavailable
-from games.coach.solver_process import solver
+from games.coach.lines import rest_of, stored_line
+from games.coach.oracle import Oracle, StillThinking, Trouble, Unavailable
 from games.coach.turning_point import TurningPoint
 from games.models import Game, Help
 from games.play.batches import Outcome
 from games.play.checkpoints import Timeline
-from variants import seeds
-from variants.fair_hints import fair_hint
-from variants.moves import Move
+from variants.moves import goes_home, parse_move
 from variants.position import Position
-from variants.solver import Verdict, is_open
+from variants.purposes import purpose_of
+from variants.solver import Verdict
+from variants.unseen import is_all_seen, knows_stock
+
+FAIR = "fair"  # in a game's plan, beside the win: the line of the player who does not peek
 
 
 def consult(outcome: Outcome) -> Outcome:
@@ -22,11 +25,14 @@ def consult(outcome: Outcome) -> Outcome:
     asked = Advice.of(game)
     if not asked.question:
         return outcome
-    coach = _Coach(game, asked.question)
+    coach, is_warming_up = _Coach(game, asked.question), False
     try:
         advice = coach.answer()
-    except StillThinking:
-        advice = replace(coach.so_far, question=asked.question)
+    except StillThinking as waiting:
+        advice, is_warming_up = (
+            replace(coach.so_far, question=asked.question),
+            waiting.is_warming_up,
+        )
     except Unavailable as error:
         advice = replace(coach.so_far, trouble=error.trouble.name)
     if advice.verdict or advice.move or advice.has_solution:
@@ -35,10 +41,11 @@ def consult(outcome: Outcome) -> Outcome:
     # If the player has moved on meanwhile, this is about a position that has gone.
     unmoved = Game.objects.filter(pk=game.pk, revision=game.revision)
     unmoved.update(advice=game.advice, plan=game.plan, solution=game.solution)
-    if advice.question and not advice.code and not solver.is_ready:
+    if is_warming_up and not advice.code:
         game.advice["trouble"] = Trouble.WARMING_UP.name
     sentences = advice.sentences(game)
-    news = sentences if sentences != asked.sentences(game) else []
+    small_print = filter(None, [advice.small_print(game)])
+    news = [*sentences, *small_print] if sentences != asked.sentences(game) else []
     return replace(outcome, narration=[*outcome.narration, *news])
 
 
@@ -46,65 +53,66 @@ class _Coach:
     def __init__(self, game: Game, question: str) -> None:
         self.game, self.rules, self.question = game, game.rules, question
         self.position = game.current
-        self.oracle = Oracle(self.rules, game.player_id)
+        self.oracle = Oracle(game)
         self.so_far = Advice()
 
     def answer(self) -> Advice:
-        if not is_open(self.rules):
-            return self._without_solver()
-        verdict, line = self._finding()
+        wants_move = self.question == Help.Kind.HINT
+        if wants_move and self._must_not_peek():
+            return self._fair_hint(Says.HINT, or_else=Says.NO_PROGRESS)
+        verdict, line = self.oracle.decide(self.position)
         if verdict is Verdict.UNWINNABLE:
             return self._lost()
         if verdict is Verdict.UNKNOWN:
-            if self.question == Help.Kind.HINT:
-                return Advice(code=Says.GUESS.name, verdict=verdict, move=str(self._guess()))
-            return Advice(code=Says.CANNOT_TELL.name, verdict=verdict)
-        if self.question == Help.Kind.HINT:
-            return Advice(code=Says.HINT.name, verdict=verdict, move=line[0])
+            self.so_far = Advice(code=Says.CANNOT_TELL.name, verdict=verdict)
+            return self._fair_hint(Says.GUESS, Says.CANNOT_TELL) if wants_move else self.so_far
+        self._follow(self.position, line)
+        self.so_far = Advice(verdict=verdict, has_peeked=True)
+        if wants_move:
+            return self._hint(Says.HINT, line)
         if self.question == Help.Kind.SOLUTION:
-            self.game.solution = {"start": self.position.to_json(), "line": line}
+            self.game.solution = stored_line(self.position, line)
             return Advice(code=Says.WIN_IN.name, parameters={"count": len(line)}, has_solution=True)
-        return Advice(code=Says.WINNABLE.name, verdict=verdict)
+        return replace(self.so_far, code=Says.WINNABLE.name)
 
-    def _finding(self) -> Finding:
-        """Keeps to one line while the player does: fresh searches could lead round in a circle."""
-        if plan := self.game.plan:
-            position = Position.from_json(plan["start"])
-            for made, move in enumerate(plan["line"]):
-                if position == self.position:
-                    return Finding(Verdict.WINNABLE, plan["line"][made:])
-                position = self.rules.play(position, move)
-        finding = self.oracle.ask(self.position)
-        if finding.line:
-            self._follow(self.position, finding.line)
-        return finding
+    def _must_not_peek(self) -> bool:
+        game = self.game
+        return game.player.preferences.fair_hints and not is_all_seen(
+            self.rules,
+            self.position,
+            knows_stock=knows_stock(self.rules, game.opening, game.played_steps),
+        )
+
+    def _fair_hint(self, says: Says, or_else: Says) -> Advice:
+        game, position = self.game, self.position
+        line = rest_of(self.rules, game.plan.get(FAIR, {}), position)
+        if not (line := line or self.oracle.fair_line(position, game.played_steps)):
+            return replace(self.so_far, code=or_else.name)
+        game.plan = game.plan | {FAIR: stored_line(position, line)}
+        return self._hint(says, line)
+
+    def _hint(self, says: Says, line: list[str]) -> Advice:
+        moves = [*map(parse_move, line)]
+        purpose = purpose_of(self.rules, self.position, moves)
+        return replace(
+            self.so_far,
+            code=says.name,
+            move=line[0],
+            purpose=purpose and purpose.stored,
+            then_home=[*map(str, takewhile(goes_home, moves[1:]))],
+        )
 
     def _follow(self, start: Position, line: list[str]) -> None:
-        self.game.plan = {"start": start.to_json(), "line": line}
+        if not rest_of(self.rules, self.game.plan, start):
+            self.game.plan = self.game.plan | stored_line(start, line)
 
     def _lost(self) -> Advice:
-        self.so_far = Advice(code=Says.LOST.name, verdict=Verdict.UNWINNABLE)
+        self.so_far = Advice(code=Says.LOST.name, verdict=Verdict.UNWINNABLE, has_peeked=True)
         turn = TurningPoint(Timeline(self.game, self.game.played_steps))
-        turn.narrow(self.oracle.ask)
+        turn.narrow(self.oracle.decide)
         if turn.first_lost == 0:
             return replace(self.so_far, code=Says.NEVER_WINNABLE.name)
         if turn.last_winnable < 0:
             return self.so_far
         self._follow(turn.positions[turn.last_winnable], turn.line)
         return replace(self.so_far, back_to=turn.last_winnable)
-
-    def _without_solver(self) -> Advice:
-        if self.question == Help.Kind.HINT:
-            if move := fair_hint(self.rules, self.position):
-                return Advice(code=Says.HINT.name, move=str(move))
-            if self.game.status == Game.Status.STUCK:
-                return Advice(code=Says.NO_MOVES.name)
-            return Advice(code=Says.NO_PROGRESS.name)
-        seed = seeds.winnable_deals(self.rules.slug).get(self.game.deal)
-        if self.question == Help.Kind.SOLUTION and seed:
-            self.game.solution = {"start": self.game.start, "line": seed.line}
-            return Advice(code=Says.WIN_FROM_START.name, has_solution=True)
-        return Advice(code=Says.NO_WIN_KNOWN.name)
-
-    def _guess(self) -> Move:
-        return fair_hint(self.rules, self.position) or self.rules.legal_moves(self.position)[0]

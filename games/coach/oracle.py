@@ -1,5 +1,6 @@
 """Verdicts on positions: from the shared cache, or from a search that is barely waited for."""
 
+import hashlib
 import time
 from contextlib import suppress
 from datetime import timedelta
@@ -9,20 +10,23 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from games.coach.solver_process import Result as Solved
+from games.coach.lines import rest_of, rest_of_seed
 from games.coach.solver_process import solver
-from games.models import Analysis, GameQuerySet, position_key
+from games.models import OWN_POSITION, Analysis, Game, GameQuerySet, position_key
 from games.players.rate_limits import Limit, TooMany
-from games.stats.results import WITH_RESULT, Result
-from variants.base import Variant
+from variants.dead_ends import is_dead_end
 from variants.messages import Phrase
 from variants.position import Position
 from variants.seeds import winnable_deals
-from variants.solver import Verdict, is_open
+from variants.solver import Verdict
+from variants.solver.questions import Question, Reply, Task
+from variants.solver.weighing import Weighing
+from variants.unseen import knows_stock
 
 SEARCHES = Limit(TooMany.SEARCHES, most=240, minutes=1)
 LONGEST_WAIT = 0.15  # seconds that one request waits; after that the page asks again
 ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
+UNPROVED_LASTS = timedelta(days=1)  # then a newer or less busy solver may do better
 STORE_AGAIN_AFTER = 0.1  # seconds
 FAILED = "failed"
 RECENT_LOSSES = 20
@@ -35,6 +39,10 @@ class Finding(NamedTuple):
 
 class StillThinking(Exception):
     """Ask again shortly."""
+
+    def __init__(self, *, is_warming_up: bool) -> None:
+        super().__init__()
+        self.is_warming_up = is_warming_up
 
 
 class Trouble(Phrase):
@@ -53,65 +61,94 @@ class Unavailable(Exception):
 
 
 class Oracle:
-    """For one request, by one player, about one game."""
+    """For one request about one game."""
 
-    def __init__(self, rules: Variant, player_id: int, wait: float = LONGEST_WAIT) -> None:
-        self.rules, self.player_id = rules, player_id
+    def __init__(self, game: Game, wait: float = LONGEST_WAIT) -> None:
+        self.game, self.rules = game, game.rules
         self._give_up_at = time.monotonic() + wait
 
-    def ask(self, position: Position) -> Finding:
-        if self.rules.is_won(position):
+    def decide(self, position: Position) -> Finding:
+        """A line already followed comes first: fresh searches could lead round in a circle."""
+        rules, game = self.rules, self.game
+        if rules.is_won(position):
             return Finding(Verdict.WINNABLE, [])
-        if self.rules.is_stuck(position):
+        if line := rest_of(rules, game.plan, position) or rest_of_seed(rules, game.deal, position):
+            return Finding(Verdict.WINNABLE, line)
+        if is_dead_end(rules, position):
             return Finding(Verdict.UNWINNABLE, [])
-        key = position_key(self.rules, position)
+        return self.ask(Question(rules.slug, position))
+
+    def fair_line(self, position: Position, steps: list[str]) -> list[str]:
+        """`steps` led to the position, and say what the player has seen."""
+        seen = knows_stock(self.rules, self.game.opening, steps)
+        return self.ask(Question(self.rules.slug, position, Task.PLAY_FAIR, seen)).line
+
+    def weigh(self, position: Position, steps: list[str], played: str, better: str) -> Weighing:
+        seen = knows_stock(self.rules, self.game.opening, steps)
+        question = Question(self.rules.slug, position, Task.WEIGH, seen, (played, better))
+        return Weighing(*map(int, self.ask(question).line))
+
+    def ask(self, question: Question) -> Finding:
+        key = self._key(question)
         known = Analysis.objects.filter(key=key).first()
-        if not known or (not known.verdict and known.asked_at < timezone.now() - ABANDONED_AFTER):
-            self._search(key, position)
+        if not known or _has_lapsed(known):
+            self._search(key, question)
             known = Analysis.objects.filter(key=key).first()
         if not known or not known.verdict:
-            raise StillThinking
+            raise StillThinking(is_warming_up=solver.is_warming_up_for(question))
         if known.verdict == FAILED:
             known.delete()  # so that asking again tries again
             raise Unavailable(Trouble.BROKEN)
         return Finding(Verdict(known.verdict), known.line.split())
 
-    def _search(self, key: str, position: Position) -> None:
-        if solver.is_working_on(self.rules.slug, position):
+    def _key(self, question: Question) -> str:
+        """A verdict has the position's own key, under which the statistics look for a deal's."""
+        key = position_key(self.rules, question.position)
+        if question.task is Task.DECIDE:
+            return key
+        details = f"{key} {question.task} {question.knows_stock} {question.moves}"
+        return hashlib.sha256(details.encode()).hexdigest()[: len(key)]
+
+    def _search(self, key: str, question: Question) -> None:
+        if solver.is_working_on(question):
             return  # slow, not abandoned; queued again and again, it would fill the queue
-        if solver.is_compiling_for(self.rules):
+        if solver.is_compiling_for(question):
             return
         if not solver.reserve():
             raise Unavailable(Trouble.BUSY)
         try:
-            if not SEARCHES.allows(self.player_id):
+            if not SEARCHES.allows(self.game.player_id):
                 raise Unavailable(Trouble.ASKED_TOO_MUCH)
             Analysis.objects.update_or_create(key=key, defaults={"asked_at": timezone.now()})
         except BaseException:
             solver.release()
             raise
-        done = solver.submit(self.rules.slug, position, lambda result: _store(key, result))
+        done = solver.submit(question, lambda reply: _store(key, reply))
         done.wait(self._give_up_at - time.monotonic())
 
 
-def look_into_losses(games: GameQuerySet) -> None:
+def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
     """Searches a deal that was given up, since an unwinnable one is no loss.
 
     It is the latest without a verdict, so one that found the solver busy has its turn later.
     """
     settled = Analysis.objects.filter(key=OuterRef("origin"), verdict__in=list(Verdict))
-    lost = games.filter(~Exists(settled), WITH_RESULT[Result.GIVEN_UP])
+    lost = games.given_up().filter(~Exists(settled)).exclude(deal=OWN_POSITION)
     for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
-        is_undecided = game.is_readable and game.deal not in winnable_deals(game.variant)
-        if is_undecided and is_open(game.rules):
+        if game.is_readable and game.deal not in winnable_deals(game.variant):
             with suppress(StillThinking, Unavailable):
-                Oracle(game.rules, game.player_id, wait=0).ask(game.opening)
+                Oracle(game, wait).ask(Question(game.variant, game.opening))
             return
 
 
-def _store(key: str, result: Solved | None) -> None:
+def _has_lapsed(known: Analysis) -> bool:
+    lasts = {"": ABANDONED_AFTER, Verdict.UNKNOWN: UNPROVED_LASTS}.get(known.verdict)
+    return lasts is not None and known.asked_at < timezone.now() - lasts
+
+
+def _store(key: str, reply: Reply | None) -> None:
     """Tries until the database is back, or the question would look unanswered until abandoned."""
-    verdict, line = result or (FAILED, "")
+    verdict, line = reply or (FAILED, "")
     give_up_at = time.monotonic() + ABANDONED_AFTER.total_seconds()
     while True:
         try:

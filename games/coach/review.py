@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from django.core.cache import cache
 
+from games.coach.advice import name_with_purpose
 from games.coach.oracle import Oracle, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
 from games.models import Game, Help, count_moves
@@ -12,7 +13,10 @@ from games.play import narration
 from games.play.checkpoints import Timeline
 from variants.messages import Message
 from variants.moves import parse_move
+from variants.purposes import purpose_of
 from variants.solver import Verdict
+from variants.solver.weighing import Weighing
+from variants.unseen import is_all_seen, knows_stock
 
 
 @dataclass(frozen=True)
@@ -33,33 +37,42 @@ class Review:
         self.steps = game.steps  # undone ones too, so that going back does not hide a mistake
         self.positions = Timeline(game, self.steps)
         self.turn = TurningPoint(self.positions)
-        self.is_thinking, self.solver_length = False, 0
+        self.is_thinking = self.is_won = False
+        self.solver_length = 0
         self.trouble: Message | None = None
+        self.weighing: Weighing | None = None  # where cards that were unseen may have decided it
         turn, key = self.turn, f"review:{game.pk}:{game.revision}"
         if found := cache.get(key):  # or each frame would look up every verdict again
-            turn.last_winnable, turn.first_lost, turn.line, self.is_won, self.solver_length = found
+            turn.last_winnable, turn.first_lost, turn.line = found[0]
+            self.is_won, self.solver_length, self.weighing = found[1]
             return
         self._analyse()
         if not (self.is_thinking or self.trouble):
-            cache.set(
-                key,
-                (turn.last_winnable, turn.first_lost, turn.line, self.is_won, self.solver_length),
-            )
+            where = turn.last_winnable, turn.first_lost, turn.line
+            cache.set(key, (where, (self.is_won, self.solver_length, self.weighing)))
 
     def _analyse(self) -> None:
-        game = self.game
+        game, oracle = self.game, Oracle(self.game)
         self.is_won = game.rules.is_won(self.positions[-1])
-        oracle = Oracle(game.rules, game.player_id)
         try:
-            self.turn.narrow(oracle.ask)
+            self.turn.narrow(oracle.decide)
             if self.is_won:
-                self.solver_length = len(oracle.ask(self.positions[0]).line)
+                self.solver_length = len(oracle.decide(self.positions[0]).line)
+            elif self.losing_move:
+                self._weigh(oracle)
         except StillThinking:
             self.is_thinking = True
         except Unavailable as error:
             self.trouble = error.trouble()
         if self.turn.is_lost or self.turn.last_winnable >= 0:
             Help.record(game, Help.Kind.REVIEW)
+
+    def _weigh(self, oracle: Oracle) -> None:
+        rules, at = self.game.rules, self.turn.last_winnable
+        position, steps = self.positions[at], self.steps[:at]
+        seen = knows_stock(rules, self.game.opening, steps)
+        if not is_all_seen(rules, position, knows_stock=seen):
+            self.weighing = oracle.weigh(position, steps, self.losing_move, self.better_move)
 
     @property
     def stretches(self) -> list[Stretch]:
@@ -92,17 +105,27 @@ class Review:
         return max(self.turn.last_winnable, 0) if self.turn.is_lost else len(self.steps)
 
     @property
-    def losing_move(self) -> Message:
-        return self._name(self.steps[self.turn.last_winnable].split()[0])
+    def losing_move(self) -> str:
+        """In notation, where it is known."""
+        turn = self.turn
+        is_known = turn.is_lost and turn.is_exact and turn.last_winnable >= 0
+        return self.steps[turn.last_winnable].split()[0] if is_known else ""
 
     @property
-    def better_move(self) -> Message:
-        return self._name(self.turn.line[0])
+    def better_move(self) -> str:
+        return self.turn.line[0] if self.turn.is_lost and self.turn.line else ""
+
+    @property
+    def losing_name(self) -> Message:
+        position = self.positions[self.turn.last_winnable]
+        return narration.name_of(self.game.rules, position, parse_move(self.losing_move))
+
+    @property
+    def better_name(self) -> Message:
+        rules, position = self.game.rules, self.positions[self.turn.last_winnable]
+        line = [*map(parse_move, self.turn.line)]
+        return name_with_purpose(rules, position, line[0], purpose_of(rules, position, line))
 
     def _number(self, step: int) -> int:
         """Of the move that follows so many steps."""
         return count_moves(self.steps[:step]) + 1
-
-    def _name(self, move: str) -> Message:
-        position = self.positions[self.turn.last_winnable]
-        return narration.name_of(self.game.rules, position, parse_move(move))

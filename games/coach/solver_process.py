@@ -16,18 +16,14 @@ from django.conf import settings
 from django.core.files import locks
 
 import variants
-from variants.base import Variant
-from variants.position import Position
 from variants.solver import Verdict, worker
+from variants.solver.questions import Question, Reply
 
 logger = logging.getLogger(__name__)
 
-SEARCH_SECONDS = 2.0  # of CPU time
 MOST_JOBS = 3  # one running and two waiting
 # By the clock on the wall, after which the process is taken to have hung.
 LONGEST_START, LONGEST_SEARCH = 600, 60
-
-Result = tuple[Verdict, str]
 
 
 @contextmanager
@@ -54,7 +50,7 @@ class SolverProcess:
         self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._has_thread = threading.Lock()
         self._places = threading.BoundedSemaphore(MOST_JOBS)
-        self._questions: list[tuple[str, Position]] = []
+        self._questions: list[Question] = []
         self._process: subprocess.Popen[str] | None = None
         self._compiler: subprocess.Popen[str] | None = None
         self._has_compiler, self._has_compiled_all = threading.Lock(), False
@@ -64,12 +60,15 @@ class SolverProcess:
         self._enqueue(self._running)
         self._enqueue(self._compile_the_rest_soon)
 
-    def is_compiling_for(self, rules: Variant) -> bool:
-        """If so, a question about that game would hold up those about others."""
-        if worker.is_answered_from_the_start(rules):
+    def is_compiling_for(self, question: Question) -> bool:
+        """If so, it would hold up the questions that can be answered already."""
+        if worker.is_answered_from_the_start(question):
             return False
         self._compile_the_rest_soon()
         return not self._has_compiled_all
+
+    def is_warming_up_for(self, question: Question) -> bool:
+        return not self.is_ready or self.is_compiling_for(question)
 
     def reserve(self) -> bool:
         """Takes a place in the queue, if any, for `submit` to use or `release` to return."""
@@ -78,21 +77,19 @@ class SolverProcess:
     def release(self) -> None:
         self._places.release()
 
-    def is_working_on(self, slug: str, position: Position) -> bool:
-        return (slug, position) in self._questions
+    def is_working_on(self, question: Question) -> bool:
+        return question in self._questions
 
-    def submit(
-        self, slug: str, position: Position, then: Callable[[Result | None], None]
-    ) -> threading.Event:
+    def submit(self, question: Question, then: Callable[[Reply | None], None]) -> threading.Event:
         """Calls `then` from another thread, with None if the solver failed."""
         done = threading.Event()
-        self._questions.append((slug, position))
+        self._questions.append(question)
 
         def job() -> None:
             try:
-                then(self._solve(slug, position))
+                then(self._solve(question))
             finally:
-                self._questions.remove((slug, position))
+                self._questions.remove(question)
                 self.release()
                 done.set()
 
@@ -136,12 +133,11 @@ class SolverProcess:
             except Exception:
                 logger.exception("A job for the solver failed")
 
-    def _solve(self, slug: str, position: Position) -> Result | None:
+    def _solve(self, question: Question) -> Reply | None:
         try:
             process = self._running()
             assert process.stdin
-            question = json.dumps([slug, position.to_json(), SEARCH_SECONDS])
-            print(question, file=process.stdin, flush=True)
+            print(question.to_json(), file=process.stdin, flush=True)
             verdict, line = json.loads(self._reply(process, LONGEST_SEARCH))
             return Verdict(verdict), line
         except (OSError, ValueError):

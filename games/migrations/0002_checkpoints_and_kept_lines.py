@@ -30,6 +30,15 @@ class Migration(migrations.Migration):
             name="won_on",
             field=models.DateField(blank=True, null=True),
         ),
+        migrations.AlterField(
+            model_name="game",
+            name="status",
+            field=models.CharField(
+                choices=[("playing", "In progress"), ("stuck", "Dead end"), ("won", "Won")],
+                default="playing",
+                max_length=10,
+            ),
+        ),
         migrations.CreateModel(
             name="Checkpoint",
             fields=[

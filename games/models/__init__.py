@@ -1,6 +1,7 @@
 from games.models.checkpoint import Checkpoint
 from games.models.coaching import Analysis, Help
 from games.models.game import (
+    GIVEN_UP,
     OWN_POSITION,
     UNREADABLE,
     Game,
@@ -12,6 +13,7 @@ from games.models.player import Player
 from games.models.tally import Tally
 
 __all__ = [
+    "GIVEN_UP",
     "OWN_POSITION",
     "UNREADABLE",
     "Analysis",

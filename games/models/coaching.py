@@ -44,11 +44,11 @@ class Help(models.Model):
 
 
 class Analysis(models.Model):
-    """The solver's answer for a position, shared by every player and server process."""
+    """The solver's answer to a question, shared by every player and server process."""
 
     key = models.CharField(primary_key=True, max_length=32)
     verdict = models.CharField(max_length=10, blank=True)  # empty while the search runs
-    line = models.TextField(blank=True)
+    line = models.TextField(blank=True)  # or whatever else the task gives
     asked_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

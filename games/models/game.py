@@ -9,14 +9,20 @@ from django.utils import timezone
 from games.models.player import Player
 from variants import VARIANTS
 from variants.base import Variant
+from variants.dead_ends import is_dead_end
 from variants.position import Position
 
 OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+GIVEN_UP = models.Q(won_at=None, given_up_at__isnull=False)
 
 
 def position_key(rules: Variant, position: Position) -> str:
-    return hashlib.sha256(f"{rules.slug} {position.describe()}".encode()).hexdigest()[:32]
+    """Stored as each game's origin, so it must never change."""
+    text = f"{rules.slug} {position.describe()}"
+    if position.redeals or position.shuffle:
+        text += f" {position.redeals} {position.shuffle}"
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def count_moves(steps: list[str]) -> int:
@@ -31,6 +37,9 @@ class GameQuerySet(models.QuerySet["Game"]):
     def waiting(self) -> "GameQuerySet":
         """Unfinished, and not left for a new deal."""
         return self.unfinished().filter(left=False)
+
+    def given_up(self) -> "GameQuerySet":
+        return self.filter(GIVEN_UP)
 
     def with_moves(self) -> "GameQuerySet":
         return self.filter(models.Q(is_started=True) | models.Q(is_branch=True))
@@ -54,7 +63,7 @@ class Game(models.Model):
 
     class Status(models.TextChoices):
         PLAYING = "playing", "In progress"
-        STUCK = "stuck", "No moves left"
+        STUCK = "stuck", "Dead end"
         WON = "won", "Won"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -137,7 +146,7 @@ class Game(models.Model):
     def status_of(cls, rules: Variant, position: Position) -> Status:
         if rules.is_won(position):
             return cls.Status.WON
-        return cls.Status.STUCK if rules.is_stuck(position) else cls.Status.PLAYING
+        return cls.Status.STUCK if is_dead_end(rules, position) else cls.Status.PLAYING
 
     @property
     def rules(self) -> Variant:

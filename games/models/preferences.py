@@ -27,6 +27,7 @@ class Preferences:
     show_needed: bool = False
     one_tap: bool = False
     autoplay: bool = False
+    fair_hints: bool = False
     live_signal: bool = False
     show_clock: bool = True
     letter_keys: bool = True

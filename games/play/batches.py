@@ -12,7 +12,6 @@ from games.play.clicks import Hand
 from games.play.inputs import Input, Verb
 from games.play.notices import Notice
 from variants.messages import Message
-from variants.solver import is_open
 
 # Without JavaScript the clock runs between clicks, and a longer gap counts only this much.
 LONGEST_PAUSE = timedelta(minutes=1)
@@ -68,8 +67,7 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
         game.is_started |= game.cursor > 0
         if game.status == Game.Status.WON and not game.won_at:
             game.note_first_win(now, zone)
-    wants_signal = hand.preferences.live_signal and is_open(game.rules)
-    if wants_signal and not game.advice and game.status == Game.Status.PLAYING:
+    if hand.preferences.live_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}
     game.revision += 1
     game.last_batch, game.played_at, game.left = batch.id, now, for_next_attempt is not None

@@ -10,6 +10,7 @@ from games.play.inputs import Input, Verb
 from games.play.narration import Narration
 from games.play.notices import Cannot, Notice
 from variants import IllegalMove
+from variants.dead_ends import why_dead
 from variants.finishing import finishing_moves
 from variants.gestures import aim, obvious_option, options_by_card, single_click
 from variants.messages import Message
@@ -191,9 +192,10 @@ class Hand:
         self.narration.append(self.notice)
 
     def _announce_status(self) -> None:
-        if self.game.status != Game.Status.PLAYING:
-            won = self.game.status == Game.Status.WON
-            self.narration.append(Narration.WON() if won else Narration.STUCK())
+        if self.game.status == Game.Status.WON:
+            self.narration.append(Narration.WON())
+        elif self.game.status == Game.Status.STUCK:
+            self.narration.append(why_dead(self.rules, self.position))
 
     def _move_home(self, card: int) -> Move:
         pile, count = self.position.locate(card)

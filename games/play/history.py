@@ -6,7 +6,7 @@ from itertools import accumulate
 from games.models import Game
 from games.play.checkpoints import Checkpoints, replay
 from games.play.notices import Cannot
-from variants.autoplay import forced_move, safe_move
+from variants.autoplay import forced_move, safe_moves
 from variants.base import Variant
 from variants.moves import IllegalMove, Move, Transfer
 from variants.position import FOUNDATION, Position, kind_of
@@ -47,9 +47,9 @@ class History:
             raise IllegalMove(Cannot.GO_ON(most=MOST_STEPS))
         position = replay(self.rules, self.position, map(str, moves))
         held = self._held_after(moves[0])
-        automatic = []
+        automatic: list[Move] = []
         while move := forced_move(self.rules, position) or (
-            safe_move(self.rules, position, held) if autoplay else None
+            autoplay and self._safe_move(position, held, [*moves, *automatic])
         ):
             position = self.rules.play(position, move)
             automatic.append(move)
@@ -90,6 +90,14 @@ class History:
             self.game.winning_steps = self.game.played_steps
         self._arrive(self.checkpoints.position_after(self.game.steps[:cursor]), cursor)
 
+    def _safe_move(self, position: Position, held: set[int], made: list[Move]) -> Move | None:
+        """After a hinted move autoplay keeps to the hint's line, or the known win could be lost."""
+        safe, advice = safe_moves(self.rules, position, held), self.game.advice
+        if advice.get("move") != str(made[0]):
+            return next(safe, None)
+        next_in_line = advice.get("then_home", [])[len(made) - 1 :][:1]
+        return next((move for move in safe if str(move) in next_in_line), None)
+
     def _held_after(self, move: Move) -> set[int]:
         """Autoplay leaves a card that came off a foundation until the player sends it back."""
         held = set(self.game.held)
@@ -103,8 +111,10 @@ class History:
 
     def _arrive(self, position: Position, cursor: int) -> None:
         game = self.game
+        # Nothing leads out of a dead end, so the search for one need not be made again.
+        if game.status != Game.Status.STUCK or cursor != game.cursor + 1:
+            game.status = Game.status_of(self.rules, position)
         game.moved = cards_moved(self.position, position)
         game.position, game.cursor, game.selection = position.to_json(), cursor, None
         game.advice = {}  # a verdict belongs to one position
-        game.status = Game.status_of(self.rules, position)
         self.position = position

@@ -36,7 +36,6 @@ class Narration(Phrase):
     REDEALT = "{count} redeal is left.", "{count} redeals are left."
     REDEALT_LAST = "That was the last redeal."
     WON = "You won!"
-    STUCK = "No moves left."
 
 
 def picked_up(cards: Cards) -> Message:

@@ -45,9 +45,12 @@ class PreferencesForm(forms.Form):
     )
     one_tap = _switch("One-tap move", "A tap sends a card to its most obvious place.")
     autoplay = _switch("Autoplay", "Sends cards home when that cannot lose the game.")
+    fair_hints = _switch(
+        "Hints that do not peek", "They see only what you have seen, so they may not win."
+    )
     live_signal = _switch(
         "Live winnable signal",
-        "In open games, says after each move whether you can still win. It counts as help.",
+        "Says after each move whether you can still win. It counts as help.",
     )
     show_clock = _switch("Show the clock", "It counts only your time at the table.")
     letter_keys = _switch("Letter shortcuts", "Single keys, such as U for undo.")

@@ -2,7 +2,7 @@
 
 from django.db.models import Q, TextChoices
 
-from games.models import Game
+from games.models import GIVEN_UP, Game
 
 
 class Result(TextChoices):
@@ -14,7 +14,7 @@ class Result(TextChoices):
 WITH_RESULT = {
     Result.WON: Q(won_at__isnull=False),
     Result.UNFINISHED: Q(won_at=None, given_up_at=None),
-    Result.GIVEN_UP: Q(won_at=None, given_up_at__isnull=False),
+    Result.GIVEN_UP: GIVEN_UP,
 }
 
 

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import catalogue
+from games.coach.oracle import LONGEST_WAIT, look_into_losses
 from games.players.owners import own_games, preferences_of
 from games.players.zones import today_for, zone_for
 from games.stats import charts
@@ -21,6 +22,7 @@ from variants import VARIANTS
 def statistics(request: HttpRequest) -> HttpResponse:
     preferences = preferences_of(request)
     zone = zone_for(request, preferences)
+    look_into_losses(own_games(request), LONGEST_WAIT)
     found = Statistics(own_games(request), zone)
     rows = [(rules, found.by_variant.get(slug)) for slug, rules in VARIANTS.items()]
     squares = charts.day_squares(found.days, today_for(request, preferences))

@@ -11,6 +11,7 @@ from games.models import Game
 from games.models.preferences import Preferences
 from games.play.narration import is_gap
 from games.table import buttons, labels
+from games.table.arrows import Arrow, arrow_for, pile_numbers
 from games.table.stylesheet import spreads
 from variants.autoplay import needed_cards
 from variants.base import Variant
@@ -44,10 +45,12 @@ class Board:
         status: str,
         moved: Sequence[int] = (),
         hint: str = "",
+        mistake: str = "",
         selection: int | None = None,
     ) -> None:
         self.rules, self.position, self.preferences = rules, position, preferences
         self.status, self.moved, self.hint = status, moved, hint
+        self.mistake = mistake
         self.is_won = status == Game.Status.WON
         self.options = {} if self.is_won else options_by_card(rules, position)
         self.hinted, self.hint_target = _hint_marks(rules, position, hint)
@@ -66,6 +69,19 @@ class Board:
             if row != "whole":
                 steps[row] = max(steps.get(row, RESERVED_STEPS), len(self.position[pile]) - 1)
         return list(steps.items())
+
+    @property
+    def arrows(self) -> list[tuple[str, Arrow]]:
+        moves = {"mistake": self.mistake, "hint": self.hint}
+        return [
+            (kind, arrow)
+            for kind, move in moves.items()
+            if move and (arrow := arrow_for(self.rules, self.position, parse_move(move)))
+        ]
+
+    @property
+    def numbers(self) -> list[tuple[str, str]]:
+        return list(pile_numbers(self.rules, self.position).items())
 
     @cached_property
     def stock(self) -> StockState | None:

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from games.models.preferences import DEAL_KINDS
 from variants.base import Variant
-from variants.boards import BoardError, read_board
+from variants.boards import BoardError, read_board, write_board
 from variants.dealing import LAST_DEAL
 from variants.position import Position
 
@@ -61,13 +61,14 @@ class PositionForm(forms.Form):
     board = forms.CharField(
         label="The position",
         strip=False,
-        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autocapitalize": "characters"}),
+        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autocapitalize": "off"}),
         error_messages={"required": "Paste or type a board first."},
     )
 
     def __init__(self, data: QueryDict | None, rules: Variant) -> None:
         super().__init__(data)
         self.rules = rules
+        self.fields["board"].widget.attrs["placeholder"] = write_board(rules, rules.deal(1))
         self.remark = ""  # how a valid board was read, if the player should know
 
     def clean_board(self) -> Position:
@@ -76,7 +77,7 @@ class PositionForm(forms.Form):
         except BoardError as error:
             raise forms.ValidationError(f"{error}.") from error
         if self.rules.is_won(position):
-            raise forms.ValidationError("Every card is home already.")
+            raise forms.ValidationError("That game is won already.")
         return position
 
     def _note(self, remark: str) -> None:

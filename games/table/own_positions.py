@@ -1,7 +1,7 @@
 """Playing from a pasted position."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -14,23 +14,27 @@ from games.play.batches import Outcome
 from games.players.owners import own_games
 from games.table.forms import PositionForm
 from variants.base import Variant
-from variants.boards import write_board
+from variants.boards import has_plain_board
+from variants.naming import pile_name
 from variants.position import Position
-from variants.solver import is_open
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_position(request: HttpRequest, slug: str) -> HttpResponse:
     rules = catalogue.variant_or_404(slug)
-    if not is_open(rules):
-        raise Http404
     form = PositionForm(request.POST if request.method == "POST" else None, rules)
     if form.is_valid():
         messages.info(request, form.remark)  # Django drops an empty one
         return redirect(_start_from(request, rules, form.cleaned_data["board"]))
-    form.fields["board"].widget.attrs["placeholder"] = write_board(rules, rules.deal(1))
-    return render(request, "table/own_position.html", {"rules": rules, "form": form})
+    firsts = [piles[0] for piles in rules.description.by_kind.values() if piles]
+    context = {
+        "rules": rules,
+        "form": form,
+        "is_plain": has_plain_board(rules),
+        "piles": [(pile, pile_name(rules, pile)) for pile in firsts],
+    }
+    return render(request, "table/own_position.html", context)
 
 
 def _start_from(request: HttpRequest, rules: Variant, position: Position) -> Game:

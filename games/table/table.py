@@ -12,9 +12,9 @@ from games.play.untouched import ShownDeal
 from games.stats.standing import Standing, standing_of
 from games.table.board import Board
 from variants import seeds
+from variants.dead_ends import why_dead
 from variants.finishing import finishing_moves
 from variants.messages import Message
-from variants.solver import is_open
 
 
 class Table:
@@ -55,8 +55,12 @@ class Table:
         return " ".join(map(str, self.outcome.narration))
 
     @property
-    def is_open(self) -> bool:
-        return is_open(self.rules)
+    def small_print(self) -> Message | None:
+        return self.advice.small_print(self.game)
+
+    @property
+    def why_dead(self) -> Message:
+        return why_dead(self.rules, self.board.position)
 
     @property
     def standing(self) -> Standing | None:

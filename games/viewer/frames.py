@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -19,6 +20,14 @@ from variants.messages import Message
 from variants.moves import parse_move
 from variants.position import Position
 
+LISTED = 7  # moves
+
+
+class ListedMove(NamedTuple):
+    frame: int  # the one that shows it made
+    number: int
+    name: Message
+
 
 class Viewer:
     """One frame. `positions` has one more entry than `steps`."""
@@ -30,6 +39,7 @@ class Viewer:
         self.last = len(steps)
         self.at = min(int(at), self.last) if re.fullmatch("[0-9]{1,9}", str(at)) else 0
         self.previous, self.next = max(self.at - 1, 0), min(self.at + 1, self.last)
+        self.better_move = self.losing_move = ""  # to be drawn on this frame
 
     @classmethod
     def of(cls, game: Game, steps: list[str], at: str | int) -> "Viewer":
@@ -50,10 +60,24 @@ class Viewer:
         first_move = parse_move(self.steps[self.previous].split()[0])
         return narration.announce(self.rules, self.positions[self.previous], first_move)
 
-    def board(self, preferences: Preferences, marked_move: str = "") -> Board:
+    @property
+    def listed_moves(self) -> list[ListedMove]:
+        """Only those nearby, so that a frame does not grow with the game."""
+        first = max(0, min(self.at - LISTED // 2, self.last - LISTED))
+        number, listed = count_moves(self.steps[:first]) + 1, []
+        for index, step in enumerate(self.steps[first : first + LISTED], first):
+            name = narration.name_of(self.rules, self.positions[index], parse_move(step.split()[0]))
+            listed.append(ListedMove(index + 1, number, name))
+            number += count_moves([step])
+        return listed
+
+    def board(self, preferences: Preferences) -> Board:
         before, now = self.positions[self.previous], self.positions[self.at]
         status, moved = Game.status_of(self.rules, now), cards_moved(before, now)
-        return Board(self.rules, now, preferences, status=status, moved=moved, hint=marked_move)
+        hint, mistake = self.better_move, self.losing_move
+        return Board(
+            self.rules, now, preferences, status=status, moved=moved, hint=hint, mistake=mistake
+        )
 
 
 def show_frame(
@@ -61,14 +85,13 @@ def show_frame(
     page: str,
     game: Game,
     viewer: Viewer,
-    marked: str = "",
     *,
     is_owner: bool = True,
     **more: object,
 ) -> HttpResponse:
     """One of the pages in templates/viewer/, or for htmx just its frame."""
     preferences = game.player.preferences if is_owner else preferences_of(request)
-    board = viewer.board(preferences, marked)
+    board = viewer.board(preferences)
     is_partial = request.htmx  # type: ignore[attr-defined]
     template = f"viewer/{page}_frame.html" if is_partial else f"viewer/{page}.html"
     context = {"game": game, "viewer": viewer, "board": board, "is_owner": is_owner}

@@ -12,21 +12,17 @@ from games.play.history import positions_along
 from games.play.inputs import Malformed
 from games.viewer.frames import Viewer, show_frame
 from variants.position import Position
-from variants.solver import is_open
 
 
 @never_cache
 @owned_game_view("GET", "HEAD")
 def review(request: HttpRequest, game: Game) -> HttpResponse:
-    if not is_open(game.rules):
-        viewer = Viewer.of(game, game.played_steps, request.GET.get("at", 0))
-        return show_frame(request, "review", game, viewer)
     found = Review(game)
     at = request.GET.get("at", found.key_position)
     viewer = Viewer(game.rules, found.positions, found.steps, at)
-    is_turning_point = found.turn.is_lost and viewer.at == found.turn.last_winnable
-    better = found.turn.line[0] if is_turning_point else ""
-    return show_frame(request, "review", game, viewer, better, review=found)
+    if viewer.at == found.turn.last_winnable:
+        viewer.better_move, viewer.losing_move = found.better_move, found.losing_move
+    return show_frame(request, "review", game, viewer, review=found)
 
 
 @never_cache

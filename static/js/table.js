@@ -2,6 +2,7 @@
 // the page shows what its last answer said they would do. There are no rules in these scripts.
 
 import { board, game, readTable } from "./table/dom.js";
+import { drawArrows } from "./table/arrows.js";
 import * as clock from "./table/clock.js";
 import { Coach } from "./table/coach.js";
 import { showTrouble } from "./table/delivery.js";
@@ -27,6 +28,7 @@ function onReply() {
   render();
   clock.follow();
   showAddress();
+  drawArrows();
   announce(game.dataset.narration);
   if (confirmed.isWon && !wasWon) celebrate();
   coach.follow();

@@ -1,5 +1,6 @@
 // Steps through a line of play by asking the server for one frame after another.
 
+import { drawArrows } from "./table/arrows.js";
 import { game } from "./table/dom.js";
 import { isRefusal, isTable, requestTable } from "./table/morph.js";
 import { animateChanges } from "./table/motion.js";
@@ -36,6 +37,7 @@ async function show(at = wanted) {
   if (!isTable(xhr)) return stayPut(isGone);
   slider.value = current();
   animateChanges();
+  drawArrows();
   if (wanted !== asked) return show();
   history.replaceState(null, "", url);
   if (!followAnalysis()) announce(asked === null ? verdict() : game.dataset.narration);
@@ -86,10 +88,14 @@ const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "l
 
 game.addEventListener("click", (event) => {
   const { id } = event.target;
+  const listed = event.target.closest("[data-frame]");
   const timeline = event.target.closest("#timeline")?.getBoundingClientRect();
   if (event.target === playPause) (playing ? pause : play)();
   else if (timeline) jumpTo(Math.round((last() * (event.clientX - timeline.left)) / timeline.width));
-  else if (id in STEPS) {
+  else if (listed) {
+    event.preventDefault();
+    jumpTo(Number(listed.dataset.frame));
+  } else if (id in STEPS) {
     event.preventDefault();
     jumpTo(STEPS[id]());
   }

@@ -84,7 +84,7 @@ def test_no_moves_left_offers_a_way_back(table):
     table.open_position("bakers-dozen", position_of("bakers-dozen", t1="AC 2S 7H", t2="8D"))
     table.click(card("7H"), card("8D"))
     expect(table.board).to_have_attribute("data-status", "stuck")
-    expect(table.page.get_by_role("heading", name="No moves left")).to_be_visible()
+    expect(table.page.get_by_role("heading", name="No moves are left.")).to_be_visible()
     table.control("Take a move back").press("Enter")
     expect(table.board).to_have_attribute("data-status", "playing")
     expect(table.board.locator(":focus")).to_have_count(1)

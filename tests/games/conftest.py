@@ -4,8 +4,6 @@ import pytest
 
 from games.coach import oracle
 from tests.positions import LOST_AT_THIRD
-from variants import VARIANTS
-from variants.solver import solve
 
 
 class InlineSolver:
@@ -13,6 +11,7 @@ class InlineSolver:
 
     def __init__(self):
         self.searches, self.is_full, self.states, self.held = 0, False, None, None
+        self.is_compiling = False
 
     def reserve(self):
         return not self.is_full
@@ -20,16 +19,17 @@ class InlineSolver:
     def release(self):
         pass
 
-    def is_compiling_for(self, rules):
-        return False
+    def is_compiling_for(self, question):
+        return self.is_compiling
 
-    def is_working_on(self, slug, position):
+    is_warming_up_for = is_compiling_for
+
+    def is_working_on(self, question):
         return bool(self.held)
 
-    def submit(self, slug, position, then):
+    def submit(self, question, then):
         def job():
-            answer = solve(VARIANTS[slug], position, states=self.states)
-            then((answer.verdict, " ".join(map(str, answer.line))))
+            then(question.from_json(question.to_json()).reply(states=self.states))
 
         self.searches += 1
         job() if self.held is None else self.held.append(job)

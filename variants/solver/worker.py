@@ -9,36 +9,42 @@ import json
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 
 from variants import VARIANTS
-from variants.base import Variant
-from variants.position import Position
-from variants.solver.solving import BY_REFEREE, search_for, solve, warm_up
+from variants.solver.questions import FAIR_PLAYER, Question, Task
+from variants.solver.solving import BY_REFEREE, search_for, warm_up
 
 COMPILE_ALL = "--compile"  # every search into the cache, and then end
+SEARCH_SECONDS = 2.0  # of CPU time
+FIRST_GAME = next(iter(VARIANTS.values()))
 
 
-def is_answered_from_the_start(rules: Variant) -> bool:
+def is_answered_from_the_start(question: Question) -> bool:
     """The first game's search is compiled first. The others must not keep its players waiting."""
-    return search_for(rules) in (BY_REFEREE, search_for(next(iter(VARIANTS.values()))))
+    searches = BY_REFEREE, search_for(FIRST_GAME)
+    return question.task is Task.DECIDE and search_for(VARIANTS[question.slug]) in searches
+
+
+def compile_all() -> None:
+    warm_up(*VARIANTS.values())
+    for rules in VARIANTS.values():
+        import_module(FAIR_PLAYER).warm_up(rules)
 
 
 def main() -> None:
     if hasattr(os, "nice"):
         os.nice(19)
     if COMPILE_ALL in sys.argv:
-        warm_up(*VARIANTS.values())
+        compile_all()
         return
-    warm_up(*filter(is_answered_from_the_start, VARIANTS.values()))
+    warm_up(FIRST_GAME)
     if hasattr(os, "SCHED_IDLE"):  # so that a move takes the core at once; too low for compiling
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     print("ready", flush=True)
     for line in sys.stdin:
-        slug, position, seconds = json.loads(line)
-        warm_up(VARIANTS[slug])  # so that loading the search takes none of its time
-        answer = solve(VARIANTS[slug], Position.from_json(position), seconds=seconds)
-        print(json.dumps([answer.verdict, " ".join(map(str, answer.line))]), flush=True)
+        print(json.dumps(Question.from_json(line).reply(seconds=SEARCH_SECONDS)), flush=True)
 
 
 if __name__ == "__main__":

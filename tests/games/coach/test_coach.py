@@ -6,43 +6,56 @@ import pytest
 from django.utils import timezone
 
 from games.coach import oracle
+from games.coach.oracle import Oracle
 from games.models import Analysis, Help
-from tests.positions import WINS
-from tests.representatives import for_each_mechanic
+from tests.positions import WINS, inputs_for, position_of
+from tests.soak import rounds
 from variants import VARIANTS, seeds
-from variants.solver import is_open
 
 pytestmark = pytest.mark.usefixtures("solver")
-OPEN = for_each_mechanic([s for s in VARIANTS if is_open(VARIANTS[s]) and seeds.winnable_deals(s)])
+# The game of each family whose recorded win is shortest.
+_BY_LENGTH = sorted(WINS, key=lambda slug: -len(WINS[slug].line))
+ONE_OF_EACH_FAMILY = rounds([*{VARIANTS[s].about.family: s for s in _BY_LENGTH}.values()], [*WINS])
 
 
 def help_given():
     return sorted(Help.objects.values_list("variant", "deal", "kind"))
 
 
-@pytest.mark.soak
 @pytest.mark.one_database
-@pytest.mark.parametrize("slug", OPEN)
-def test_following_hints_wins_a_fresh_deal_with_one_search(guest, solver, slug):
-    guest.start(slug, next(iter(seeds.winnable_deals(slug)))).follow_hints_to_a_win()
+def test_following_hints_wins_a_fresh_deal_with_one_search(guest, solver):
+    guest.start().follow_hints_to_a_win()
     assert solver.searches == 1
 
 
 @pytest.mark.soak
 @pytest.mark.one_database
-@pytest.mark.parametrize("slug", OPEN)
-def test_following_hints_wins_from_the_middle_of_a_game_even_with_autoplay(guest, slug):
+@pytest.mark.parametrize("slug", ONE_OF_EACH_FAMILY)
+def test_following_hints_wins_from_the_middle_of_a_game_even_with_autoplay(guest, solver, slug):
     deal, line = WINS[slug]
-    guest.start(slug, deal).play(*line[: len(line) // 2]).choose(autoplay=True)
+    guest.start(slug, deal).send(*inputs_for(slug, deal, line[: len(line) // 2])[:100])
+    guest.choose(autoplay=True)
     guest.follow_hints_to_a_win()
+    assert solver.searches <= 1
+
+
+@pytest.mark.one_database
+def test_a_seed_is_coached_to_its_win_while_the_solver_compiles(guest, solver):
+    solver.is_compiling = True
+    guest.start("tripeaks", next(iter(seeds.winnable_deals("tripeaks")))).follow_hints_to_a_win()
+    assert solver.searches == 0
+    assert guest.start("golf", 22).send("hint").notice.startswith("The solver is warming up.")
 
 
 def test_a_hint_is_shown_in_words_and_on_the_table_until_the_position_changes(guest):
     move = guest.start().send("hint").hint
     assert guest.game.current.top(move.split("-")[0]).name in guest.notice
     assert guest.text.count("data-hinted") == guest.text.count("data-hint-target") == 1
+    assert f'data-start="card-{guest.game.current.top(move.split("-")[0]).id}"' in guest.text
+    assert "looked" not in guest.notice
     assert guest.click("9S").hint == move
     assert (guest.play(move).hint, guest.notice) == (None, "")
+    assert 'id="arrows"' not in guest.text
 
 
 def test_a_lost_position_offers_the_last_winnable_one(lost):
@@ -62,10 +75,55 @@ def test_a_search_that_cannot_tell_says_so_and_labels_its_guess(guest, solver):
     assert guest.notice.startswith("The solver cannot tell whether this can be won. A guess: ")
 
 
-def test_a_game_with_hidden_cards_gets_a_fair_hint_and_no_verdict(guest, solver):
-    assert guest.start("klondike").send("hint").hint in ("t6-f", "t7-f")
-    assert "data-verdict" not in guest.send("check").text
-    assert solver.searches == 0
+@pytest.mark.parametrize(
+    ("slug", "admission"),
+    [("klondike", "looked under the cards"), ("la-belle-lucie", "looked at the shuffles to come")],
+)
+def test_the_solver_says_when_it_has_peeked(guest, slug, admission):
+    guest.start(slug, WINS[slug].deal)
+    for question in ("hint", "check"):
+        assert admission in guest.send(question).notice
+        assert 'data-verdict="winnable"' in guest.text
+
+
+def test_a_fair_hint_gives_no_verdict_and_keeps_to_its_line(guest, solver):
+    guest.start("klondike").choose(fair_hints=True)
+    assert guest.send("hint").hint
+    assert ("data-verdict" in guest.text, "looked" in guest.notice) == (False, False)
+    for _ in range(12):
+        guest.play(guest.hint).send("hint")
+    assert (solver.searches < 13, help_given()) == (True, [("klondike", 1, "hint")])
+
+
+def test_a_fair_hint_wins_where_nothing_is_hidden(guest):
+    guest.start().choose(fair_hints=True)
+    assert 'data-verdict="winnable"' in guest.send("hint").text
+
+
+def test_a_verdict_belongs_to_the_passes_that_are_left(solver, guest):
+    game, piles = guest.start("pyramid").game, {"t22": "6C", "w": "7D 2H"}
+    verdicts = [Oracle(game).decide(position_of("pyramid", n, **piles)).verdict for n in (0, 2)]
+    assert verdicts == ["winnable", "unwinnable"]
+
+
+def test_a_search_that_could_not_tell_is_made_again_a_day_later(guest, solver):
+    solver.states = 1
+    assert "cannot tell" in guest.start().send("check").notice
+    solver.states = None
+    assert "cannot tell" in guest.send("check").notice
+    Analysis.objects.update(asked_at=timezone.now() - timedelta(hours=25))
+    assert guest.send("check").notice == "This can still be won."
+
+
+@pytest.mark.parametrize("was_compiling", [False, True])
+def test_a_deal_proved_unwinnable_is_no_loss_in_a_game_with_hidden_cards(
+    guest, solver, was_compiling
+):
+    solver.is_compiling = was_compiling
+    guest.start("golf", 22).play("deal").client.post("/play/golf/new/", {"game": guest.game_id})
+    solver.is_compiling = False
+    overall = guest.client.get("/stats/").context["overall"]
+    assert (bool(guest.game.given_up_at), overall.played, overall.results) == (True, 1, [])
 
 
 def test_the_live_signal_comes_after_the_move(guest, solver):
@@ -123,8 +181,8 @@ def test_each_player_has_a_rate_limit(guest, stranger, monkeypatch):
     assert stranger.start(deal=3).send("hint").hint
 
 
-@pytest.mark.parametrize(("slug", "made"), [("freecell", 1), ("golf", 0)])
-def test_watching_a_win_is_help_and_no_win(guest, slug, made):
+@pytest.mark.parametrize("slug", ["freecell", "klondike"])
+def test_watching_a_win_is_help_and_no_win(guest, slug):
     deal = next(iter(seeds.winnable_deals(slug)))
     rules = VARIANTS[slug]
     guest.start(slug, deal).play(str(rules.legal_moves(rules.deal(deal))[0]))
@@ -132,7 +190,7 @@ def test_watching_a_win_is_help_and_no_win(guest, slug, made):
     assert guest.client.get(url).status_code == 302  # not before it is asked for
     assert url in guest.send("solution").text
     viewer = guest.client.get(f"{url}?at=999").context["viewer"]
-    assert viewer.positions[0] == (guest.game.current if made else rules.deal(deal))
+    assert viewer.positions[0] == guest.game.current
     assert rules.is_won(viewer.positions[viewer.at])
     assert (guest.game.won_at, help_given()) == (None, [(slug, deal, "solution")])
 

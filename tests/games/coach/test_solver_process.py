@@ -8,7 +8,9 @@ from django.db import InterfaceError, OperationalError, connection
 
 from games.coach.oracle import Oracle
 from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_compile
+from games.models import Game
 from variants import VARIANTS
+from variants.solver.questions import Question
 
 
 @pytest.fixture
@@ -21,7 +23,7 @@ def process(compiled_solver):
 def ask(process, slug, position):
     results = []
     assert process.reserve()
-    assert process.submit(slug, position, results.append).wait(300)
+    assert process.submit(Question(slug, position), results.append).wait(300)
     return results[0]
 
 
@@ -48,14 +50,14 @@ def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
 
 def test_it_knows_which_questions_it_has_yet_to_answer(process):
     slug = "beleaguered-castle"
-    asked, other = VARIANTS[slug].deal(1), VARIANTS[slug].deal(2)
+    asked, other = (Question(slug, VARIANTS[slug].deal(deal)) for deal in (1, 2))
     assert process.reserve()
     with turn_to_compile("solver"):
-        done = process.submit(slug, asked, lambda result: None)
-        assert process.is_working_on(slug, VARIANTS[slug].deal(1))
-        assert not process.is_working_on(slug, other)
+        done = process.submit(asked, lambda result: None)
+        assert process.is_working_on(Question(slug, VARIANTS[slug].deal(1)))
+        assert not process.is_working_on(other)
     assert done.wait(300)
-    assert not process.is_working_on(slug, asked)
+    assert not process.is_working_on(asked)
 
 
 @pytest.mark.usefixtures("solver")
@@ -69,7 +71,7 @@ def test_an_answer_found_during_an_outage_is_stored_when_the_database_is_back(tr
 
     rules = VARIANTS["beleaguered-castle"]
     with connection.execute_wrapper(unsteady):
-        assert Oracle(rules, player_id=1).ask(rules.deal(1)).verdict == "unwinnable"
+        assert Oracle(Game.dealt(rules, 1)).decide(rules.deal(1)).verdict == "unwinnable"
     assert not failures
 
 

@@ -189,7 +189,7 @@ def test_thousands_of_games_take_no_more_queries_than_ten(guest):
         ({"given_up_at": NOON}, "left", "Given up", 0),  # and played since
         ({"given_up_at": NOON, "status": "stuck"}, "left", "Given up", 0),
         ({"left": True, "is_started": False}, "waiting", "0% done", None),
-        ({"status": "stuck"}, "waiting", "No moves left", None),
+        ({"status": "stuck"}, "waiting", "Dead end", None),
         ({"won_at": NOON, "won_in": 50, "left": True}, "won", "Won", 100),  # and undone since
         ({"won_at": NOON, "won_in": 50, "given_up_at": NOON}, "won", "Won", 100),
     ],

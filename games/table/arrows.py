@@ -1,0 +1,47 @@
+"""A move as an arrow, and the numbers by which piles are named. `arrows.js` draws the arrows."""
+
+from typing import NamedTuple
+
+from variants.base import Variant
+from variants.moves import Move, Pair, Transfer
+from variants.naming import pile_name
+from variants.position import STOCK, WASTE, Position
+
+
+class Arrow(NamedTuple):
+    """Each end is the id of a card's or a pile's button."""
+
+    start: str
+    end: str
+
+
+def arrow_for(rules: Variant, position: Position, move: Move) -> Arrow | None:
+    if isinstance(move, Pair):
+        return Arrow(_top(position, move.first), _top(position, move.second))
+    if isinstance(move, Transfer):
+        card = position[move.source][-move.count]
+        return Arrow(f"card-{card.id}", _top(position, rules.landing(position, move)))
+    if WASTE not in position:
+        return None
+    stock, waste = f"slot-{STOCK}", f"slot-{WASTE}"
+    return Arrow(stock, waste) if position[STOCK] else Arrow(waste, stock)
+
+
+def pile_numbers(rules: Variant, position: Position) -> dict[str, str]:
+    """For the piles that a move's name may give by number. Of single places, only gaps."""
+    facts = {
+        pile: dict(pile_name(rules, pile).parameters)
+        for piles in rules.description.targets.values()
+        for pile in piles
+        if not (rules.one_card_places and position[pile])
+    }
+    return {
+        pile: ":".join(str(given[key]) for key in ("row", "number") if key in given)
+        for pile, given in facts.items()
+        if "number" in given and given.get("count") != 1
+    }
+
+
+def _top(position: Position, pile: str) -> str:
+    top = position.top(pile)
+    return f"card-{top.id}" if top else f"slot-{pile}"

@@ -1,0 +1,51 @@
+"""What the site can ask of the solver's process."""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from importlib import import_module
+
+from variants import VARIANTS
+from variants.position import Position
+from variants.solver.answers import Verdict
+from variants.solver.solving import solve, warm_up
+from variants.solver.weighing import weigh
+
+FAIR_PLAYER = "variants.solver.fair.player"  # named, as it is slow to load
+
+Reply = tuple[Verdict, str]  # only a decision has a verdict; the rest is words between spaces
+
+
+class Task(StrEnum):
+    DECIDE = "decide"  # the words are a winning line
+    PLAY_FAIR = "play fair"  # the next moves of a player who does not peek
+    WEIGH = "weigh"  # the fields of a Weighing
+
+
+@dataclass(frozen=True)
+class Question:
+    slug: str
+    position: Position
+    task: Task = Task.DECIDE
+    knows_stock: bool = False
+    moves: tuple[str, ...] = ()  # the two to be weighed
+
+    def to_json(self) -> str:
+        return json.dumps(vars(self) | {"position": self.position.to_json()})
+
+    @classmethod
+    def from_json(cls, text: str) -> "Question":
+        slug, position, task, knows_stock, moves = json.loads(text).values()
+        return cls(slug, Position.from_json(position), Task(task), knows_stock, tuple(moves))
+
+    def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
+        rules, position, knows_stock = VARIANTS[self.slug], self.position, self.knows_stock
+        if self.task is Task.PLAY_FAIR:
+            line = import_module(FAIR_PLAYER).fair_line(rules, position, knows_stock=knows_stock)
+            return Verdict.UNKNOWN, " ".join(map(str, line))
+        warm_up(rules)  # so that loading the search takes none of its time
+        if self.task is Task.WEIGH:
+            weighing = weigh(rules, position, *self.moves, knows_stock=knows_stock, seconds=seconds)
+            return Verdict.UNKNOWN, " ".join(map(str, weighing))
+        answer = solve(rules, position, seconds=seconds, states=states)
+        return answer.verdict, " ".join(map(str, answer.line))
