@@ -1,5 +1,6 @@
-"""The coach, over HTTP on loopback: python -m tests.benchmarks.coach"""
+"""The coach, over HTTP on loopback: python -m tests.benchmarks.coach [SLUG ...]"""
 
+import argparse
 import random
 import re
 import statistics
@@ -13,11 +14,12 @@ from tests.http_player import Player
 from tests.positions import WINS
 from tests.server import Server
 from variants import VARIANTS, seeds
+from variants.dead_ends import is_dead_end
 from variants.solver import Verdict, solve
 
 GAMES = ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
-HINTS, REVIEWS = 500, 100
-MOST_CARELESS_MOVES = 60
+GAMES += ["klondike", "klondike-draw-3", "spider-1-suit", "spider"]
+MOST_CARELESS_MOVES = 150
 NUISANCES, SATURATED_SECONDS = 8, 15
 HARD_GAME, HARD_DEALS_EACH = "streets-and-alleys", 3
 
@@ -28,15 +30,17 @@ def p95(times):
 
 def play_carelessly(player, chance, moves):
     for _ in range(moves):
-        if legal := player.rules.legal_moves(player.position):
-            player.play(chance.choice(legal))
+        if not is_dead_end(player.rules, player.position) and not player.rules.is_won(
+            player.position
+        ):
+            player.play(chance.choice(player.rules.legal_moves(player.position)))
 
 
 def timed_hint(player):
     """Until the move, or the verdict, is shown."""
     began = time.perf_counter()
     page = player.send("hint")
-    while "data-thinking" in page and "data-verdict" not in page:
+    while "data-thinking" in page and 'data-verdict="unwinnable"' not in page:
         time.sleep(0.02)
         page = player.poll()
     return time.perf_counter() - began
@@ -48,19 +52,19 @@ def review(player):
     return re.search(r"<h2>(?:<a.*?>)?(.*?)<", page)[1]
 
 
-def hints_and_reviews(server, slug):
+def hints_and_reviews(server, slug, hints, reviews):
     chance = random.Random(slug)
     deals, fresh, played, findings = list(seeds.winnable_deals(slug)), [], [], []
     chance.shuffle(deals)
-    for _ in range(HINTS):
-        player = Player(server, slug, deals.pop())
+    for deal in deals[:hints]:
+        player = Player(server, slug, deal)
         fresh.append(timed_hint(player))
         play_carelessly(player, chance, chance.randint(1, 15))
         played.append(timed_hint(player))
-    while len(findings) < REVIEWS:
+    while len(findings) < reviews:
         player = Player(server, slug, deals.pop())
         play_carelessly(player, chance, MOST_CARELESS_MOVES)
-        if "still be won" not in (finding := review(player)):
+        if not re.search("still be won|Won in", finding := review(player)):
             findings.append(finding)
     exact = sum(finding.endswith("lost it") for finding in findings)
     print(f"{slug:32}{p95(fresh):8.0f}{p95(played):8.0f}{exact:8}", flush=True)
@@ -122,15 +126,23 @@ def moves_beside_a_saturated_solver(server):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("slugs", nargs="*", default=GAMES)
+    parser.add_argument("--hints", type=int, default=200)
+    parser.add_argument("--reviews", type=int, default=100)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         began = time.perf_counter()
         server.start("serve", "--port", str(server.port))
         print(f"Serving after {time.perf_counter() - began:.1f} s, with nothing compiled")
-        print(f"First hint after {timed_hint(Player(server, 'freecell', 1)):.0f} s")
+        timed_hint(Player(server, "bakers-dozen", 1))
+        print(f"First hint after {time.perf_counter() - began:.0f} s")
+        timed_hint(Player(server, "golf", 22))  # no seed, so it waits for every search
+        print(f"In every game after {time.perf_counter() - began:.0f} s")
         time.sleep(10)  # for the other worker's solver
         print(f"{'':32}{'p95 ms of a hint':>16}{'exact':>8}\n{'':32}{'fresh':>8}{'played':>8}")
-        for slug in GAMES:
-            hints_and_reviews(server, slug)
+        for slug in options.slugs:
+            hints_and_reviews(server, slug, options.hints, options.reviews)
         moves_beside_a_saturated_solver(server)
 
 

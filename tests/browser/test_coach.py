@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import card, clicks_for, slot
-from tests.positions import LOST_AT_THIRD, after, input_for, position_of
+from tests.positions import LOST_AT_THIRD, after, inputs_for, position_of
 from tests.soak import rounds
 from variants import VARIANTS
-from variants.finishing import finishing_moves
 from variants.solver import solve
 
 WHILE_IT_COMPILES = 300_000  # ms
@@ -16,42 +15,39 @@ pytestmark = pytest.mark.usefixtures("with_solver")
 
 
 @pytest.mark.soak
-def test_a_game_is_lost_on_purpose_reviewed_and_won_from_the_losing_move(table):
-    slug, deal, line = LOST_AT_THIRD
-    original = table.open_after(slug, deal, line).game_id
-    table.control("Hint").click()
+def test_klondike_is_lost_reviewed_and_won_from_the_losing_move(table):
+    slug, deal = "klondike", 14
+    original = table.open(slug, deal).click(card("7C"), card("8D")).settled().game_id
+    table.control("Can I still win?").click()
     expect(table.notice).to_contain_text("last winnable position", timeout=WHILE_IT_COMPILES)
 
     table.control("Menu").click()
     table.page.get_by_role("link", name="Review this game").click()
-    expect(table.page.get_by_role("heading", name="Move 3 lost it")).to_be_visible()
-    expect(table.board).to_have_attribute("data-hint", re.compile("."))
+    expect(table.page.get_by_role("heading", name="Move 1 lost it")).to_be_visible()
+    expect(table.page.locator("#arrows path[d]")).to_have_count(2)
     table.control("Play on from here").click()
     expect(table.control("Undo")).to_be_visible()
     table.settled()
 
-    made = line[:2]
-    while len(made) < rounds(6, 1000) and not table.control("Finish").is_visible():
+    made = []
+    while len(made) < rounds(3, 1000) and table.board.get_attribute("data-status") != "won":
         expect(table.press("h").board).to_have_attribute("data-hint", re.compile("."))
         made = [*made, table.board.get_attribute("data-hint")]
         table.click(*list(clicks_for(slug, deal, made))[-1]).settled()
-    rules, position = VARIANTS[slug], after(slug, deal, made)
-    rest, inputs = iter(solve(rules, position).line), []
-    while not finishing_moves(rules, position):
-        inputs.append(input_for(rules, position, move := next(rest)))
-        position = rules.play(position, move)
-    table.send(*inputs).settled()
-    table.control("Finish").click()
+    line = [*made, *solve(VARIANTS[slug], after(slug, deal, made)).line]
+    table.send(*inputs_for(slug, deal, line)[len(made) :])
     expect(table.board).to_have_attribute("data-status", "won")
-    assert table.server.steps(original) == line
+    assert table.server.steps(original) == ["t1-t4"]
 
 
 def test_a_hint_goes_as_soon_as_a_card_moves(table):
     hinted = table.open().press("h").page.locator("[data-hinted]")
     expect(hinted).to_have_count(1, timeout=WHILE_IT_COMPILES)
+    arrow = table.page.locator("#arrows path[d]")
+    expect(arrow).to_be_visible()
     release = table.hold_requests()
     table.click(card("5S"), card("6S"))
-    assert (table.board.get_attribute("data-hint"), hinted.count()) == (None, 0)
+    assert (table.board.get_attribute("data-hint"), hinted.count(), arrow.count()) == (None, 0, 0)
     release()
 
 

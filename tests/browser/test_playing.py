@@ -11,6 +11,7 @@ from tests.positions import WINS, after, position_of, up_to
 from tests.representatives import for_each_mechanic
 from tests.soak import rounds
 from variants import VARIANTS, seeds
+from variants.dead_ends import is_dead_end
 from variants.finishing import finishing_moves
 
 SMALL = (800, 560)  # with no GPU, a whole game is mostly the time to paint it
@@ -29,7 +30,7 @@ def test_a_game_is_won_by_clicks_and_leads_to_the_next(table, slug):
     expect(table.page.locator("#moves b")).to_have_text("0")
     rules, dealt = VARIANTS[slug], int(table.board.get_attribute("data-deal"))
     assert dealt != deal
-    is_stuck = not seeds.winnable_deals(slug) and rules.is_stuck(rules.deal(dealt))  # unchecked
+    is_stuck = not seeds.winnable_deals(slug) and is_dead_end(rules, rules.deal(dealt))  # unchecked
     expect(table.board).to_have_attribute("data-status", "stuck" if is_stuck else "playing")
 
 
@@ -80,11 +81,13 @@ def test_undo_redo_and_restart(table):
         assert table.settled().piles == expected
 
 
-def test_no_moves_left_offers_a_way_back(table):
+def test_no_moves_left_offers_a_way_back_and_covers_no_card(table):
     table.open_position("bakers-dozen", position_of("bakers-dozen", t1="AC 2S 7H", t2="8D"))
     table.click(card("7H"), card("8D"))
     expect(table.board).to_have_attribute("data-status", "stuck")
     expect(table.page.get_by_role("heading", name="No moves are left.")).to_be_visible()
+    felt, panel = table.resize((390, 664)).at_rest().box("#felt"), table.box("#stuck")
+    assert felt["y"] + felt["height"] <= panel["y"]
     table.control("Take a move back").press("Enter")
     expect(table.board).to_have_attribute("data-status", "playing")
     expect(table.board.locator(":focus")).to_have_count(1)

@@ -37,3 +37,10 @@ def test_a_faulty_position_is_explained_and_its_text_kept(guest, board, message)
     assert message in page
     assert board in page
     assert not Game.objects.exists()
+
+
+def test_a_position_with_hidden_cards_can_be_pasted_and_checked(guest):
+    board = write_board(VARIANTS["golf"], VARIANTS["golf"].deal(22))
+    assert "t1: " in guest.client.get("/play/golf/position/").text
+    checked = guest.client.post("/play/golf/position/", {"board": board, "check": ""})
+    assert "could not be won even from the start" in guest.open(checked["Location"]).notice
