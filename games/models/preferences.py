@@ -30,6 +30,7 @@ class Preferences:
     fair_hints: bool = False
     live_signal: bool = False
     show_clock: bool = True
+    show_score: bool = True
     letter_keys: bool = True
 
     @classmethod

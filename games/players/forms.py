@@ -53,4 +53,5 @@ class PreferencesForm(forms.Form):
         "Says after each move whether you can still win. It counts as help.",
     )
     show_clock = _switch("Show the clock", "It counts only your time at the table.")
+    show_score = _switch("Show the score", "In the games that keep one.")
     letter_keys = _switch("Letter shortcuts", "Single keys, such as U for undo.")
