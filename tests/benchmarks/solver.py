@@ -1,86 +1,151 @@
-"""The solver beside Freecell Solver: python -m tests.benchmarks.solver [SLUG ...] [--deals N]
+"""The solver in every game: python -m tests.benchmarks.solver [SLUG ...]
 
-Times are CPU times. Ours include shortening and replaying the line; the peer's include starting
-its process, since it is run once for each deal.
+Times are CPU times, and include shortening and replaying the line. Each row has a process of its
+own, whose peak memory includes Python and Numba. It fails on too much memory or a wrong verdict.
 """
 
 import argparse
-import os
-import shutil
+import csv
+import multiprocessing
+import random
+import resource
 import statistics
-import subprocess
-import tempfile
+import sys
 import time
+from collections import defaultdict
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
 
+from tests.benchmarks import freecell_solver
 from variants import VARIANTS
-from variants.boards import write_board
-from variants.solver import Verdict, is_open, solve
+from variants.autoplay import forced_move
+from variants.seeds import winnable_deals
+from variants.solver import Verdict, solve
 from variants.solver.solving import warm_up
 
-# The best settings known. Without -sel, reaching the limit reads like a loss.
-PEER = {
-    "beleaguered-castle": (
-        "-to 0AB -sp r:tf --game beleaguered_castle --empty-stacks-filled-by none"
-    ),
-    "beleaguered-castle-traditional": "-l as --game beleaguered_castle",
-    "streets-and-alleys": "-l as --game streets_and_alleys",
-    "freecell": "-l lg",
-}
-PEER_LIMIT = "100000"  # states: well past 0.1 s
+MOST_MEGABYTES = 300
+HEADINGS = ("tried", "0.1 s %", "1 s %", "won %", "mean ms", "line", "MB")
 
 
-def ours(rules, position):
+class Result(NamedTuple):
+    verdict: Verdict
+    seconds: float
+    moves: int
+
+
+def timed(rules, position):
     began = time.thread_time()
     answer = solve(rules, position, seconds=1)
-    return answer.verdict, time.thread_time() - began, len(answer.line)
+    return Result(answer.verdict, time.thread_time() - began, len(answer.line))
 
 
-def peers(rules, position):
-    command = ["fc-solve", *PEER[rules.slug].split(), "-m", "-sel", "-mi", PEER_LIMIT]
-    with tempfile.TemporaryFile("w+") as board:
-        board.write(write_board(rules, position))
-        board.seek(0)
-        process = subprocess.Popen(
-            command, stdin=board, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        )
-        with process.stdout:
-            output = process.stdout.read()
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-    verdict = Verdict.UNKNOWN
-    if "This game is solveable" in output:
-        verdict = Verdict.WINNABLE
-    elif "I could not solve" in output:
-        verdict = Verdict.UNWINNABLE
-    return verdict, usage.ru_utime + usage.ru_stime, output.count("Move ")
+def after_careless_moves(rules, number):
+    """A winnable deal, 5 to 40 random moves on, or as many as it allows."""
+    chance = random.Random(number)
+    position = rules.deal(chance.choice(list(winnable_deals(rules.slug)) or [number]))
+    for _ in range(chance.randint(5, 40)):
+        if moves := rules.legal_moves(position):
+            position = rules.play(position, forced_move(rules, position) or chance.choice(moves))
+    return position
 
 
-def report(name, results):
-    def undecided(limit):
-        return sum(verdict is Verdict.UNKNOWN or took > limit for verdict, took, _ in results)
+def measure(cases, is_careless):
+    """A result for each slug and number, and the process's peak memory in megabytes."""
+    results = []
+    for slug, number in cases:
+        warm_up(rules := VARIANTS[slug])
+        position = after_careless_moves(rules, number) if is_careless else rules.deal(number)
+        results.append(timed(rules, position))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return results, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
-    lines = [length for verdict, _, length in results if verdict is Verdict.WINNABLE]
-    mean = 1000 * statistics.mean(took for _, took, _ in results)
-    print(
-        f"{name:32}{undecided(0.1):9}{undecided(1):7}{mean:9.2f}"
-        f"{statistics.median(lines or [0]):8.0f}{100 * len(lines) / len(results):8.2f}",
-        flush=True,
+
+def in_a_new_process(function, *arguments):
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(function, arguments)
+
+
+def report(name, results, megabytes=None):
+    def share(limit, *verdicts):
+        count = sum(r.verdict in verdicts and r.seconds <= limit for r in results)
+        return f"{100 * count / len(results):.1f}"
+
+    decided = Verdict.WINNABLE, Verdict.UNWINNABLE
+    lines = [r.moves for r in results if r.verdict is Verdict.WINNABLE]
+    print_row(
+        name,
+        len(results),
+        share(0.1, *decided),
+        share(1, *decided),
+        share(1, Verdict.WINNABLE),
+        f"{1000 * statistics.mean(r.seconds for r in results):.1f}",
+        f"{statistics.median(lines):.0f}" if lines else "",
+        f"{megabytes:.0f}" if megabytes else "",
     )
+
+
+def print_row(name, *figures):
+    print(f"{name:32}", *(f"{figure:>8}" for figure in figures), flush=True)
+
+
+def contradictions(slug, verdicts, folders):
+    """With the files SLUG.tsv, whose columns are `deal` and `verdict`."""
+    for path in filter(Path.exists, (folder / f"{slug}.tsv" for folder in folders)):
+        for row in csv.DictReader(path.read_text().splitlines(), delimiter="\t"):
+            ours = verdicts.get(int(row["deal"]))
+            if {ours, row["verdict"]} == {Verdict.WINNABLE, Verdict.UNWINNABLE}:
+                yield f"{slug} {row['deal']} is {ours}, but {row['verdict']} in {path}"
+
+
+def run_deals(options):
+    """Prints a row for each game, and yields what is wrong."""
+    for slug in options.slugs:
+        rules = VARIANTS[slug]
+        count = options.deals or (1000 if rules.decks == 1 else 200)
+        numbers = range(options.first, options.first + count)
+        results, megabytes = in_a_new_process(measure, [(slug, n) for n in numbers], False)
+        report(slug, results, megabytes)
+        if megabytes > MOST_MEGABYTES:
+            yield f"{slug} took {megabytes:.0f} MB"
+        verdicts = {n: result.verdict for n, result in zip(numbers, results, strict=True)}
+        yield from contradictions(slug, verdicts, options.verdicts)
+        if freecell_solver.can_play(slug) and not options.alone:
+            peers = [Result(*freecell_solver.solve(rules, rules.deal(n))) for n in numbers]
+            report("  fc-solve", peers)
+
+
+def run_careless(options):
+    """Prints a row for each family, whose games take turns, and yields what is wrong."""
+    families = defaultdict(list)
+    for slug in options.slugs:
+        families[VARIANTS[slug].about.family.value].append(slug)
+    for family, slugs in families.items():
+        cases = list(zip(cycle(slugs), range(options.first, options.first + (options.deals or 200))))
+        results, megabytes = in_a_new_process(measure, cases, True)
+        report(family, results, megabytes)
+        if megabytes > MOST_MEGABYTES:
+            yield f"{family} took {megabytes:.0f} MB"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("slugs", nargs="*", default=[s for s, v in VARIANTS.items() if is_open(v)])
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--alone", action="store_true", help="leave out the peer")
+    parser.add_argument("slugs", nargs="*", default=list(VARIANTS), metavar="SLUG")
+    parser.add_argument("--deals", type=int, help="for each row: 1000, or 200 with two decks")
+    parser.add_argument("--first", type=int, default=1, help="tune on deals above 10,000")
+    parser.add_argument("--careless", action="store_true", help="200 played positions a family")
+    parser.add_argument("--verdicts", type=Path, action="append", default=[], metavar="FOLDER")
+    parser.add_argument("--alone", action="store_true", help="leave out Freecell Solver")
     options = parser.parse_args()
-    warm_up(*map(VARIANTS.get, options.slugs))
-    print(f"{'Undecided within':32}{'0.1 s':>9}{'1 s':>7}{'mean ms':>9}{'line':>8}{'won %':>8}")
-    for slug in options.slugs:
-        rules = VARIANTS[slug]
-        positions = [rules.deal(number) for number in range(1, options.deals + 1)]
-        report(slug, [ours(rules, position) for position in positions])
-        if slug in PEER and shutil.which("fc-solve") and not options.alone:
-            report("  fc-solve", [peers(rules, position) for position in positions])
+    if unknown := [slug for slug in options.slugs if slug not in VARIANTS]:
+        parser.error(f"no such game: {unknown[0]}")
+    if missing := [folder for folder in options.verdicts if not folder.is_dir()]:
+        parser.error(f"no such folder: {missing[0]}")
+    # Compiling takes memory that is not the search's.
+    in_a_new_process(measure, [(slug, 1) for slug in options.slugs], False)
+    print_row("", *HEADINGS)
+    faults = list(run_careless(options) if options.careless else run_deals(options))
+    sys.exit("\n".join(faults) or None)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,16 @@
 """The general search is never wrong, with or without any of its shortcuts. Nor is autoplay."""
 
 import random
-from dataclasses import replace
 from itertools import accumulate
 
 import pytest
 
 from tests.positions import WINS, after
 from tests.variants.exhaustive import exhaustive_verdict
+from tests.variants.miniatures import assert_both_verdicts_came_up, cramped, miniature
 from variants import VARIANTS
 from variants.autoplay import forced_move, safe_move
-from variants.position import FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.position import WASTE, Position
 from variants.rows import settled_cards
 from variants.solver import Verdict, solve
 from variants.solver.general import exhaustive, strategy
@@ -35,38 +35,6 @@ MINIATURES = {
 }
 
 
-def cramped(slug, columns):
-    """The same rules on a smaller table, where a few cards are enough to lose."""
-
-    class Cramped(type(VARIANTS[slug])):
-        def lay_out(self, pack):
-            deal = super().lay_out(pack)
-            kept, spare = list(deal.columns)[:columns], list(deal.columns)[columns:]
-            return replace(deal, columns=[kept[0] + sum(spare, ()), *kept[1:]])
-
-    return Cramped()
-
-
-def miniature(rules, size, chance):
-    """The last few cards to go home, shuffled over the piles, with the rest home already."""
-    dealt = rules.deal(chance.randrange(1, 10**6))
-    cards = sorted(
-        (card.turned(up=True) for pile in dealt.values() for card in pile),
-        key=lambda c: (c.rank - dealt.base) % 13,
-    )
-    piles = dict.fromkeys(rules.piles, ())
-    position = dealt.with_piles(piles)
-    for card in cards[:-size]:
-        home = next(h for h in rules.foundations if rules.description.takes(position, h, (card,)))
-        position = position.with_piles({home: (*position[home], card)})
-    others = [pile for pile in rules.piles if kind_of(pile) not in (FOUNDATION, WASTE)]
-    for card in chance.sample(cards[-size:], size):
-        pile = chance.choice([*others, *rules.columns])
-        is_hidden = pile == STOCK or (not dealt[pile][0].face_up and len(position[pile]) < 2)
-        position = position.with_piles({pile: (*position[pile], card.turned(up=not is_hidden))})
-    return rules.turn_up(position)
-
-
 def assert_agrees_with_exhaustive_search(rules, position):
     expected = exhaustive_verdict(rules, position)
     for shortcuts in WITH_AND_WITHOUT:
@@ -75,10 +43,6 @@ def assert_agrees_with_exhaustive_search(rules, position):
     if expected is Verdict.WINNABLE and (move := safe_move(rules, position)):
         assert exhaustive_verdict(rules, rules.play(position, move)) is Verdict.WINNABLE
     return expected
-
-
-def assert_both_verdicts_came_up(verdicts):
-    assert min(map(verdicts.count, (Verdict.WINNABLE, Verdict.UNWINNABLE))) >= 2, verdicts
 
 
 @pytest.mark.parametrize("slug", MINIATURES)

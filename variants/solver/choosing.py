@@ -50,7 +50,7 @@ def fits_endless_stock_search(rules: Variant) -> bool:
         WASTE: PileRule(Lift.ONE_CARD),
     }
     is_endless = rules.stock in (Draw(1, None), Draw(3, None))
-    return _is_exactly(rules, expected) and is_endless and len(rules.columns) == 7
+    return _is_exactly(rules, expected) and is_endless and len(rules.columns) <= 7
 
 
 def _is_exactly(rules: Variant, expected: dict[str, PileRule]) -> bool:

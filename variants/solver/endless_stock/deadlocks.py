@@ -1,26 +1,64 @@
-"""A loss that shows without a search, and that a search would be slowest to prove."""
+"""Losses that show in an easier game, and that a search would be slowest to prove.
 
-from variants.base import Variant
-from variants.cards import KING, Card
-from variants.matching import Face
-from variants.position import COLUMN, Position
+In that game a card from the talon may be borrowed as a host and put back, and a card goes home or
+comes back at will once no lower one of its suit lies as it was dealt. All that is left of a
+position is how much of each column is still as dealt, so every one can be decided in advance.
+"""
+
+import numpy as np
+
+from variants.cards import KING
+from variants.solver.compiling import Array, Record, compiled, inlined
+from variants.solver.endless_stock.moving import cards_freed
+from variants.solver.general.bits import bit_count
 
 
-def is_deadlocked(rules: Variant, position: Position) -> bool:
-    """Whether some card could never leave its place, even with every host and space to hand."""
-    build = rules.description.rule_of(COLUMN).guests
-    columns = [position[column] for column in rules.columns]
-    dealt = [list(cards[: 1 + sum(not card.face_up for card in cards)]) for cards in columns]
+def no_deadlocks(start: Record) -> Array:
+    return np.zeros(start["counts"] + 1, bool)
 
-    def can_leave(card: Card, buried: set[Face]) -> bool:
-        can_go_home = not any(suit == card.suit and rank < card.rank for rank, suit in buried)
-        hosts = {host for host, guests in build.items() if card[:2] in guests}
-        return card.rank == KING or can_go_home or not hosts <= buried
 
-    while dealt := list(filter(None, dealt)):
-        buried = {card[:2] for cards in dealt for card in cards[:-1]}
-        if not (free := [cards for cards in dealt if can_leave(cards[-1], buried)]):
-            return True
-        for cards in free:
-            cards.pop()
-    return False
+def mark_deadlocks(deal: Record, start: Record, is_lost: Array) -> None:
+    find_deadlocks(deal, start, np.zeros(deal["columns"], "i8"), is_lost)
+
+
+@inlined
+def has_room(deal: Record, talon: int, buried: int, anchors: int, spaces: int) -> bool:
+    """Whether each card that cannot go home has a host, and so on up to a King with a space."""
+    stranded = 0
+    for cards in deal.of_suit:
+        unmoved = cards & (buried | anchors)
+        stranded |= cards & -(unmoved & -unmoved)
+    on_show, kings = stranded & ~buried & ~talon, 0
+    for pair in (0, 2):
+        guests = 0
+        for rank in range(KING):
+            twins = 3 << 4 * rank + pair
+            needed = max(guests, bit_count(on_show & twins))
+            if needed > bit_count(twins & ~buried):
+                return False
+            guests = needed - bit_count(anchors & twins)
+        kings += guests
+    return kings <= spaces
+
+
+@compiled
+def find_deadlocks(deal: Record, start: Record, dealt_left: Array, is_lost: Array) -> None:
+    """Fills `is_lost`, by a node's `counts`, for which `dealt_left` counts up from all zeros."""
+    for counts in range(1, len(is_lost)):
+        carry, buried, anchors, spaces = 1, 0, 0, 0
+        for column in range(deal.columns):
+            left = dealt_left[column] + carry
+            carry = left > start.dealt_left[column]
+            left = dealt_left[column] = 0 if carry else left
+            buried |= deal.beneath[column, left]
+            anchors |= (left > 0) << deal.dealt[column, max(left - 1, 0)]
+            spaces += left == 0
+        can_go_on = False
+        for column in range(deal.columns):
+            left = dealt_left[column]
+            if left and not is_lost[counts - deal.radix[column] * cards_freed(deal, column, left)]:
+                # The card must find its place before the one beneath it is turned up.
+                others = anchors ^ 1 << deal.dealt[column, left - 1]
+                if can_go_on := has_room(deal, start.in_talon, buried, others, spaces):
+                    break
+        is_lost[counts] = not can_go_on

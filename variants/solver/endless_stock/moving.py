@@ -4,7 +4,6 @@ from variants.solver.compiling import Record, compiled, inlined
 from variants.solver.endless_stock.records import (
     A_SPACE,
     ANYTHING,
-    COLUMNS,
     EVERY_CARD,
     FIRST_TWINS,
     KINGS,
@@ -71,10 +70,10 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         wanted |= deal.bit[suit, node.height[suit] + 1]
         tops |= deal.bit[suit, node.height[suit]]
     hosts, reached, purpose = free_hosts(node), within_reach(deal, node), node.purpose
-    has_space = bit_count(node.anchors | node.face_up & KINGS) < COLUMNS
+    has_space = bit_count(node.anchors | node.face_up & KINGS) < deal.columns
     placeable = hosts >> 4 | KINGS * has_space
     lone = 0  # anchors with nothing beneath them
-    for column in range(COLUMNS):
+    for column in range(deal.columns):
         lone |= (node.dealt_left[column] == 1) << deal.dealt[column, 0]
 
     uncover, home = node.anchors & placeable, node.face_up & hosts & wanted
@@ -84,21 +83,14 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         uncover &= ~lone
     if progress.sends_safe_cards:
         back &= ~safe_cards(deal, node, back)
-        safe = (
-            safe_cards(deal, node, home | talon_home * (deal.lot == 1))
-            | home * progress.always_sends_home
-        )
+        safe = safe_cards(deal, node, home | talon_home * (deal.lot == 1))
+        safe |= home * progress.always_sends_home
         if safe and purpose == ANYTHING:
             add_moves(node, SEND_HOME if safe & -safe & home else TALON_HOME, safe & -safe)
             return
     if purpose == A_SPACE:
-        uncover, to_column, back, home, talon_home = (
-            uncover & KINGS,
-            to_column & KINGS,
-            back & KINGS,
-            0,
-            0,
-        )
+        uncover, to_column, back = uncover & KINGS, to_column & KINGS, back & KINGS
+        home = talon_home = 0
     elif purpose >= NEXT_OF_SUIT:
         following = deal.bit[purpose - NEXT_OF_SUIT, node.height[purpose - NEXT_OF_SUIT] + 1]
         is_covered = following & node.face_up & ~hosts != 0  # until its twin takes over its guest
@@ -106,7 +98,8 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         home, talon_home = home & following, talon_home & following
     elif purpose != ANYTHING:
         twins = 3 << 2 * (purpose - 1)
-        home, back = home & twins, back & twins >> 4
+        frees_its_twin = node.face_up & twins == twins
+        home, back = home & twins * frees_its_twin, back & twins >> 4
         if deal.lot == 1:
             uncover, to_column, talon_home = uncover & twins >> 4, to_column & twins >> 4, 0
         else:  # a move from the talon cannot be put off past another, nor past what that needs
@@ -125,17 +118,23 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
 
 
 @inlined
+def cards_freed(deal: Record, column: int, dealt_left: int) -> int:
+    """By moving a column's anchor. A King turned up on the table is as good as moved there."""
+    return 2 if dealt_left == 2 and KINGS >> deal.dealt[column, 0] & 1 else 1
+
+
+@inlined
 def lift_anchor(deal: Record, node: Record, card: int) -> bool:
     """Returns whether a card lay beneath it."""
     column = deal.place[card]
     left = wide(node.dealt_left[column]) - 1
+    freed = cards_freed(deal, column, left + 1)
     node.anchors ^= 1 << card
-    is_king_on_table = left == 1 and KINGS >> deal.dealt[column, 0] & 1 != 0
-    node.dealt_left[column] = left - is_king_on_table
-    node.counts -= deal.radix[column] * (1 + is_king_on_table)
+    node.dealt_left[column] -= freed
+    node.counts -= deal.radix[column] * freed
     if left:
         node.face_up |= 1 << deal.dealt[column, left - 1]
-        node.anchors |= (not is_king_on_table) << deal.dealt[column, left - 1]
+        node.anchors |= (freed == 1) << deal.dealt[column, left - 1]
     return left > 0
 
 

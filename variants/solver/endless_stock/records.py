@@ -10,7 +10,7 @@ A card is a bit. Twins are neighbours, and a card's two hosts lie four bits abov
 from variants.cards import RED_SUITS, SUITS, Card
 from variants.solver.compiling import record
 
-COLUMNS, LONGEST_COLUMN, LARGEST_TALON = 7, 7, 24
+MOST_COLUMNS, LONGEST_COLUMN, LARGEST_TALON = 7, 7, 24
 KINGS, FIRST_TWINS, EVERY_CARD = 0xF << 48, 0x5555555555555, (1 << 52) - 1
 
 # A move is its kind * 64 + its card. The talon is the stock and the waste together.
@@ -21,13 +21,16 @@ MOST_MOVES, DEEPEST = 48, 20_000
 ANYTHING, A_SPACE, NEXT_OF_SUIT = 0, 27, 28  # the last is followed by one for each other suit
 
 DEAL = record(
-    ("dealt", "i8", (COLUMNS, LONGEST_COLUMN)),
-    ("radix", "i8", COLUMNS),  # of each column's count, in a key
+    ("dealt", "i8", (MOST_COLUMNS, LONGEST_COLUMN)),
+    ("beneath", "i8", (MOST_COLUMNS, LONGEST_COLUMN + 1)),  # the hidden cards, by `dealt_left`
+    ("radix", "i8", MOST_COLUMNS),  # of each column's count, in a key
     ("talon", "i8", LARGEST_TALON),  # from the bottom of the waste to the bottom of the stock
     ("place", "i8", 52),  # a card's column, or its index in the talon
     ("suit", "i8", 52),
     ("bit", "i8", (4, 15)),  # by suit and rank, with none for 0 and 14
+    ("of_suit", "i8", 4),
     ("safe_at", "i8", (52, 4)),
+    ("columns", "i8"),
     ("lot", "i8"),
 )
 
@@ -39,7 +42,7 @@ NODE = record(
     ("turned", "i8"),  # how many lie in the waste, or 0 if that makes no difference
     ("counts", "i8"),  # `dealt_left`, as one number
     ("purpose", "i8"),
-    ("dealt_left", "u1", COLUMNS),  # with the anchor
+    ("dealt_left", "u1", MOST_COLUMNS),  # with the anchor
     ("height", "u1", 4),
     ("untried", "u1"),
     ("moves", "u2", MOST_MOVES),  # the best comes last

@@ -13,23 +13,32 @@ FIRST_SLOTS, MOST_SLOTS = 1 << 11, 1 << 23
 
 
 class Search:
-    def __init__(self, deal: Record, start: Record, **switches: int) -> None:
-        self.deal, self.progress = deal, new(PROGRESS)
+    """`is_lost` is the table of deadlocks, which may be filled in at any time."""
+
+    def __init__(self, deal: Record, start: Record, is_lost: Array, **switches: int) -> None:
+        self.deal, self.is_lost, self.progress = deal, is_lost, new(PROGRESS)
         for name, value in switches.items():
             self.progress[name] = value
         self.path, self.seen = np.empty(DEEPEST, NODE), np.zeros((FIRST_SLOTS, 2), "i8")
         self.path[0], self.outcome = start, SEARCHING
 
-    def advance(self, states: int) -> None:
-        until = self.progress["examined"] + states
-        while (
-            outcome := advance(self.deal, self.progress, self.path, self.seen, until)
-        ) == CRAMPED:
-            if len(self.seen) == MOST_SLOTS:
+    def advance(self, states: int) -> int:
+        """Examines up to so many more positions, and returns how many."""
+        before = int(self.progress["examined"])
+        until = before + states
+        while True:
+            outcome = advance(self.deal, self.is_lost, self.progress, self.path, self.seen, until)
+            if outcome != CRAMPED or len(self.seen) == MOST_SLOTS:
                 break
             smaller, self.seen = self.seen, np.zeros((4 * len(self.seen), 2), "i8")
             move_keys(smaller, self.seen)
         self.outcome = FULL if outcome == CRAMPED else outcome
+        return int(self.progress["examined"]) - before
+
+    @property
+    def proves_a_loss(self) -> bool:
+        is_rash = self.progress["never_takes_back"] or self.progress["always_sends_home"]
+        return self.outcome == EXHAUSTED and not is_rash
 
     @property
     def line(self) -> list[int]:
@@ -78,12 +87,14 @@ def stir(progress: Record, node: Record) -> None:
 
 
 @compiled
-def advance(deal: Record, progress: Record, path: Array, seen: Array, until: int) -> int:
+def advance(
+    deal: Record, is_lost: Array, progress: Record, path: Array, seen: Array, until: int
+) -> int:
     if not progress.examined:
         list_moves(deal, progress, path[0])
     while progress.depth >= 0:
         node = path[progress.depth]
-        if not node.untried:
+        if not node.untried or is_lost[node.counts]:
             progress.depth -= 1
             continue
         if progress.examined >= until:
@@ -97,7 +108,7 @@ def advance(deal: Record, progress: Record, path: Array, seen: Array, until: int
         child = path[progress.depth + 1]
         make_move(deal, child, wide(node.moves[node.untried]), progress.waits_for_a_use)
         progress.examined += 1
-        if is_new(deal, progress, child, seen):
+        if not is_lost[child.counts] and is_new(deal, progress, child, seen):
             progress.depth += 1
             if not child.face_up | child.in_talon:
                 return WON

@@ -1,5 +1,7 @@
 """A position in the search's records, and the search's moves as real ones."""
 
+from functools import cache
+from itertools import accumulate
 from math import prod
 
 import numpy as np
@@ -21,10 +23,8 @@ MOST_COUNTS = 1 << 18  # what a key has room for
 
 def can_encode(rules: Variant, position: Position) -> bool:
     """Any position that play can reach can be. A pasted one may be of another shape."""
-    columns, rule = (
-        [position[column] for column in rules.columns],
-        rules.description.rule_of(COLUMN),
-    )
+    rule = rules.description.rule_of(COLUMN)
+    columns = [position[column] for column in rules.columns]
     hidden = [sum(not card.face_up for card in cards) for cards in columns]
     return (
         all(rule.is_run(cards[count:]) for cards, count in zip(columns, hidden, strict=True))
@@ -34,33 +34,36 @@ def can_encode(rules: Variant, position: Position) -> bool:
     )
 
 
-def encode(rules: Variant, position: Position) -> tuple[Record, Record]:
+@cache
+def _before_dealing(rules: Variant) -> Record:
     assert isinstance(rules.stock, Draw)
-    deal, node, radix = new(r.DEAL), new(r.NODE), 1
+    deal = new(r.DEAL)
+    deal["columns"], deal["lot"] = len(rules.columns), rules.stock.cards
     for bit, card in CARDS.items():
-        deal["suit"][bit], deal["bit"][SUITS.index(card.suit), card.rank] = (
-            SUITS.index(card.suit),
-            1 << bit,
-        )
+        deal["suit"][bit] = suit = SUITS.index(card.suit)
+        deal["bit"][suit, card.rank] = 1 << bit
         deal["safe_at"][bit] = [*safe_heights(rules.description, card[:2], ACE).values()]
+    deal["of_suit"] = deal["bit"].sum(axis=1)
+    return deal
+
+
+def encode(rules: Variant, position: Position) -> tuple[Record, Record]:
+    deal, node, radix = _before_dealing(rules).copy(), new(r.NODE), 1
     for column, cards in enumerate(map(position.__getitem__, rules.columns)):
         dealt = [r.bit_of(card) for card in cards[: 1 + sum(not card.face_up for card in cards)]]
         if cards and cards[0].face_up and cards[0].rank == KING:
             dealt = []
         deal["dealt"][column, : len(dealt)], deal["place"][dealt] = dealt, column
+        deal["beneath"][column, 2 : len(dealt) + 1] = [*accumulate(1 << bit for bit in dealt[:-1])]
         deal["radix"][column], node["dealt_left"][column] = radix, len(dealt)
         node["counts"] += radix * len(dealt)
         node["anchors"] += sum(1 << bit for bit in dealt[-1:])
         node["face_up"] += sum(1 << r.bit_of(card) for card in cards if card.face_up)
         radix *= len(dealt) + 1
     talon = [r.bit_of(card) for card in position[WASTE] + position[STOCK][::-1]]
-    deal["talon"][: len(talon)], deal["place"][talon], deal["lot"] = (
-        talon,
-        range(len(talon)),
-        rules.stock.cards,
-    )
+    deal["talon"][: len(talon)], deal["place"][talon] = talon, range(len(talon))
     node["in_talon"], node["talon_left"] = sum(1 << bit for bit in talon), (1 << len(talon)) - 1
-    node["turned"] = len(position[WASTE]) if rules.stock.cards > 1 else 0
+    node["turned"] = len(position[WASTE]) if deal["lot"] > 1 else 0
     node["height"] = [len(position[home]) for home in rules.foundations]
     return deal, node
 

@@ -78,10 +78,8 @@ def cost_in_row(game: Record, plan: Record, state: Record, place: int) -> int:
     left = wide(game.pile[place].left_neighbour)
     if left == NONE or not size_of(state, left):
         return 0
-    return wide(
-        plan.in_order_cost
-        * (game.pile[place].guests[top_of(state, left)] >> top_of(state, place) & 1)
-    )
+    follows = game.pile[place].guests[top_of(state, left)] >> top_of(state, place) & 1
+    return wide(plan.in_order_cost * follows)
 
 
 @compiled
@@ -138,9 +136,8 @@ def make_child(game: Record, plan: Record, work: Record, parent: Record, move: R
         pile = lowest_bit(changed)
         changed ^= 1 << pile
         if not work.appraised >> pile & 1:
-            work.pile_key[pile], work.pile_cost[pile] = appraise_pile(
-                game, plan, parent, pile, ordered
-            )
+            before = appraise_pile(game, plan, parent, pile, ordered)
+            work.pile_key[pile], work.pile_cost[pile] = before
             work.appraised |= 1 << pile
         pile_key, pile_cost = appraise_pile(game, plan, child, pile, ordered)
         key, cost = key + pile_key - work.pile_key[pile], cost + pile_cost - work.pile_cost[pile]

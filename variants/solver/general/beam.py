@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from variants.solver.compiling import Array, Record, compiled, new, record
+from variants.solver.compiling import Array, Record, compiled, inlined, new, record
 from variants.solver.general.appraising import make_child
 from variants.solver.general.choices import is_hopeless, list_choices
 from variants.solver.general.records import CHILD, SPARE, STEP, WORK
@@ -52,9 +52,8 @@ class Beam:
             yield from self._move_cards()
             if self.winner or self.plan["reaches_through_stock"]:
                 return
-            if (
-                self.game["stock_kind"] == DEAL_ROUND
-            ):  # the best positions have spaces, which bar a deal
+            if self.game["stock_kind"] == DEAL_ROUND:
+                # The best positions have spaces, which bar a deal.
                 layer = self._best_of_stage(with_space=True)[: self.width]
                 while len(layer := self._next_layer(layer, FILL_SPACES)):
                     yield
@@ -65,11 +64,9 @@ class Beam:
         layer = self._stage[-1]
         lowest, idle = self._state_costs[layer[0]], 0
         patience = self.patience * (1 if self._has_stock(layer[0]) else LAST_STAGE_PATIENCE)
-        while (
-            idle < patience
-            and not self.winner
-            and len(layer := self._next_layer(layer, MOVE_CARDS))
-        ):
+        while idle < patience and not self.winner:
+            if not len(layer := self._next_layer(layer, MOVE_CARDS)):
+                return
             idle = 0 if self._state_costs[layer[0]] < lowest else idle + 1
             lowest = min(lowest, self._state_costs[layer[0]])
             yield
@@ -87,21 +84,13 @@ class Beam:
 
     def _next_layer(self, parents: Array, action: int) -> Array:
         """The best new children, cheapest first."""
-        tables = (
-            self.game,
-            self.plan,
-            self.work,
-            self.states,
-            self.candidates,
-            self.costs,
-            self.seen,
-        )
+        tables = self.game, self.plan, self.work, self.states, self.candidates, self.costs
         count, examined = expand(*tables, parents, action)
         self.examined += examined
         first = self._layers % LAYERS * self.width
         room = min(self.width, len(self.trail) - self._steps)
         order = self.costs[:count].argsort(kind="stable")
-        kept, winner = admit(*tables, order, first, room, self.trail, self._steps)
+        kept, winner = admit(*tables, self.seen, order, first, room, self.trail, self._steps)
         self._steps, self.winner = self._steps + kept, self.winner or winner
         if action == USE_STOCK:
             self._stage.clear()
@@ -109,6 +98,11 @@ class Beam:
             self._stage.append(np.arange(first, first + kept))
             self._layers += 1
         return np.arange(first, first + kept)
+
+
+@inlined
+def fills_a_space(game: Record, state: Record, move: Record) -> bool:
+    return bool(move.target < game.columns and not size_of(state, move.target))
 
 
 @compiled
@@ -119,7 +113,6 @@ def expand(
     states: Array,
     candidates: Array,
     costs: Array,
-    seen: Array,
     parents: Array,
     action: int,
 ) -> tuple[int, int]:
@@ -137,9 +130,7 @@ def expand(
         for move in work.moves[:found]:
             if (move.source == DEAL) != (action == USE_STOCK):
                 continue
-            if action == FILL_SPACES and (
-                move.target >= game.columns or size_of(parent, move.target)
-            ):
+            if action == FILL_SPACES and not fills_a_space(game, parent, move):
                 continue
             make_child(game, plan, work, parent, move)
             examined += 1

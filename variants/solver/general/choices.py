@@ -49,6 +49,12 @@ def is_safe(game: Record, plan: Record, state: Record, move: Record) -> bool:
     return not is_low
 
 
+@inlined
+def only_moves_a_space(game: Record, state: Record, move: Record) -> bool:
+    is_whole_column = move.source < game.columns and move.count == size_of(state, move.source)
+    return bool(is_whole_column and game.pile[move.source].refilled_from == NONE)
+
+
 @compiled
 def list_choices(game: Record, plan: Record, work: Record, state: Record, one_space: int) -> int:
     """With `one_space`, the first empty column stands for all, even where they differ."""
@@ -65,12 +71,7 @@ def list_choices(game: Record, plan: Record, work: Record, state: Record, one_sp
                     return 1
             elif skips and move.target < game.columns and not size_of(state, move.target):
                 space = min(space, move.target)
-                is_whole_column = move.source < game.columns and move.count == size_of(
-                    state, move.source
-                )
-                if move.target != space or (
-                    is_whole_column and game.pile[move.source].refilled_from == NONE
-                ):
+                if move.target != space or only_moves_a_space(game, state, move):
                     continue
         work.moves[kept] = move
         kept += 1
@@ -119,6 +120,6 @@ def is_hopeless(game: Record, plan: Record, work: Record, state: Record, move: R
     """Each test is made only after the kind of move that can bring it about."""
     if move.source == DEAL:
         return bool(plan.supplies) and lacks_hosts(game, plan, state)
-    return bool(plan.checks_overlaps and move.partner != NONE) and lacks_partners(
-        game, plan, work, state
-    )
+    if plan.checks_overlaps and move.partner != NONE:
+        return lacks_partners(game, plan, work, state)
+    return False

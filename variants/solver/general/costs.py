@@ -19,9 +19,8 @@ from variants.solver.generator.tables import face_mask
 
 def set_costs(plan: Record, game: Description, base: int, tactics: Tactics) -> None:
     lateness = [cards_beneath(card.rank, base) for card in ONE_DECK]
-    for costs, weights in zip(
-        plan["costs"], (tactics.column, tactics.waste, tactics.other), strict=True
-    ):
+    by_kind = tactics.column, tactics.waste, tactics.other
+    for costs, weights in zip(plan["costs"], by_kind, strict=True):
         _set_pile_costs(costs, weights, lateness)
     kinds = {COLUMN: r.COLUMN_COSTS, WASTE: r.WASTE_COSTS}
     for index, pile in enumerate(game.piles):
@@ -32,27 +31,19 @@ def set_costs(plan: Record, game: Description, base: int, tactics: Tactics) -> N
     for face, card in enumerate(ONE_DECK):
         later = (rank for rank in RANKS if cards_beneath(rank, base) > lateness[face])
         plan["higher"][face] = face_mask((rank, card.suit) for rank in later)
-    plan["goal_cost"], plan["stock_cost"], plan["turn_cost"] = (
-        tactics.goal,
-        tactics.stock,
-        tactics.turn,
-    )
+    plan["goal_cost"], plan["stock_cost"] = tactics.goal, tactics.stock
+    plan["turn_cost"] = tactics.turn
     plan["in_order_cost"], plan["dead_gap_cost"] = tactics.in_order, tactics.dead_gap
 
 
 def _set_pile_costs(costs: Record, weights: Weights, lateness: list[int]) -> None:
-    costs["card"], costs["face_down"], costs["blocked"] = (
-        weights.card,
-        weights.face_down,
-        weights.blocked,
-    )
+    costs["card"], costs["face_down"] = weights.card, weights.face_down
+    costs["blocked"] = weights.blocked
     costs["link"][r.FITS :] = weights.fits, weights.on_higher, weights.on_lower
     costs["breaks"] = [weights.mess * sqrt(breaks) for breaks in range(len(costs["breaks"]))]
     lowness = 1 - np.array(lateness) / (KING - 1)
-    costs["base"], costs["burial"] = (
-        weights.base + weights.low_base * lowness,
-        weights.burial * lowness,
-    )
+    costs["base"] = weights.base + weights.low_base * lowness
+    costs["burial"] = weights.burial * lowness
 
 
 @lru_cache

@@ -101,9 +101,7 @@ def advance(
     while progress.waiting:
         if progress.examined >= until:
             return SEARCHING
-        if progress.stored + MOST_MOVES >= len(trail) or progress.waiting + MOST_MOVES + 2 >= len(
-            pool
-        ):
+        if min(len(trail) - progress.stored, len(pool) - progress.waiting - 2) <= MOST_MOVES:
             return FULL
         if 4 * (progress.stored + MOST_MOVES) > 3 * len(seen):
             return CRAMPED

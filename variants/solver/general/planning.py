@@ -88,10 +88,8 @@ def _set_overlaps(plan: Record, game: Description, base: int) -> None:
     for index, place in enumerate(places):
         above = {other for other in places if place in beneath[other]}
         plan["overlaps"][index] = pile_mask(game, {place} | above | beneath[place])
-    plan["checks_overlaps"], plan["leave_alone"] = (
-        True,
-        face_mask(game.rule_of(FOUNDATION).fillers[base]),
-    )
+    plan["checks_overlaps"] = True
+    plan["leave_alone"] = face_mask(game.rule_of(FOUNDATION).fillers[base])
 
 
 def _set_keys(plan: Record, game: Description, *, merges: bool) -> None:
@@ -105,14 +103,12 @@ def _set_keys(plan: Record, game: Description, *, merges: bool) -> None:
     for index, (pile, rule) in enumerate(game.piles.items()):
         kin = game.by_kind[kind_of(pile)]
         first = list(game.piles).index(kin[0])
-        is_alike = (
-            merges and rule == rules[first] and not any(pile == c.refilled_from for c in columns)
-        )
+        is_a_refill = any(pile == column.refilled_from for column in columns)
+        is_alike = merges and rule == rules[first] and not is_a_refill
         is_unordered = is_alike and not (kind_of(pile) == COLUMN and plan["always_ordered"])
         plan["pile_salt"][0, index] = piles[first if is_unordered else index]
-        plan["pile_salt"][1, index] = piles[
-            first if is_alike and kind_of(pile) != COLUMN else index
-        ]
+        is_never_ordered = is_alike and kind_of(pile) != COLUMN
+        plan["pile_salt"][1, index] = piles[first if is_never_ordered else index]
         plan["matters"][index] = _what_matters(plan, game, pile) if merges else r.EVERY_CARD
 
 
@@ -126,9 +122,8 @@ def _ignores_suits(game: Description) -> bool:
 def _what_matters(plan: Record, game: Description, pile: str) -> int:
     rule, stock = game.piles[pile], game.stock
     comes_round = isinstance(stock, Draw) and stock.passes != 1
-    if kind_of(pile) == FOUNDATION and (
-        game.builds_up_in_suit or rule == replace(rule, build=None, lift=Lift.NOTHING)
-    ):
+    is_a_heap = rule == replace(rule, build=None, lift=Lift.NOTHING)
+    if kind_of(pile) == FOUNDATION and (game.builds_up_in_suit or is_a_heap):
         return r.NOTHING  # it follows from the cards that are left
     if pile in (STOCK, WASTE) and comes_round:
         is_all_in_reach = plan["reaches_through_stock"] and stock == Draw(1, None)

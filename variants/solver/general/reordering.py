@@ -38,13 +38,9 @@ def can_come_first(
     usual, changed = work.states[CHILD], states[1]
     for index in range(first, later + 1):
         earlier = line[later if index == first else index - 1]
-        if (
-            min(
-                play_like(game, plan, work, changed, earlier),
-                play_like(game, plan, work, usual, line[index]),
-            )
-            < 0
-        ):
+        if play_like(game, plan, work, changed, earlier) < 0:
+            return False
+        if play_like(game, plan, work, usual, line[index]) < 0:
             return False
     appraise(game, plan, usual)
     appraise(game, plan, changed)
@@ -56,10 +52,8 @@ def reorder(
     game: Record, plan: Record, work: Record, line: Array, states: Array, turns: Array
 ) -> bool:
     for first in range(len(line)):
-        ahead, found = (
-            min(LOOK_AHEAD, len(line) - first),
-            list_reachable(game, plan, work, states[0]),
-        )
+        ahead = min(LOOK_AHEAD, len(line) - first)
+        found = list_reachable(game, plan, work, states[0])
         for n in range(ahead):
             move = like(game, work, found, line[first + n])
             turns[n] = work.moves[move].turns if move >= 0 else game.size
@@ -67,15 +61,14 @@ def reorder(
             nearest = 0
             for n in range(ahead):
                 nearest = n if turns[n] < turns[nearest] else nearest
-            if not nearest or can_come_first(
-                game, plan, work, line, states, first, first + nearest
-            ):
+            later = first + nearest
+            if not nearest or can_come_first(game, plan, work, line, states, first, later):
                 break
             turns[nearest] = game.size
-        made = play_like(game, plan, work, states[0], line[first + nearest])
+        made = play_like(game, plan, work, states[0], line[later])
         if made < 0:
             return False
-        for index in range(first + nearest, first, -1):
+        for index in range(later, first, -1):
             line[index] = line[index - 1]
         line[first] = work.moves[made]
     return True

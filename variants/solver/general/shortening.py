@@ -99,10 +99,8 @@ def shorten(
                 states[index + 1] = states[index]
                 make_move(game, states[index + 1], line[index], work.states[SPARE])
             dropped, known = dropped - 1, length
-            if (
-                game.first_home <= line[dropped].target < game.first_home + game.homes
-                and not game.has_pairs
-            ):
+            goes_home = game.first_home <= line[dropped].target < game.first_home + game.homes
+            if goes_home and not game.has_pairs:
                 continue
             rest, effort = without(game, plan, work, line[:length], draft, states, dropped)
             replayed += effort

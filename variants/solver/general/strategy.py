@@ -57,10 +57,8 @@ class Search:
         yield
         yield from self._exhaust(FIRST_LOOK)
         for width in WIDTHS:
-            beam, earlier = (
-                Beam(self.game, self.plan, self.start, width, self.tactics.patience),
-                self._in_beams,
-            )
+            beam = Beam(self.game, self.plan, self.start, width, self.tactics.patience)
+            earlier = self._in_beams
             for _ in beam.run():
                 self._in_beams = earlier + beam.examined
                 if beam.winner:
@@ -98,9 +96,8 @@ def decide(
     with suppress(MemoryError):
         search.run(deadline, usual if states is None else states)
     if search.line is None:
-        return Answer(
-            Verdict.UNWINNABLE if search.is_lost else Verdict.UNKNOWN, states=search.examined
-        )
+        verdict = Verdict.UNWINNABLE if search.is_lost else Verdict.UNKNOWN
+        return Answer(verdict, states=search.examined)
     return won_by(rules, position, search.line, search.examined)
 
 

@@ -62,11 +62,8 @@ def cards_left(game: Record, state: Record) -> int:
         return wide(state.start[game.columns])
     left = wide(game.size)
     if game.goal == ALL_HOME:
-        return (
-            left
-            - wide(state.start[game.first_home + game.homes])
-            + wide(state.start[game.first_home])
-        )
+        first, end = game.first_home, game.first_home + game.homes
+        return left - wide(state.start[end]) + wide(state.start[first])
     for first in range(0, game.columns, game.row_length):
         left -= settled_in(game, state, first)
     return left

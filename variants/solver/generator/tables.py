@@ -33,12 +33,8 @@ def game_tables(rules: Variant, base: int) -> Record:
         _describe_pile(pile, game, name, rule, base)
     targets = [_index(game, pile) for piles in game.targets.values() for pile in piles]
     tables["targets"][: len(targets)], tables["target_count"] = targets, len(targets)
-    tables["piles"], tables["columns"], tables["cells"] = (
-        len(game.piles),
-        len(rules.columns),
-        rules.cells,
-    )
-    tables["homes"] = len(rules.foundations)
+    tables["piles"], tables["columns"] = len(game.piles), len(rules.columns)
+    tables["cells"], tables["homes"] = rules.cells, len(rules.foundations)
     tables["first_home"] = _index(game, rules.foundations[0]) if rules.foundations else 0
     tables["stock"], tables["waste"] = _index(game, STOCK), _index(game, WASTE)
     tables["size"], tables["row_length"] = game.size, game.row_length

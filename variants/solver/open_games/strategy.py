@@ -63,9 +63,8 @@ def decide(
 ) -> Answer:
     states = USUAL_BUDGET if states is None else states
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
-    attempt = Attempt(
-        tables.rule_tables(rules, shortcuts), *tables.encode(rules, position), deadline
-    )
+    start, root = tables.encode(rules, position)
+    attempt = Attempt(tables.rule_tables(rules, shortcuts), start, root, deadline)
     profile = weights_for(rules)
     later_rows = cycle(profile[POLISHING + 1 :])
     for weights, size in [

@@ -28,9 +28,6 @@ def table_name(rules: Builder) -> str:
 @cache
 def weights_for(rules: Builder) -> Array:
     with Path(__file__).with_suffix(".tsv").open() as file:
-        rows = [
-            row for row in csv.DictReader(file, delimiter="\t") if row["table"] == table_name(rules)
-        ]
-    return np.array(
-        [tuple(int(row[name]) for name in WEIGHTS.names or ()) for row in rows], WEIGHTS
-    )
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    names, ours = WEIGHTS.names or (), [row for row in rows if row["table"] == table_name(rules)]
+    return np.array([tuple(int(row[name]) for name in names) for row in ours], WEIGHTS)

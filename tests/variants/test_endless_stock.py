@@ -1,0 +1,136 @@
+"""The search tuned for Klondike is never wrong, with or without any of its shortcuts."""
+
+import random
+from itertools import accumulate, product
+
+import pytest
+
+from tests.positions import WINS, position_of, up_to
+from tests.soak import rounds
+from tests.variants.exhaustive import exhaustive_verdict
+from tests.variants.miniatures import assert_both_verdicts_came_up, cramped, miniature
+from variants import VARIANTS
+from variants.cards import SUITS
+from variants.solver import Verdict, solve
+from variants.solver.endless_stock import search, tables
+from variants.solver.endless_stock.deadlocks import mark_deadlocks, no_deadlocks
+from variants.solver.endless_stock.strategy import SHORTCUTS
+from variants.solver.general import strategy as general
+from variants.solver.general.exhaustive import WON
+from variants.solver.solving import ENDLESS_STOCK, search_for
+
+SLUGS = ("klondike", "klondike-draw-3")
+LOST_AFTER_A_SEARCH = 0
+WITH_AND_WITHOUT = list(product((True, False), repeat=len(SHORTCUTS) + 1))
+
+
+def thorough_verdict(rules, position, finds_deadlocks, *shortcuts):
+    """Without the quick searches, whose wins would hide a loss wrongly proved."""
+    deal, start = tables.encode(rules, position)
+    switches = dict(zip(SHORTCUTS, shortcuts, strict=True))
+    thorough = search.Search(deal, start, no_deadlocks(start), **switches)
+    if finds_deadlocks:
+        mark_deadlocks(deal, start, thorough.is_lost)
+    thorough.advance(10**7)
+    if thorough.outcome == WON:
+        return Verdict.WINNABLE
+    return Verdict.UNWINNABLE if thorough.proves_a_loss else Verdict.UNKNOWN
+
+
+def assert_every_way_gives(expected, rules, position):
+    assert search_for(rules) == ENDLESS_STOCK
+    assert tables.can_encode(rules, position)
+    for switches in WITH_AND_WITHOUT:
+        assert thorough_verdict(rules, position, *switches) == expected, (switches, position)
+    assert solve(rules, position).verdict == expected, position
+    return expected
+
+
+def played_miniatures(rules, size, count):
+    """A few random moves give them runs, spaces and a waste."""
+    chance = random.Random(f"{rules.slug} {size}")
+    while count:
+        position = miniature(rules, size, chance, hidden=size)
+        for _ in range(chance.randrange(6)):
+            if moves := rules.legal_moves(position):
+                position = rules.play(position, chance.choice(moves))
+        if tables.can_encode(rules, position) and not rules.is_won(position):
+            count -= 1
+            yield position
+
+
+def is_deadlocked(rules, position):
+    deal, start = tables.encode(rules, position)
+    mark_deadlocks(deal, start, is_lost := no_deadlocks(start))
+    return is_lost[start["counts"]]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("slug", SLUGS)
+def test_miniature_packs_against_exhaustive_search(slug):
+    rules = cramped(slug, 2)
+    positions = played_miniatures(rules, 8, rounds(12, 200))
+    assert_both_verdicts_came_up(
+        [assert_every_way_gives(exhaustive_verdict(rules, p), rules, p) for p in positions]
+    )
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("columns", "size"), [(3, 18), (4, 22), (5, 26)])
+@pytest.mark.parametrize("slug", SLUGS)
+def test_larger_packs_against_the_general_search(slug, columns, size):
+    rules, verdicts = cramped(slug, columns), []
+    for position in played_miniatures(rules, size, rounds(25, 1000)):
+        verdict = general.decide(rules, position, seconds=None, states=50_000).verdict
+        if verdict is not Verdict.UNKNOWN:
+            verdicts.append(assert_every_way_gives(verdict, rules, position))
+    assert_both_verdicts_came_up(verdicts)
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_position_on_a_recorded_win_is_won_and_none_is_deadlocked(slug):
+    rules, (deal, line) = VARIANTS[slug], WINS[slug]
+    for position in list(accumulate(line, rules.play, initial=rules.deal(deal)))[::-9]:
+        assert solve(rules, position).verdict == "winnable"
+        assert not is_deadlocked(rules, position)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_lost"),
+    [
+        pytest.param("th qs qc JH", "", True, id="on both hosts and the card that it follows"),
+        pytest.param("qs qc JH", "", False, id="free to go home"),
+        pytest.param("th qs JH", "", False, id="with a host in the stock"),
+        pytest.param("th qs JH", "td qc JD", True, id="each on a host of the other"),
+        pytest.param("td th qs jd JH", "", True, id="two that need one host"),
+        pytest.param("th kh kd JH", "", True, id="with hosts that have none"),
+    ],
+)
+def test_a_jack_that_cannot_leave_is_a_deadlock(first, second, is_lost):
+    rules, on_table = VARIANTS["klondike"], f"{first} {second}".upper()
+    rest = [rank + suit for rank in "TJQK" for suit in SUITS if rank + suit not in on_table]
+    homes = {home: up_to(f"9{suit}") for home, suit in zip(rules.foundations, SUITS, strict=True)}
+    position = position_of("klondike", t1=first, t2=second, s=" ".join(rest).lower(), **homes)
+    assert is_deadlocked(rules, position) == is_lost
+    verdict = general.decide(rules, position, seconds=None, states=None).verdict
+    assert verdict == ("unwinnable" if is_lost else "winnable")
+
+
+def test_a_pasted_position_that_play_cannot_reach_goes_to_the_general_search():
+    rules = VARIANTS["klondike"]
+    homes = {home: up_to(f"J{suit}") for home, suit in zip(rules.foundations, SUITS, strict=True)}
+    position = position_of("klondike", t1="QS QH KS", t2="QC QD KH KD KC", **homes)
+    assert not tables.can_encode(rules, position)
+    assert solve(rules, position).verdict == "winnable"
+
+
+def test_running_out_of_states_time_or_room_is_unknown(monkeypatch):
+    rules = VARIANTS["klondike-draw-3"]
+    lost = rules.deal(LOST_AFTER_A_SEARCH)
+    assert solve(rules, lost).verdict == "unwinnable"
+    assert solve(rules, lost, states=100).verdict == "unknown"
+    assert solve(rules, lost, seconds=0).verdict == "unknown"
+    for limit, value in (("MOST_SLOTS", search.FIRST_SLOTS), ("DEEPEST", 5)):
+        with monkeypatch.context() as patch:
+            patch.setattr(search, limit, value)
+            assert solve(rules, lost).verdict == "unknown"
