@@ -1,6 +1,6 @@
 """The cards that a player has not seen, and other ways in which they might lie."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from random import Random
 
 from variants.base import Variant
@@ -14,8 +14,9 @@ def knows_stock(rules: Variant, start: Position, steps: Iterable[str]) -> bool:
     """Whether the steps have been through the whole stock, so that every card in it was shown."""
     if not isinstance(rules.stock, Draw):
         return False
-    turns = sum(step.startswith(str(DEAL)) for step in steps)
-    return turns * rules.stock.cards >= len(start[STOCK])
+    moves = " ".join(steps).split()
+    played = sum(move.startswith(f"{STOCK}-") or move.endswith(f"+{STOCK}") for move in moves)
+    return moves.count(str(DEAL)) * rules.stock.cards + played >= len(start[STOCK])
 
 
 def unseen_cards(position: Position, *, knows_stock: bool) -> list[Card]:
@@ -26,6 +27,11 @@ def unseen_cards(position: Position, *, knows_stock: bool) -> list[Card]:
 
 def is_all_seen(rules: Variant, position: Position, *, knows_stock: bool) -> bool:
     return not (unseen_cards(position, knows_stock=knows_stock) or rules.will_shuffle(position))
+
+
+def shows_any(position: Position, ids: Container[int]) -> bool:
+    """Whether one of these cards lies face up on top of a pile."""
+    return any(cards[-1].face_up and cards[-1].id in ids for _, cards in position.items() if cards)
 
 
 def rearranged(position: Position, chance: Random, *, knows_stock: bool) -> Position:

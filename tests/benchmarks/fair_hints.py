@@ -1,38 +1,40 @@
-"""How often following the fair hints wins: python -m tests.benchmarks.fair_hints [DEALS]"""
+"""How often the fair player wins, and how long its answers take in CPU time.
 
-import random
-import sys
+python -m tests.benchmarks.fair_hints [SLUG ...] [--first 1] [--deals 200]
+"""
+
+import argparse
+import time
+
+import numpy as np
 
 from variants import VARIANTS
-from variants.autoplay import forced_move
-from variants.fair_hints import fair_hint
-from variants.solver import is_open
-
-MOST_RANDOM_MOVES = 1000
+from variants.solver.fair.player import play_out, warm_up
 
 
-def wins(rules, deal, choose):
-    position = rules.deal(deal)
-    for _ in range(MOST_RANDOM_MOVES):
-        if rules.is_won(position) or not (move := forced_move(rules, position) or choose(position)):
-            break
-        position = rules.play(position, move)
-    return rules.is_won(position)
+def play(rules, deal):
+    """Whether it is won, and the seconds for each answer, with the making of its moves."""
+    times = [time.thread_time()]
+    for position, _ in play_out(rules, rules.deal(deal)):
+        times.append(time.thread_time())
+        is_won = rules.is_won(position)
+    return is_won, np.diff([*times[1:], time.thread_time()])
 
 
 def report(rules, deals):
-    chance = random.Random(1)
-    players = (
-        lambda position: fair_hint(rules, position),
-        lambda position: chance.choice(rules.legal_moves(position) or [None]),
-    )
-    hinted, at_random = (sum(wins(rules, deal, player) for deal in deals) for player in players)
-    print(f"{rules.slug:18}{hinted:7}{at_random:8}", flush=True)
+    warm_up(rules)
+    wins, seconds = zip(*(play(rules, deal) for deal in deals), strict=True)
+    p95, worst = 1000 * np.percentile(np.concatenate(seconds), [95, 100])
+    print(f"{rules.slug:32}{np.mean(wins):7.1%}{p95:9.1f}{worst:10.0f}", flush=True)
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 100
-    print(f"{f'Wins in {count}':18}{'hints':>7}{'random':>8}")
-    for variant in VARIANTS.values():
-        if not is_open(variant):
-            report(variant, range(1, count + 1))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="SLUG", help="by default, those that hide cards")
+    parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--deals", type=int, default=200)
+    options = parser.parse_args()
+    hiding = [slug for slug, rules in VARIANTS.items() if rules.hides_cards(rules.deal(1))]
+    print(f"{'':32}{'won':>7}{'p95, ms':>9}{'worst, ms':>10}")
+    for slug in options.games or hiding:
+        report(VARIANTS[slug], range(options.first, options.first + options.deals))

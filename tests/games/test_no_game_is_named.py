@@ -8,14 +8,7 @@ from django.conf import settings
 
 from variants import VARIANTS
 
-PLACES = (
-    "games",
-    "site_config",
-    "static",
-    "templates",
-    "variants/solver",
-    "variants/fair_hints.py",
-)
+PLACES = ("games", "site_config", "static", "templates", "variants/solver")
 COMMENT = re.compile(r"/\*.*?\*/|\{#.*?#\}|<!--.*?-->|(?:^|\s)// [^\n]*", re.S)
 
 

@@ -1,0 +1,127 @@
+import random
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+
+from tests.positions import position_of
+from tests.representatives import for_each_mechanic
+from tests.server import ROOT
+from tests.soak import rounds
+from tests.variants.test_own_rules import FortressByHand, FourteenOut
+from variants import VARIANTS
+from variants.autoplay import forced_move
+from variants.families.classic_builders import KlondikeDrawThree
+from variants.families.two_decks import OneSuitSpider
+from variants.moves import DEAL
+from variants.solver.fair.player import fair_line, play_out, wins
+from variants.unseen import knows_stock, rearranged, unseen_cards
+
+
+class OwnRule:
+    def is_covered(self, position, pile):
+        return False
+
+
+class KlondikeByHand(OwnRule, KlondikeDrawThree):
+    slug = "klondike-by-hand"
+
+
+class SpiderByHand(OwnRule, OneSuitSpider):
+    slug = "spider-by-hand"
+
+
+BY_HAND = [FortressByHand(), FourteenOut(), KlondikeByHand()]
+GAMES = [*map(VARIANTS.get, dict.fromkeys([*for_each_mechanic(), "klondike-draw-3"])), *BY_HAND]
+each_kind_of_game = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.slug)
+
+
+def line_in(slug, *, knows_stock=True, **piles):
+    line = fair_line(VARIANTS[slug], position_of(slug, **piles), knows_stock=knows_stock)
+    return " ".join(map(str, line))
+
+
+@each_kind_of_game
+@pytest.mark.soak
+def test_its_lines_are_legal_and_never_circle(rules):
+    for deal in range(1, rounds(2, 21)):
+        asked = list(islice(play_out(rules, rules.deal(deal)), 1000))
+        assert len(set(asked)) == len(asked) < 1000
+
+
+@each_kind_of_game
+def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(rules):
+    chance = random.Random(rules.slug)
+    for position, knows in islice(play_out(rules, rules.deal(3)), 0, 60, 4):
+        line = fair_line(rules, position, knows_stock=knows)
+        alike = rearranged(position, chance, knows_stock=knows)
+        assert fair_line(rules, alike, knows_stock=knows) == line
+        unseen, shuffle = {c.id for c in unseen_cards(position, knows_stock=knows)}, position.shuffle
+        for move in line[:-1]:
+            position = rules.play(position, move)
+            assert not any(c.face_up and c.id in unseen for p in position.values() for c in p)
+            assert position.shuffle == shuffle
+            assert not forced_move(rules, position)
+
+
+@pytest.mark.parametrize(
+    ("slug", "deals", "at_least"),
+    [
+        ("klondike", 10, 5),
+        ("klondike-draw-3", 10, 2),
+        ("spider-1-suit", 4, 3),
+        ("yukon", 12, 4),
+        ("freecell", 2, 1),
+    ],
+)
+def test_it_wins(slug, deals, at_least):
+    assert sum(wins(VARIANTS[slug], deal) for deal in range(1, deals + 1)) >= at_least
+
+
+@pytest.mark.parametrize(
+    ("slug", "piles", "line"),
+    [
+        ("klondike", {"t1": "8S", "t2": "2c 3c 7H", "w": "7D"}, "t2-t1"),  # turns up a card
+        ("klondike", {"t1": "2c 8S 7H", "t2": "3c 8C"}, ""),  # a mere shuffle
+        ("klondike", {"t1": "2c 8S", "t2": "3c 6S", "w": "7H 4C"}, "deal deal w-t1 t2-t1"),
+        ("klondike", {"t1": "2c 8S", "w": "7C 4C"}, ""),  # the next pass has nothing
+        ("spider", {"t1": "2c 7H", "t2": "3c 8S", "t3": "4c 8H"}, "t1-t3"),  # in suit
+        ("golf", {"t1": "KC 6H", "t2": "9C 8H", "w": "7S", "s": "2c"}, "t2-w t2-w deal"),
+    ],
+)
+def test_it_prefers_useful_moves(slug, piles, line):
+    assert line_in(slug, knows_stock=slug == "klondike", **piles) == line
+
+
+def test_it_turns_a_stock_that_it_has_not_seen_through():
+    piles = {"t1": "2c 8S", "s": "9c 4c"}
+    assert line_in("klondike", knows_stock=False, **piles) == "deal"
+    assert line_in("klondike", knows_stock=True, **piles) == ""
+
+
+@pytest.mark.parametrize("rules", [VARIANTS["spider-1-suit"], SpiderByHand()], ids=["compiled", "own"])
+def test_it_splits_runs_to_fill_the_spaces_and_then_deals(rules):
+    run, stock = "KS QS JS TS 9S 8S 7S", " ".join(["2s"] * 10)
+    position = position_of("spider-1-suit", t1=run, t2=run, s=stock)
+    *fillers, last = fair_line(rules, position, knows_stock=False)
+    for move in fillers:
+        position = rules.play(position, move)
+    assert last == DEAL
+    assert all(position[column] for column in rules.columns)
+
+
+def test_a_card_played_from_the_stock_counts_as_seen():
+    rules = VARIANTS["pyramid"]
+    turns = ["deal"] * 22
+    assert not knows_stock(rules, rules.deal(1), [*turns, "t22+s"])
+    assert knows_stock(rules, rules.deal(1), [*turns, "t22+s", "s-f"])
+
+
+def test_an_open_game_needs_nothing_compiled():
+    script = (
+        "import sys; from variants import VARIANTS; from variants.solver.fair.player import *;"
+        "rules = VARIANTS['freecell']; warm_up(rules);"
+        "assert fair_line(rules, rules.deal(1), knows_stock=False) and 'numba' not in sys.modules"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=False).returncode == 0

@@ -1,0 +1,1 @@
+"""A player that sees only what a person at the table has seen."""
