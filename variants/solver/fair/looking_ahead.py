@@ -94,5 +94,7 @@ class _Look:
         return [*moves, DEAL] if ending == b.DEALING else moves
 
     def best_line(self) -> list[Move]:
-        endings = (b.WINNING, b.SHOWING, b.DEALING, b.RESTING)
+        endings = [b.WINNING, b.SHOWING, b.DEALING, b.RESTING]
+        if self.value[b.DEALING] + self.view.style.deal < self.value[b.SHOWING]:
+            endings.remove(b.SHOWING)
         return self.line(next(filter(self.found, endings)))

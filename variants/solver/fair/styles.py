@@ -14,6 +14,7 @@ class Style(NamedTuple):
     tactics: Tactics
     shown: int = 0  # the gain for each unseen card that a line turns up
     move: int = 1  # the cost of each move, which keeps options open and lines short
+    deal: int = 1000  # the cost of using an unseen stock while a line could turn up a card
     states: int = 1000  # for one answer, while cards are unseen
 
 
