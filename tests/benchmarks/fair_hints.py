@@ -30,7 +30,9 @@ def report(rules, deals):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="SLUG", help="by default, those that hide cards")
+    parser.add_argument(
+        "games", nargs="*", metavar="SLUG", help="by default, those that hide cards"
+    )
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--deals", type=int, default=200)
     options = parser.parse_args()

@@ -121,7 +121,9 @@ def run_careless(options):
     for slug in options.slugs:
         families[VARIANTS[slug].about.family.value].append(slug)
     for family, slugs in families.items():
-        cases = list(zip(cycle(slugs), range(options.first, options.first + (options.deals or 200))))
+        cases = list(
+            zip(cycle(slugs), range(options.first, options.first + (options.deals or 200)))
+        )
         results, megabytes = in_a_new_process(measure, cases, True)
         report(family, results, megabytes)
         if megabytes > MOST_MEGABYTES:

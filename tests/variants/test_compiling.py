@@ -1,6 +1,7 @@
 """The cache of compiled code, tried on two tiny functions in a copy of the package."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -72,3 +73,11 @@ def test_a_damaged_file_is_compiled_again_and_replaced(package):
 def test_nothing_in_the_solver_compiles_another_way():
     users = [p.name for p in (ROOT / "variants").rglob("*.py") if "njit" in p.read_text()]
     assert users == ["compiling.py"]
+
+
+def test_compiled_code_imports_only_what_its_version_covers():
+    covered = re.compile(r"variants\.(cards|dealing|rows|solver\.[\w.]+)$")
+    for path in (ROOT / "variants/solver").rglob("*.py"):
+        if re.search(r"^@(compiled|inlined)$| = record\(", text := path.read_text(), re.MULTILINE):
+            for name in re.findall(r"^(?:from|import) (variants\S*)", text, re.MULTILINE):
+                assert covered.match(name), (path, name)

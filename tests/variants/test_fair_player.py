@@ -57,7 +57,10 @@ def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(rules):
         line = fair_line(rules, position, knows_stock=knows)
         alike = rearranged(position, chance, knows_stock=knows)
         assert fair_line(rules, alike, knows_stock=knows) == line
-        unseen, shuffle = {c.id for c in unseen_cards(position, knows_stock=knows)}, position.shuffle
+        unseen, shuffle = (
+            {c.id for c in unseen_cards(position, knows_stock=knows)},
+            position.shuffle,
+        )
         for move in line[:-1]:
             position = rules.play(position, move)
             assert not any(c.face_up and c.id in unseen for p in position.values() for c in p)
@@ -100,7 +103,9 @@ def test_it_turns_a_stock_that_it_has_not_seen_through():
     assert line_in("klondike", knows_stock=True, **piles) == ""
 
 
-@pytest.mark.parametrize("rules", [VARIANTS["spider-1-suit"], SpiderByHand()], ids=["compiled", "own"])
+@pytest.mark.parametrize(
+    "rules", [VARIANTS["spider-1-suit"], SpiderByHand()], ids=["compiled", "own"]
+)
 def test_it_splits_runs_to_fill_the_spaces_and_then_deals(rules):
     run, stock = "KS QS JS TS 9S 8S 7S", " ".join(["2s"] * 10)
     position = position_of("spider-1-suit", t1=run, t2=run, s=stock)

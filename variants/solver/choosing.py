@@ -8,10 +8,8 @@ from variants.dealing import ONE_DECK
 from variants.description import Goal, Lift, PileRule, Space
 from variants.matching import DOWN, UP, Build, Match
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, kind_of
+from variants.solver.limits import MOST_CARDS, MOST_OPEN_CELLS, MOST_OPEN_COLUMNS, MOST_PILES
 from variants.stocks import Draw
-
-MOST_CARDS, MOST_PILES = 104, 56  # in the generator's records
-MOST_OPEN_COLUMNS, MOST_OPEN_CELLS = 13, 8
 
 _CELL = PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, at_once=1, holds=1)
 _HOME = PileRule(

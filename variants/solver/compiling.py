@@ -5,9 +5,12 @@ trusts whatever it reads. Here anything doubtful is a miss, so it is compiled an
 """
 
 import hashlib
+import inspect
 import pickle
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -21,8 +24,7 @@ Array = Any
 
 _SOLVER = Path(__file__).parent
 _CONSTANTS = [_SOLVER.parent / name for name in ("cards.py", "dealing.py", "rows.py")]
-_SOURCES = [*sorted(_SOLVER.rglob("*.py")), *_CONSTANTS]
-_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).digest()
+_IMPORT = re.compile(r"^from variants\.solver\.([\w.]+) import (\w*)", re.MULTILINE)
 # Numba's classes carry no types.
 _Files: Any = caching.IndexDataCacheFile
 _Cache: Any = caching.FunctionCache
@@ -54,10 +56,21 @@ def _jit(function: Function, **options: bool) -> Function:
     return cast(Function, dispatcher)
 
 
+@cache
+def _version(path: Path) -> bytes:
+    """Of a file, and of all that it can call into or take a constant from."""
+    text = path.read_text(encoding="utf-8")
+    named = [(_SOLVER.joinpath(*dotted.split(".")), name) for dotted, name in _IMPORT.findall(text)]
+    imported = [(at / name if at.is_dir() else at).with_suffix(".py") for at, name in named]
+    parts = [text.encode(), *map(Path.read_bytes, _CONSTANTS), *map(_version, imported)]
+    return hashlib.sha256(b"".join(parts)).digest()
+
+
 class _CheckedCache(_Cache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
-        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, _VERSION)
+        version = _version(Path(inspect.getfile(function)))
+        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, version)
 
 
 class _CheckedFiles(_Files):  # type: ignore[misc]
@@ -66,12 +79,12 @@ class _CheckedFiles(_Files):  # type: ignore[misc]
     def save(self, key: object, data: object) -> None:
         entry = self._dump((key, data))
         with suppress(OSError):  # a full disk costs the next start its time, and no more
-            super().save(key, (_checksum(entry), entry))
+            super().save(key, (self._checksum(entry), entry))
 
     def load(self, key: object) -> object:
         with suppress(Exception):  # unpickling rubbish can raise anything
             checksum, entry = super().load(key)
-            if checksum == _checksum(entry):
+            if checksum == self._checksum(entry):
                 stored_key, data = pickle.loads(entry)
                 return data if stored_key == key else None
         return None
@@ -81,7 +94,6 @@ class _CheckedFiles(_Files):  # type: ignore[misc]
             return dict(super()._load_index())
         return {}
 
-
-def _checksum(entry: bytes) -> bytes:
-    """With the version, as a crash can leave a new index beside old code."""
-    return hashlib.sha256(_VERSION + entry).digest()
+    def _checksum(self, entry: bytes) -> bytes:
+        """With the version, as a crash can leave a new index beside old code."""
+        return hashlib.sha256(self._source_stamp + entry).digest()

@@ -6,7 +6,6 @@ they are known by how many lie at the bottom of each pile.
 """
 
 from variants.cards import KING
-from variants.solver.choosing import MOST_PILES
 from variants.solver.compiling import Array, Record, compiled, inlined, record
 from variants.solver.general.appraising import make_child
 from variants.solver.general.bits import lowest_bit
@@ -15,6 +14,7 @@ from variants.solver.general.exhaustive import is_new
 from variants.solver.general.records import CHILD
 from variants.solver.generator.piles import cards_left, size_of, wide
 from variants.solver.generator.records import DEAL, MOST_MOVES, MOVE, NONE, STATE
+from variants.solver.limits import MOST_PILES
 
 NEVER = 1 << 30  # the value of an ending that was not found
 PLACE_BITS = 20  # an entry of the heap is a value, then a place among the nodes

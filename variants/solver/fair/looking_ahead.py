@@ -56,10 +56,14 @@ class _View:
             down = [at for at, card in enumerate(position[pile], 1) if not card.face_up]
             if down and not (pile == STOCK and knows_stock):
                 first, self.unseen[index] = int(self.start["start"][index]), down[-1]
-                cards[first : first + down[-1]] = cards[first : first + down[-1]] & FACE_DOWN | blank
+                cards[first : first + down[-1]] = (
+                    cards[first : first + down[-1]] & FACE_DOWN | blank
+                )
                 self.hiding |= (rule.lift is not Lift.NOTHING) << index
-        shuffles = bool(rules.stock and rules.stock.shuffles and not rules.objection(position, DEAL))
-        self.deal_is_news = shuffles or (STOCK in position and self.unseen[rules.piles.index(STOCK)] > 0)
+        shuffles = rules.will_shuffle(position)
+        self.deal_is_news = shuffles or (
+            STOCK in position and self.unseen[rules.piles.index(STOCK)] > 0
+        )
         self.states = style.states if shuffles or any(self.unseen) else STATES_WITH_ALL_SEEN
         appraise(self.game, self.plan, self.start)
 

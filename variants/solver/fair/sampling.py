@@ -14,6 +14,7 @@ from variants.position import Position
 from variants.solver import solving
 from variants.solver.compiling import Array, Record, new
 from variants.solver.endless_stock import tables
+from variants.solver.endless_stock.deadlocks import no_deadlocks
 from variants.solver.endless_stock.records import NODE, PROGRESS
 from variants.solver.fair import looking_ahead
 from variants.solver.fair.trials import ENDING, STEP, list_endings, try_endings
@@ -70,8 +71,8 @@ def _try(deal: Record, start: Record, steps: Array, endings: Array) -> None:
     places = np.array([(column, depth) for column, count in dealt for depth in range(count - 1)])
     progress, path = _progress(), np.empty(STATES_IN_A_TRIAL + 2, NODE)
     progress["never_takes_back"] = True
-    seen = _table(STATES_IN_A_TRIAL)
-    try_endings(deal, progress, steps, endings, places, path, seen, SAMPLES, STATES_IN_A_TRIAL)
+    room = path, _table(STATES_IN_A_TRIAL), SAMPLES, STATES_IN_A_TRIAL
+    try_endings(deal, no_deadlocks(start), progress, steps, endings, places, *room)
 
 
 def _progress() -> Record:

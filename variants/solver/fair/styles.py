@@ -20,7 +20,17 @@ class Style(NamedTuple):
 
 BUILDING = Style(
     Tactics(
-        Weights(card=24, fits=8, on_higher=10, on_lower=20, base=40, low_base=12, blocked=9, burial=40, mess=8),
+        Weights(
+            card=24,
+            fits=8,
+            on_higher=10,
+            on_lower=20,
+            base=40,
+            low_base=12,
+            blocked=9,
+            burial=40,
+            mess=8,
+        ),
         Weights(card=50),
         Weights(card=80),
         stock=50,
@@ -32,14 +42,27 @@ BUILDING = Style(
 
 STYLES = {
     "groups": Style(
-        Tactics(Weights(card=10, face_down=40, on_higher=20, on_lower=20, low_base=10, blocked=10, burial=16)),
+        Tactics(
+            Weights(
+                card=10, face_down=40, on_higher=20, on_lower=20, low_base=10, blocked=10, burial=16
+            )
+        ),
         move=2,
         states=2000,
     ),
     "fans": Style(Tactics(Weights(card=24)), states=5000),
     "one pass": Style(
         Tactics(
-            Weights(card=24, on_higher=10, on_lower=20, base=40, low_base=12, blocked=9, burial=72, mess=8),
+            Weights(
+                card=24,
+                on_higher=10,
+                on_lower=20,
+                base=40,
+                low_base=12,
+                blocked=9,
+                burial=72,
+                mess=8,
+            ),
             Weights(card=45, on_higher=2, on_lower=16, blocked=1, burial=25),
             Weights(card=50),
             stock=34,
@@ -47,7 +70,19 @@ STYLES = {
         states=500,
     ),
     "whole suits": Style(
-        Tactics(Weights(card=1, face_down=23, fits=25, on_higher=40, on_lower=40, base=40, low_base=16, burial=10, mess=22)),
+        Tactics(
+            Weights(
+                card=1,
+                face_down=23,
+                fits=25,
+                on_higher=40,
+                on_lower=40,
+                base=40,
+                low_base=16,
+                burial=10,
+                mess=22,
+            )
+        ),
         shown=20,
         move=2,
     ),

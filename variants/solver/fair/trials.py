@@ -2,7 +2,7 @@
 
 from variants.solver.compiling import Array, Record, compiled, inlined, record
 from variants.solver.endless_stock.moving import list_moves, make_move
-from variants.solver.endless_stock.records import COLUMNS, NODE
+from variants.solver.endless_stock.records import MOST_COLUMNS, NODE
 from variants.solver.endless_stock.search import advance, is_new
 from variants.solver.general.appraising import mixed
 from variants.solver.general.exhaustive import WON
@@ -16,7 +16,7 @@ ENDING = record(("before", "i8"), ("move", "i8"), ("score", "i8"))
 @inlined
 def count_unseen(node: Record) -> int:
     count = 0
-    for column in range(COLUMNS):
+    for column in range(MOST_COLUMNS):
         count += max(wide(node.dealt_left[column]) - 1, 0)
     return count
 
@@ -58,6 +58,7 @@ def rearrange(deal: Record, places: Array, noise: int) -> None:
 @compiled
 def try_endings(
     deal: Record,
+    is_lost: Array,
     progress: Record,
     steps: Array,
     endings: Array,
@@ -76,5 +77,5 @@ def try_endings(
             progress.depth = progress.examined = progress.stored = 0
             for slot in range(len(seen)):
                 seen[slot, 1] = 0
-            if advance(deal, progress, path, seen, states) == WON:
+            if advance(deal, is_lost, progress, path, seen, states) == WON:
                 ending.score += 2 * states - progress.examined

@@ -4,8 +4,8 @@ A card is its face, 4 * (rank - 1) + suit, with a flag if it is face down. A set
 piles, is a mask of bits.
 """
 
-from variants.solver.choosing import MOST_CARDS, MOST_PILES
 from variants.solver.compiling import record
+from variants.solver.limits import MOST_CARDS, MOST_PILES
 
 FACES, FACE, FACE_DOWN = 52, 63, 64
 NONE = 255  # in place of a pile

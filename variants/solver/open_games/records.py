@@ -1,7 +1,7 @@
 """The compiled search's data: NumPy records, which Numba passes as plain pointers."""
 
-from variants.solver.choosing import MOST_OPEN_CELLS, MOST_OPEN_COLUMNS
 from variants.solver.compiling import record
+from variants.solver.limits import MOST_OPEN_CELLS, MOST_OPEN_COLUMNS
 
 # A card is 4 * (rank - 1) + suit. What a card lies on is another card, or one of these.
 CARDS = 52
