@@ -3,7 +3,7 @@
 import base64
 import random
 import zlib
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -40,7 +40,7 @@ class Seed(NamedTuple):
 
     @property
     def line(self) -> list[str]:
-        """A stored win. Open games have none, as the solver finds one in moments."""
+        """A stored win. There is none where the solver finds one in moments."""
         if not self.packed_line:
             return []
         return zlib.decompress(base64.b85decode(self.packed_line), _NO_HEADER).decode().split()
@@ -52,10 +52,16 @@ def read(path: Path) -> list[Seed]:
     return [Seed(int(deal), Grade(grade), int(n), line) for deal, grade, n, line, *_ in fields]
 
 
-def write(path: Path, seeds: list[Seed]) -> None:
-    """Grades the seeds by thirds, and replaces the file in one step."""
-    ranked = sorted(seeds, key=lambda seed: (seed.states, seed.deal))
-    grades = {seed.deal: list(Grade)[3 * n // len(seeds)] for n, seed in enumerate(ranked)}
+def quickest_first(seeds: Iterable[Seed]) -> list[Seed]:
+    return sorted(seeds, key=lambda seed: (seed.states, seed.deal))
+
+
+def write(path: Path, seeds: list[Seed], easy: Collection[int] = ()) -> None:
+    """The seeds not given as easy are graded in equal shares. It replaces the file in one step."""
+    rest = [seed.deal for seed in quickest_first(seeds) if seed.deal not in easy]
+    shares = [Grade.MEDIUM, Grade.HARD] if easy else list(Grade)
+    grades = {deal: shares[len(shares) * n // len(rest)] for n, deal in enumerate(rest)}
+    grades |= dict.fromkeys(easy, Grade.EASY)
     rows = (f"{s.deal}\t{grades[s.deal]}\t{s.states}\t{s.packed_line}".rstrip() for s in seeds)
     draft = path.with_suffix(".tmp")
     draft.write_text(HEADER + "".join(f"{row}\n" for row in rows))

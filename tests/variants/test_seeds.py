@@ -9,24 +9,36 @@ import pytest
 from django.conf import settings
 from django.core.management import call_command
 
+from tests.soak import rounds
 from variants import VARIANTS, seeds
-from variants.solver import Answer, is_open, solve
-from variants.solver.seeding import usual_count
+from variants.solver import Answer, seeding, solve
+from variants.solver.seeding import EASY_DEALS, is_won_fairly, usual_count
 
 SEEDED = {slug: rules for slug, rules in VARIANTS.items() if seeds.winnable_deals(slug)}
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("rules", SEEDED.values(), ids=SEEDED)
 def test_a_seeded_game_has_enough_graded_seeds_and_a_sample_can_be_won(rules):
     found = list(seeds.winnable_deals(rules.slug).values())
     assert len(found) >= usual_count(rules)
-    assert min(Counter(seed.grade for seed in found)[grade] for grade in seeds.Grade) > 100
-    for seed in random.Random(rules.slug).sample(found, 4):
+    assert min(Counter(seed.grade for seed in found)[grade] for grade in seeds.Grade) >= EASY_DEALS
+    for seed in random.Random(rules.slug).sample(found, rounds(2, 20)):
         position = rules.deal(seed.deal)
-        answer = (
-            solve(rules, position) if is_open(rules) else Answer.won(rules, position, seed.line)
-        )
+        answer = Answer.won(rules, position, seed.line) if seed.line else solve(rules, position)
         assert answer.verdict == "winnable"
+
+
+@pytest.mark.parametrize("slug", ["klondike", "klondike-draw-3", "spider-1-suit", "pyramid"])
+def test_where_cards_are_hidden_an_easy_deal_is_won_without_peeking(slug):
+    easy = (seed.deal for seed in seeds.winnable_deals(slug).values() if seed.grade == "easy")
+    assert is_won_fairly(slug, next(easy))
+
+
+def test_without_enough_fair_wins_the_grades_are_thirds(tmp_path, monkeypatch):
+    monkeypatch.setattr(seeding, "FIRST_LOSSES", 1)
+    call_command("seeds", "golf", "--count=6", "--workers=1", folder=tmp_path)
+    assert set(Counter(seed.grade for seed in seeds.read(tmp_path / "golf.tsv")).values()) == {2}
 
 
 def test_the_usual_counts():

@@ -1,21 +1,29 @@
-"""Looking for winnable deals, in order of their numbers."""
+"""Looking for winnable deals, in order of their numbers, and for the easy ones among them."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from importlib import import_module
 from itertools import count, islice
 from multiprocessing import Pool
-from typing import Any
+from typing import TypeVar
 
 from variants import VARIANTS
 from variants.base import Variant
-from variants.seeds import Seed
+from variants.seeds import Seed, quickest_first
 from variants.solver.answers import Verdict
-from variants.solver.solving import OPEN_GAMES, is_open, search_for, solve, warm_up
+from variants.solver.questions import FAIR_PLAYER
+from variants.solver.solving import OPEN_GAMES, search_for, solve, warm_up
+
+Result = TypeVar("Result")
 
 # A deal that takes the solver longer is skipped: a hint in it would be slow too.
 STATES_FOR_AN_OPEN_DEAL, STATES_FOR_ANOTHER = 60_000, 400_000
+FOUND_AGAIN_WITHIN = 60_000  # states. A win that took more is stored
+EASY_DEALS = 60
+# The fair player gives up on a game once it has lost this many, and so many more for each win.
+FIRST_LOSSES, LOSSES_FOR_A_WIN = 20, 6
 
 
 def usual_count(rules: Variant) -> int:
@@ -26,24 +34,49 @@ def usual_count(rules: Variant) -> int:
 
 def try_deal(slug: str, number: int) -> Seed | None:
     rules = VARIANTS[slug]
-    budget = STATES_FOR_AN_OPEN_DEAL if is_open(rules) else STATES_FOR_ANOTHER
+    budget = STATES_FOR_AN_OPEN_DEAL if rules.is_open else STATES_FOR_ANOTHER
     answer = solve(rules, rules.deal(number), states=budget)
-    line = () if is_open(rules) else answer.line
+    line = answer.line if answer.states > FOUND_AGAIN_WITHIN and not rules.is_open else ()
     return Seed.found(number, answer.states, line) if answer.verdict is Verdict.WINNABLE else None
+
+
+def is_won_fairly(slug: str, number: int) -> bool:
+    return bool(import_module(FAIR_PLAYER).wins(VARIANTS[slug], number))
 
 
 @contextmanager
 def seeds_from(rules: Variant, first: int, workers: int) -> Iterator[Iterator[Seed]]:
     """An endless supply. The order, and so the result, does not depend on the workers."""
-    chunk = 50 if is_open(rules) else 1
-
-    def supply(pool: Any) -> Iterator[Seed]:
-        numbers = count(first)
-        while True:  # in rounds, because a pool would read an endless input to its end
-            deals = list(islice(numbers, 100 * chunk * workers))
-            yield from filter(None, pool.imap(partial(try_deal, rules.slug), deals, chunk))
-
     warm_up(rules)  # once, not in every worker
+    chunk = 50 if rules.is_open else 1
+    with _results(partial(try_deal, rules.slug), count(first), workers, chunk) as results:
+        yield filter(None, results)
+
+
+def easy_deals(rules: Variant, seeds: list[Seed], workers: int) -> list[int]:
+    """Where cards are hidden, deals that are won without peeking. None, if those are too rare."""
+    if not rules.hides_cards(rules.deal(1)):
+        return []
+    import_module(FAIR_PLAYER).warm_up(rules)
+    deals, easy = [seed.deal for seed in quickest_first(seeds)], []
+    with _results(partial(is_won_fairly, rules.slug), deals, workers, 1) as results:
+        for tried, (deal, is_won) in enumerate(zip(deals, results, strict=True), 1):
+            easy += [deal] * is_won
+            if len(easy) == EASY_DEALS:
+                return easy
+            if tried - len(easy) >= FIRST_LOSSES + LOSSES_FOR_A_WIN * len(easy):
+                break
+    return []
+
+
+@contextmanager
+def _results(
+    task: Callable[[int], Result], deals: Iterable[int], workers: int, chunk: int
+) -> Iterator[Iterator[Result]]:
+    def in_rounds(left: Iterator[int]) -> Iterator[Result]:
+        while some := list(islice(left, 100 * chunk * workers)):  # a pool would read all at once
+            yield from pool.imap(task, some, chunk)
+
     # Ctrl+C is for the parent, which saves what it has.
     with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield supply(pool)
+        yield in_rounds(iter(deals))

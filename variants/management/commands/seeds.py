@@ -11,7 +11,7 @@ from tqdm import tqdm
 from variants import VARIANTS, seeds
 from variants.base import Variant
 from variants.management import arguments
-from variants.solver.seeding import seeds_from, usual_count
+from variants.solver.seeding import easy_deals, seeds_from, usual_count
 
 SAVE_EVERY_SECONDS = 5
 
@@ -25,6 +25,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("games", nargs="*", type=arguments.variant, metavar="SLUG")
         parser.add_argument("--count", type=arguments.positive, help="deals wanted for each game")
+        parser.add_argument("--grade", action="store_true", help="even if no deal is added")
         parser.add_argument("--workers", type=arguments.positive, default=os.cpu_count() or 1)
         parser.add_argument("--folder", type=Path, default=seeds.FOLDER)
 
@@ -32,18 +33,22 @@ class Command(BaseCommand):
         try:
             folder.mkdir(parents=True, exist_ok=True)
             for rules in games or VARIANTS.values():
-                wanted = options["count"] or usual_count(rules)
-                self.fill(rules, folder / f"{rules.slug}.tsv", wanted, options["workers"])
+                path, workers = folder / f"{rules.slug}.tsv", options["workers"]
+                found, wanted = seeds.read(path), options["count"] or usual_count(rules)
+                if len(found) < wanted:
+                    self.fill(rules, path, found, wanted, workers)
+                elif not options["grade"]:
+                    self.stderr.write(f"{rules.slug}: has {len(found)} deals already", str)
+                    continue
+                seeds.write(path, found, easy_deals(rules, found, workers))
         except OSError as error:
             raise CommandError(f"Cannot write the seeds: {error}") from error
         except KeyboardInterrupt:
             raise CommandError("Stopped. Run it again to carry on.", returncode=130) from None
 
-    def fill(self, rules: Variant, path: Path, wanted: int, workers: int) -> None:
-        found = seeds.read(path)
-        if len(found) >= wanted:
-            self.stderr.write(f"{rules.slug}: has {len(found)} deals already", style_func=str)
-            return
+    def fill(
+        self, rules: Variant, path: Path, found: list[seeds.Seed], wanted: int, workers: int
+    ) -> None:
         saved_at = time.monotonic()
         with seeds_from(rules, found[-1].deal + 1 if found else 1, workers) as supply:
             missing = islice(supply, wanted - len(found))

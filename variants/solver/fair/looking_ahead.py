@@ -56,14 +56,12 @@ class _View:
             down = [at for at, card in enumerate(position[pile], 1) if not card.face_up]
             if down and not (pile == STOCK and knows_stock):
                 first, self.unseen[index] = int(self.start["start"][index]), down[-1]
-                cards[first : first + down[-1]] = (
-                    cards[first : first + down[-1]] & FACE_DOWN | blank
-                )
+                hidden = slice(first, first + down[-1])
+                cards[hidden] = cards[hidden] & FACE_DOWN | blank
                 self.hiding |= (rule.lift is not Lift.NOTHING) << index
         shuffles = rules.will_shuffle(position)
-        self.deal_is_news = shuffles or (
-            STOCK in position and self.unseen[rules.piles.index(STOCK)] > 0
-        )
+        has_unseen_stock = STOCK in position and self.unseen[rules.piles.index(STOCK)] > 0
+        self.deal_is_news = shuffles or has_unseen_stock
         self.states = style.states if shuffles or any(self.unseen) else STATES_WITH_ALL_SEEN
         appraise(self.game, self.plan, self.start)
 
