@@ -59,6 +59,7 @@ def find_deadlocks(deal: Record, start: Record, dealt_left: Array, is_lost: Arra
             if left and not is_lost[counts - deal.radix[column] * cards_freed(deal, column, left)]:
                 # The card must find its place before the one beneath it is turned up.
                 others = anchors ^ 1 << deal.dealt[column, left - 1]
-                if can_go_on := has_room(deal, start.in_talon, buried, others, spaces):
+                can_go_on = has_room(deal, start.in_talon, buried, others, spaces)
+                if can_go_on:
                     break
         is_lost[counts] = not can_go_on
