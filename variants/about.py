@@ -10,8 +10,10 @@ class Family(Enum):
     OPEN = "Open builders"
     CELLS = "Free cells"
     CLASSIC = "Classic builders"
+    WHOLE_SUITS = "Whole suits"
     REDEALS = "Games with redeals"
     QUICK = "Pairing and quick games"
+    PUZZLES = "Puzzles"
     TWO_DECKS = "Two decks"
 
 
@@ -47,3 +49,4 @@ class About:
     minutes: int  # an estimate of a typical game
     skill: Skill
     sibling: Sibling | None = None
+    also_called: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from variants.about import About
-from variants.cards import Cards
+from variants.cards import ACE, Cards
 from variants.dealing import ONE_DECK, Deal, Shuffler, renumbered
 from variants.description import Description, Goal, Lift, PileRule, Space
 from variants.layouts import Layouts
@@ -15,6 +15,7 @@ from variants.messages import PileWord
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.referee import Referee
 from variants.rows import touching
+from variants.scoring import Scoring
 from variants.stocks import Stock
 
 
@@ -27,6 +28,7 @@ class Variant(Referee):
     cells = 0
     stock: Stock | None = None
     goal = Goal.COLUMNS_CLEARED
+    scoring: Scoring | None = None
     pairs: Match | None = None
     pairs_must_touch = False
 
@@ -55,9 +57,18 @@ class Variant(Referee):
             WASTE: top_card_leaves,
         }
 
+    def shuffled(self, shuffler: Shuffler) -> Cards:
+        """The pack in dealing order."""
+        return shuffler.dealing_order(self.pack)
+
+    def is_misdeal(self, dealt: Position) -> bool:
+        """Whether a deal breaks the game's own rule for dealing. New deal skips it."""
+        return False
+
     def deal(self, number: int) -> Position:
         shuffler = Shuffler.for_deal(number)
-        position = self._position_of(shuffler.numbered(self.pack))
+        pack = tuple(card._replace(id=n) for n, card in enumerate(self.shuffled(shuffler)))
+        position = self._position_of(pack)
         if self.stock and self.stock.shuffles:
             position = position.with_piles({}, shuffle=shuffler.state)
         if self.description.size < len(self.pack):
@@ -73,7 +84,7 @@ class Variant(Referee):
         places = [pile for pile in dealt if kind_of(pile) == COLUMN]
         return Description(
             size=sum(map(len, dealt.values())),
-            piles={pile: self._particular(rules[kind_of(pile)], pile, places) for pile in dealt},
+            piles={pile: self.pile_rule(rules[kind_of(pile)], pile, places) for pile in dealt},
             goal=self.goal,
             stock=self.stock,
             pairs=self.pairs,
@@ -114,6 +125,11 @@ class Variant(Referee):
             and not self.hides_cards(self.deal(1))
         )
 
+    @cached_property
+    def has_base_rank(self) -> bool:
+        """Whether the deal decides the rank with which the foundations start."""
+        return any(self.deal(number).base != ACE for number in (1, 2, 3))
+
     def hides_cards(self, position: Position) -> bool:
         """Whether any card is face down, or a shuffle is still to come."""
         face_up = (card.face_up for cards in position.values() for card in cards)
@@ -129,7 +145,8 @@ class Variant(Referee):
     def _position_of(self, pack: Cards) -> Position:
         return self.lay_out(pack).position(self.foundation_suits, self.cells)
 
-    def _particular(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
+    def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
+        """The rule for one pile, from that for its kind."""
         rule = replace(rule, covered_by=tuple(self.covered_by.get(pile, ())))
         if kind_of(pile) == FOUNDATION:
             return replace(rule, suit=self.foundation_suits[int(pile[1:]) - 1])

@@ -20,6 +20,8 @@ class Builder(Variant):
     run_build: Build | None = None  # how cards must lie to move together, if not as they are built
     refills = True
     kings_only = False  # whether an empty column needs a King
+    last_rank_only = False  # or a card of the rank that goes home last
+    most_in_a_column = 0  # or 0 for any number
     refills_from_reserve = False  # at once, for as long as it lasts
     runs_need_room = False  # in the cells and spaces, to have been moved card by card
     takes_back = False  # whether a card may leave a foundation
@@ -32,11 +34,13 @@ class Builder(Variant):
 
     def pile_rules(self) -> dict[str, PileRule]:
         space = Space.KING if self.kings_only else Space.ANY_CARD
+        space = Space.BELOW_BASE if self.last_rank_only else space
         column = PileRule(
             lift=self.lift,
             run=Match(DOWN, self.run_build or self.build, self.wraps),
             build=Match(EITHER_WAY if self.either_way else DOWN, self.build, self.wraps),
             space=space if self.refills else Space.NOTHING,
+            holds=self.most_in_a_column,
             needs_room=self.runs_need_room,
             refilled_from=f"{RESERVE}1" if self.refills_from_reserve else "",
         )

@@ -11,9 +11,9 @@ from variants.base import Variant
 from variants.description import Goal, Host, Lift
 from variants.matching import Face
 from variants.messages import Message, Phrase
-from variants.moves import Move, Transfer
+from variants.moves import DEAL, Move, Transfer, goes_home
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
-from variants.stocks import DealRound, Draw
+from variants.stocks import Draw, Regather
 
 MOST_MOVES = 60  # tried in all
 
@@ -21,6 +21,8 @@ MOST_MOVES = 60  # tried in all
 class DeadEnd(Phrase):
     NO_MOVES = "No moves are left."
     NO_PROGRESS = "The moves that are left lead nowhere."
+    NOTHING_NEW = "No card can move, and a redeal brings nothing new."
+    NONE_FROM_THE_START = "This deal has no move at all."
     CANNOT_DEAL = (
         "One card cannot fill {columns} columns, so the last {stock} cannot be dealt.",
         "{count} cards cannot fill {columns} columns, so the last {stock} cannot be dealt.",
@@ -38,12 +40,16 @@ def is_dead_end(rules: Variant, position: Position) -> bool:
 def why_dead(rules: Variant, position: Position) -> Message:
     if reason := _cannot_deal(rules, position):
         return reason
-    return DeadEnd.NO_PROGRESS() if rules.card_moves(position) else DeadEnd.NO_MOVES()
+    if rules.card_moves(position):
+        return DeadEnd.NO_PROGRESS()
+    return DeadEnd.NOTHING_NEW() if isinstance(rules.stock, Regather) else DeadEnd.NO_MOVES()
 
 
 def _cannot_deal(rules: Variant, position: Position) -> Message | None:
     game = rules.description
-    if not (isinstance(game.stock, DealRound) and position[STOCK] and game.goal is Goal.ALL_HOME):
+    if not (game.stock and game.stock.needs_full_columns and position[STOCK]):
+        return None
+    if game.goal is not Goal.ALL_HOME:
         return None
     movable = (pile for pile, rule in game.piles.items() if rule.lift is not Lift.NOTHING)
     count, columns = sum(len(position[pile]) for pile in movable), len(rules.columns)
@@ -58,6 +64,7 @@ def _leads_nowhere(rules: Variant, start: Position) -> bool:
     if in_reach is None:
         return rules.is_stuck(start)
     to_win, moves_tried = rules.cards_left(start), 0
+    regathering = [DEAL] if isinstance(rules.stock, Regather) else []
     seen: set[Position] = set()
     waiting: list[Iterable[Position]] = [[start]]  # breadth first, each made when its turn comes
     for positions in waiting:
@@ -67,7 +74,7 @@ def _leads_nowhere(rules: Variant, start: Position) -> bool:
             seen.add(position)
             if rules.cards_left(position) < to_win or _stock_helps(rules, position, in_reach):
                 return False
-            moves = rules.card_moves(position)
+            moves = [*rules.card_moves(position), *regathering]
             moves_tried += len(moves)
             if moves_tried > MOST_MOVES or not all(_is_idle(rules, position, m) for m in moves):
                 return False
@@ -95,14 +102,18 @@ def _faces_in_reach(rules: Variant, position: Position) -> set[Face] | None:
 
 def _is_idle(rules: Variant, position: Position, move: Move) -> bool:
     """Whether the cards leave a place that would take them back. Only the cost depends on this."""
-    if not isinstance(move, Transfer) or kind_of(move.source) not in (COLUMN, CELL, FOUNDATION):
+    if not isinstance(move, Transfer):
+        return move == DEAL
+    if kind_of(move.source) not in (COLUMN, CELL, FOUNDATION):
         return False
-    if move.target == FOUNDATION and rules.description.rule_of(FOUNDATION).lift is Lift.NOTHING:
+    if goes_home(move) and rules.description.rule_of(FOUNDATION).lift is Lift.NOTHING:
         return False
     rule, cards = rules.description.piles[move.source], position[move.source]
     if kind_of(move.source) != COLUMN:
         return True
     lifted = cards[-move.count]
+    if rule.closes_up:
+        return False
     if rule.host is Host.LEFT_NEIGHBOUR:
         return not rule.left_neighbour
     if move.count == len(cards):

@@ -17,6 +17,9 @@ def suit_by_suit(suits: str) -> Cards:
     return tuple(Card(rank, suit) for suit in suits for rank in RANKS)
 
 
+TWO_DECKS = suit_by_suit("CSHD" * 2)
+
+
 @dataclass
 class Shuffler:
     """The generator of Microsoft's FreeCell. A redeal goes on from the state that the deal left."""
@@ -29,17 +32,16 @@ class Shuffler:
             raise ValueError(f"Deals are numbered from 1 to {LAST_DEAL:,}")
         return cls(number)
 
+    def below(self, limit: int) -> int:
+        self.state = (self.state * MULTIPLIER + INCREMENT) % 2**31
+        return (self.state >> 16) % limit
+
     def dealing_order(self, pack: Cards) -> Cards:
         cards = list(pack)
         for last in range(len(cards) - 1, 0, -1):
-            self.state = (self.state * MULTIPLIER + INCREMENT) % 2**31
-            chosen = (self.state >> 16) % (last + 1)
+            chosen = self.below(last + 1)
             cards[last], cards[chosen] = cards[chosen], cards[last]
         return tuple(reversed(cards))
-
-    def numbered(self, pack: Cards) -> Cards:
-        """In dealing order, each with its place in that order as its id."""
-        return tuple(card._replace(id=n) for n, card in enumerate(self.dealing_order(pack)))
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Deal:
     """Cards as dealt. The stock is in dealing order; a game without stock or waste leaves None."""
 
     columns: Iterable[Cards]
-    foundations: Cards = ()
+    foundations: Cards = ()  # by suit, or one each where they have none
     cells: Sequence[Card | None] = ()
     stock: Cards | None = None
     waste: Cards | None = None
@@ -62,7 +64,8 @@ class Deal:
             piles[f"{CELL}{n + 1}"] = tuple(card for card in self.cells[n : n + 1] if card)
         piles |= {f"{RESERVE}{n}": cards for n, cards in enumerate(self.reserves, 1)}
         for n, suit in enumerate(foundation_suits, 1):
-            piles[f"{FOUNDATION}{n}"] = tuple(c for c in self.foundations if c.suit == suit)
+            of_suit = tuple(card for card in self.foundations if card.suit == suit)
+            piles[f"{FOUNDATION}{n}"] = of_suit if suit else self.foundations[n - 1 : n]
         if self.stock is not None:
             piles[STOCK] = face_down(self.stock[::-1])
         if self.waste is not None:
@@ -99,6 +102,16 @@ def in_order(cards: Cards, *rounds: Iterable[int]) -> list[Cards]:
         tuple(card for card, to in zip(cards, order, strict=True) if to == column)
         for column in range(1, max(order, default=0) + 1)
     ]
+
+
+def staircase(cards: Cards, *, columns: int, from_right: bool = False) -> list[Cards]:
+    """One card in the first column, two in the second and so on. The top cards are dealt last."""
+    rounds = (range(first, columns + 1) for first in (*range(2, columns + 1), 1))
+    return in_order(cards, *(one[:: -1 if from_right else 1] for one in rounds))
+
+
+def without(cards: Cards, taken: Cards) -> Cards:
+    return tuple(card for card in cards if card not in taken)
 
 
 def one_each(cards: Cards) -> list[Cards]:

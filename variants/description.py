@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from variants.cards import KING, RANKS, SUITS, Cards
-from variants.matching import Build, Face, Match, guests
+from variants.matching import Face, Match, guests
 from variants.messages import PileWord
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 from variants.stocks import Stock
@@ -32,9 +32,11 @@ class Space(Enum):
     KING = auto()
     TWO = auto()
     BASE_RANK = auto()  # the Ace, unless the deal sets another
+    BELOW_BASE = auto()  # the rank that goes home last
 
     def ranks(self, base: int) -> list[int]:
         single = {Space.KING: [KING], Space.TWO: [2], Space.BASE_RANK: [base]}
+        single[Space.BELOW_BASE] = [(base - 2) % KING + 1]
         return list(RANKS) if self is Space.ANY_CARD else single.get(self, [])
 
 
@@ -44,12 +46,15 @@ class Host(Enum):
     TOP_CARD = auto()
     LEFT_NEIGHBOUR = auto()
     NONE = auto()  # as on a heap of discards
+    ANY_COLUMN = auto()  # the top card of whichever will do
 
 
 class Goal(Enum):
     ALL_HOME = auto()
     COLUMNS_CLEARED = auto()
     ROWS_IN_ORDER = auto()  # each from Two to King in one suit
+    ONE_CARD_LEFT = auto()
+    ONE_IN_EACH_COLUMN = auto()  # and all the others discarded
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,8 @@ class PileRule:
     holds: int = 0  # at most, or 0 for any number
     needs_room: bool = False  # a run arrives only if it could have come card by card
     refilled_from: str = ""  # the pile whose top card fills this one as soon as it is empty
+    takes_from: tuple[str, ...] | None = None  # the only piles whose cards it takes
+    closes_up: bool = False  # the covered card is discarded, and later cards move up a place
 
     # These differ between piles of one kind.
     suit: str | None = None  # of the first card
@@ -125,10 +132,32 @@ class Description:
         open_piles = [
             p for p, rule in self.piles.items() if rule.build or rule.space is not Space.NOTHING
         ]
-        targets = {FOUNDATION: self.by_kind[FOUNDATION]}
+        homes = self.by_kind[FOUNDATION]
+        targets: dict[str, tuple[str, ...]] = {FOUNDATION: homes}
+        if self.names_foundations:
+            targets = {home: (home,) for home in homes}
         targets |= {pile: (pile,) for pile in open_piles if kind_of(pile) in (COLUMN, WASTE)}
         targets[CELL] = self.by_kind[CELL]
         return {target: piles for target, piles in targets.items() if piles}
+
+    @cached_property
+    def names_foundations(self) -> bool:
+        """Whether a move must say which it means, since they are built in different ways."""
+        return len({self.piles[home].build for home in self.by_kind[FOUNDATION]}) > 1
+
+    @cached_property
+    def sole_target(self) -> str:
+        """The one pile on which every card is played, in a game that has no other move."""
+        return "" if self.pairs or len(self.targets) != 1 else next(iter(self.targets))
+
+    @cached_property
+    def barred(self) -> dict[str, frozenset[str]]:
+        """For each pile, the targets that take no card from it."""
+        choosy = {p: r.takes_from for p, r in self.piles.items() if r.takes_from is not None}
+        return {
+            source: frozenset(pile for pile, sources in choosy.items() if source not in sources)
+            for source in self.piles
+        }
 
     def is_covered(self, position: Position, pile: str) -> bool:
         covers = self.piles[pile].covered_by
@@ -144,6 +173,9 @@ class Description:
         rule, cards = self.piles[pile], position[pile]
         if rule.holds and len(cards) >= rule.holds:
             return NO_FACES
+        if rule.host is Host.ANY_COLUMN:
+            tops = filter(None, map(position.top, self.by_kind[COLUMN]))
+            return NO_FACES.union(*(rule.guests[top[:2]] for top in tops))
         if rule.host is Host.LEFT_NEIGHBOUR and rule.left_neighbour:
             if not (cards := position[rule.left_neighbour]):
                 return NO_FACES
@@ -178,11 +210,6 @@ class Description:
         if self.pairs_must_touch and other not in self.piles[one].touches:
             return False
         return bool(self.pairs and first in guests(self.pairs, *second))
-
-    @cached_property
-    def colour_matters(self) -> bool:
-        build = self.rule_of(COLUMN).build
-        return bool(build and build.suits is Build.OTHER_COLOUR)
 
     @cached_property
     def builds_up_in_suit(self) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
+from variants.cards import KING
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 
 # The height of a column, in cells, at which 13 cards still show their whole index.
@@ -39,6 +40,7 @@ class Spot(NamedTuple):
     y: float
     fan: Fan = Fan.SQUARED
     layer: int = 0  # a pile on a higher layer overlaps one on a lower
+    at_foot: bool = False  # it keeps to the bottom of the screen, beneath UPPER columns
 
 
 Spots = dict[str, Spot]
@@ -90,17 +92,72 @@ def columns_under_piles(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layou
     spare, homes = of_kind(piles, STOCK, WASTE, CELL, RESERVE), of_kind(piles, FOUNDATION)
     across = len(columns)
 
-    def table(width: float, spare_y: float) -> Layout:
+    def table(width: float, spare: list[str], spare_y: float) -> Layout:
         spots = row(spare, 0, spare_y) | row(homes, width - len(homes), 0)
         top = spare_y + 1.12
         spots |= row(columns, (width - across) / 2, top, Fan.DOWN)
         return Layout(width, top + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
 
-    # A waste that touched the foundations would be taken for one.
-    crowded = len(spare) + len(homes) + (WASTE in spare) > across
-    tall = table(across, spare_y=1.06 if crowded else 0)
-    wide = table(max(across, len(spare) + len(homes) + 0.5), spare_y=0)
-    return Layouts(tall, wide, _columns_between_piles(spare, columns, homes, waste))
+    on_top = of_kind(piles, CELL, RESERVE)
+    tall = table(across, on_top, spare_y=1.06 if len(on_top) + len(homes) > across else 0)
+    wide = table(max(across, len(spare) + waste.cells + len(homes) - 0.5), spare, spare_y=0)
+    low = _columns_between_piles(spare, columns, homes, waste)
+    return Layouts(_with_stock_at_foot(tall, piles, waste), wide, low)
+
+
+def _with_stock_at_foot(layout: Layout, piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layout:
+    """On an upright phone, where a thumb can reach it."""
+    if STOCK not in piles:
+        return layout
+    spots = {
+        pile: spot._replace(fan=Fan.UPPER) if spot.fan is Fan.DOWN else spot
+        for pile, spot in layout.spots.items()
+    }
+    y = max(spot.y for spot in spots.values() if spot.fan is Fan.UPPER) + 1.04
+    spots[STOCK] = Spot(layout.width - 1, y, at_foot=True)
+    if WASTE in piles:
+        spots[WASTE] = Spot(layout.width - 1.15 - waste.cells, y, waste, at_foot=True)
+    return Layout(layout.width, layout.height + 1, spots)
+
+
+def few_columns(piles: Sequence[str]) -> Layouts:
+    """So few that the cards are largest with the other piles at the sides."""
+    usual = columns_under_piles(piles)
+    return usual._replace(wide=replace(usual.low, height=COLUMN_HEIGHT + 0.4))
+
+
+def columns_and_suits(piles: Sequence[str]) -> Layouts:
+    """The columns have the whole height. Finished suits overlap, as nothing is played to them."""
+    columns, homes, stock = (of_kind(piles, kind) for kind in (COLUMN, FOUNDATION, STOCK))
+    across, height = len(columns), COLUMN_HEIGHT + 0.5
+    beneath = {
+        home: Spot(0.5 * n, 1.04, layer=KING * n, at_foot=True) for n, home in enumerate(homes)
+    }
+    tall = Layout(across, height, row(columns, 0, 0, Fan.UPPER) | beneath)
+    top = 1.1 * len(stock)
+    beside = {home: Spot(0, top + 0.18 * n, layer=KING * n) for n, home in enumerate(homes)}
+    wide = Layout(across + 1.2, height, row(stock, 0, 0) | beside | row(columns, 1.2, 0, Fan.DOWN))
+    return Layouts(_with_stock_at_foot(tall, piles), wide, low=wide)
+
+
+def columns_and_spread(piles: Sequence[str]) -> Layouts:
+    """For a reserve of many cards, all on show."""
+    columns, homes, spread = (of_kind(piles, kind) for kind in (COLUMN, FOUNDATION, RESERVE))
+    half, across = len(spread) // 2, len(columns)
+    tall = row(homes, (half - len(homes)) / 2, 0) | grid(spread, 0, 1.12, across=half)
+    tall |= row(columns, (half - across) / 2, 3.24, Fan.DOWN)
+    wide = grid(spread, 0, 0, across=4) | row(columns, 4.5, 0, Fan.DOWN)
+    wide |= grid(homes, across + 5, 0, across=1)
+    side_by_side = Layout(across + 6, 4, wide)
+    return Layouts(Layout(half, 3.24 + COLUMN_HEIGHT, tall), side_by_side, side_by_side)
+
+
+def one_line(piles: Sequence[str]) -> Layouts:
+    """Places that read like the lines of a page, and then their discards."""
+    places, heap = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
+    tall = Layout(8, 7, grid(places, 0, 0, across=8) | row(heap, 7, 6), centred=True)
+    wide = Layout(14.4, 4, grid(places, 0, 0, across=13) | row(heap, 13.4, 3), centred=True)
+    return Layouts(tall, wide, low=wide)
 
 
 def _columns_between_piles(
@@ -126,7 +183,16 @@ def columns_beside_reserve(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> La
         spots |= row(homes, left, 0) | row(columns, left, 1.12, Fan.DOWN)
         return Layout(left + len(columns), 1.12 + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
 
-    return Layouts(table(3), table(3.5), columns_under_piles(piles, waste).low)
+    reserves = of_kind(piles, RESERVE)
+    left, height = 1.5 if reserves else 0.5, 1.12 + COLUMN_HEIGHT
+    spots = row(reserves, 0, 1.12, Fan.DOWN) | row(homes, left, 0)
+    tall = Layout(
+        left + len(columns) + 0.5 * (not reserves),
+        height,
+        spots | row(columns, left, 1.12, Fan.DOWN),
+    )
+    low = columns_under_piles(piles, waste).low
+    return Layouts(_with_stock_at_foot(tall, piles, waste), table(2.5 + waste.cells - 1), low)
 
 
 def with_fan(spots: Spots, pile: str, fan: Fan) -> Spots:

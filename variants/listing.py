@@ -38,7 +38,7 @@ def described_moves(game: Description, position: Position) -> list[Transfer | Pa
     ]
     moves: list[Transfer | Pair] = []
     for source, cards in lifted:
-        face, done = cards[0][:2], {source, kind_of(source)}
+        face, done = cards[0][:2], {source, kind_of(source), *game.barred[source]}
         for target, pile, wanted in takers:
             if face in wanted and target not in done and game.takes_so_many(position, pile, cards):
                 moves.append(Transfer(source, target, len(cards)))
@@ -53,9 +53,10 @@ def described_moves(game: Description, position: Position) -> list[Transfer | Pa
 
 
 def conceivable_moves(position: Position) -> Iterator[Transfer | Pair]:
-    """All that the notation can say of a position's cards."""
+    """All that the notation can say of a position's cards, but for naming a cell."""
     filled = [pile for pile, cards in position.items() if cards]
-    targets = [FOUNDATION, *(pile for pile in position if kind_of(pile) == COLUMN), CELL, WASTE]
+    named = (pile for pile in position if kind_of(pile) in (COLUMN, FOUNDATION))
+    targets = [FOUNDATION, *named, CELL, WASTE]
     for source in filled:
         for count in range(1, len(position[source]) + 1):
             yield from (Transfer(source, target, count) for target in targets)

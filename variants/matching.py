@@ -16,11 +16,13 @@ class Build(Enum):
 
     ANY_SUIT = "any suit"
     OTHER_COLOUR = "alternating colours"
+    SAME_COLOUR = "one colour"
     SAME_SUIT = "one suit"
 
     def suits_on(self, host: str) -> list[str]:
-        if self is Build.OTHER_COLOUR:
-            return [suit for suit in SUITS if (suit in RED_SUITS) != (host in RED_SUITS)]
+        if self in (Build.OTHER_COLOUR, Build.SAME_COLOUR):
+            is_red = (host in RED_SUITS) == (self is Build.SAME_COLOUR)
+            return [suit for suit in SUITS if (suit in RED_SUITS) == is_red]
         return list(SUITS) if self is Build.ANY_SUIT else [host]
 
     def allows(self, card: Card, host: Card) -> bool:
@@ -37,6 +39,7 @@ class Match:
     wraps: bool = False  # whether King and Ace are neighbours
     total: int = 0  # in place of steps: what the two ranks add up to
     exceptions: tuple[tuple[int, tuple[int, ...]], ...] = ()  # hosts that take other ranks
+    or_same_suit: bool = False  # whether any card of the host's suit goes with it too
 
     def allows(self, card: Card, host: Card) -> bool:
         return card[:2] in guests(self, host.rank, host.suit)
@@ -54,4 +57,5 @@ class Match:
 @cache
 def guests(match: Match, rank: int, suit: str) -> frozenset[Face]:
     """The faces that go with a host."""
-    return frozenset((r, s) for r in match.ranks_on(rank) for s in match.suits.suits_on(suit))
+    by_rank = frozenset((r, s) for r in match.ranks_on(rank) for s in match.suits.suits_on(suit))
+    return by_rank | {(r, suit) for r in RANKS if match.or_same_suit}

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from variants.messages import Message
 from variants.position import FOUNDATION, RESERVE, STOCK, WASTE, kind_of
@@ -50,7 +51,7 @@ Move = Transfer | Pair | UseStock
 DEAL = UseStock()
 
 _PILE = r"([tcrf][1-9][0-9]?|[sw])"
-_TRANSFER = re.compile(rf"{_PILE}-(t[1-9][0-9]?|[fcw])(?:x([1-9][0-9]{{0,2}}))?")
+_TRANSFER = re.compile(rf"{_PILE}-([tcf][1-9][0-9]?|[fcw])(?:x([1-9][0-9]{{0,2}}))?")
 _PAIR = re.compile(rf"{_PILE}\+{_PILE}")
 
 
@@ -64,9 +65,10 @@ def pair_of(one: str, other: str) -> Pair:
 
 
 def goes_home(move: Move) -> bool:
-    return isinstance(move, Transfer) and move.target == FOUNDATION
+    return isinstance(move, Transfer) and kind_of(move.target) == FOUNDATION
 
 
+@lru_cache(maxsize=4096)
 def parse_move(text: str) -> Move:
     if text == str(DEAL):
         return DEAL

@@ -42,9 +42,9 @@ def purpose_of(rules: Variant, position: Position, line: Sequence[Move]) -> Purp
     after = rules.play(position, move)
     if _turns_up(rules, position, after):
         return Purpose(Aim.TURN_UP)
-    if not isinstance(move, Transfer) or kind_of(move.source) != COLUMN or rules.row_length:
+    if not isinstance(move, Transfer) or kind_of(move.source) != COLUMN or rules.one_card_places:
         return None
-    if move.target in (FOUNDATION, WASTE):
+    if kind_of(move.target) in (FOUNDATION, WASTE):
         return None
     if after[move.source]:
         return _card_dug_for(rules, after, rest, move.source)

@@ -15,7 +15,7 @@ from variants.listing import conceivable_moves, described_moves, handfuls
 from variants.moves import DEAL, IllegalMove, Move, Pair, Transfer, UseStock, pair_of, parse_move
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, Position, kind_of
 from variants.refusals import Reason, Refusal
-from variants.rows import settled_cards
+from variants.rows import closed_up, settled_cards
 
 
 class Referee(ABC):
@@ -53,7 +53,10 @@ class Referee(ABC):
             return game.size - len(settled_cards(position, game.row_length))
         if game.goal is Goal.COLUMNS_CLEARED:
             return sum(len(position[column]) for column in game.by_kind[COLUMN])
-        return game.size - sum(len(position[home]) for home in game.by_kind[FOUNDATION])
+        left = game.size - sum(len(position[home]) for home in game.by_kind[FOUNDATION])
+        if game.goal is Goal.ONE_IN_EACH_COLUMN:
+            return left - sum(bool(position[column]) for column in game.by_kind[COLUMN])
+        return left - (game.goal is Goal.ONE_CARD_LEFT)
 
     def card_moves(self, position: Position) -> list[Transfer | Pair]:
         """The legal moves other than using the stock."""
@@ -95,14 +98,18 @@ class Referee(ABC):
             return game.stock.objection(position) if game.stock else Refusal.NO_STOCK()
         if isinstance(move, Pair):
             return self.pair_objection(position, move)
-        if move.target in game.by_kind[CELL] and position[move.target]:
-            return Refusal.ONE_CARD_IN_A_CELL()
+        if move.target in game.by_kind[CELL]:  # any empty one is as good as the first
+            if position[move.target]:
+                return Refusal.ONE_CARD_IN_A_CELL()
+            return self.objection(position, Transfer(move.source, CELL, move.count))
         if reason := self.pick_up_objection(position, move.source, move.count):
             return reason
         if move.target in (move.source, kind_of(move.source)):
             return Refusal.ALREADY_IN_A_CELL() if move.target == CELL else Refusal.ALREADY_THERE()
         if move.target not in game.targets:
             return Refusal.NOT_A_TARGET()
+        if move.target in game.barred[move.source]:
+            return refusals.of_source(game, move.target)
         return self.landing_objection(position, position[move.source][-move.count :], move.target)
 
     def pick_up_objection(self, position: Position, pile: str, count: int = 1) -> Reason | None:
@@ -220,6 +227,9 @@ class Referee(ABC):
         landing = self.landing(position, move)
         if isinstance(move, Pair):
             return self.turn_up(position.moved(move.first, landing).moved(move.second, landing))
+        if game.piles[landing].closes_up:
+            discarded = position.moved(landing, game.by_kind[FOUNDATION][0])
+            return closed_up(discarded.moved(move.source, landing))
         position = position.moved(move.source, landing, move.count)
         reserve = game.piles[move.source].refilled_from
         if reserve and position[reserve] and not position[move.source]:

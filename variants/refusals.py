@@ -1,7 +1,7 @@
 """Why a move is refused. The description has already decided that it is."""
 
 from variants.cards import KING, Card, Cards
-from variants.description import Description, Host, Lift, Space
+from variants.description import Description, Goal, Host, Lift, Space
 from variants.matching import DOWN, Build, Match
 from variants.messages import Message, Phrase, Rank
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
@@ -30,18 +30,26 @@ class Refusal(Phrase):
     ONLY_TOP_OR_ALL = "Only the top card or the whole {word} can move"
     NO_RUN = "Cards move together only when they run down"
     NO_RUN_IN_COLOURS = "Cards move together only when they run down in alternating colours"
+    NO_RUN_IN_COLOUR = "Cards move together only when they run down in one colour"
     NO_RUN_IN_SUIT = "Cards move together only when they run down in one suit"
 
     GOES_ON_RANK = "The {card} goes on {ranks:or}"
     GOES_ON_BLACK = "The {card} goes on a black {rank}"
     GOES_ON_RED = "The {card} goes on a red {rank}"
     GOES_ON_OTHER_COLOUR = "The {card} goes on {ranks:or} of the other colour"
+    GOES_ON_SAME_COLOUR = "The {card} goes on {ranks:or} of its own colour"
     GOES_ON_CARD = "The {card} goes on the {host}"
     GOES_ON_EITHER_CARD = "The {card} goes on the {host} or the {other}"
     NEEDS_A_SPACE = "The {card} cannot go on another card. It needs an empty {word}"
     NEEDS_ITS_FOUNDATION = "The {card} cannot go on another card. It needs its foundation"
     NOT_REFILLED = "Empty {word:plural} cannot be refilled"
     ONLY_A_KING = "Only a King can fill an empty {word}"
+    ONLY_A_RANK = "Only {rank:a} can fill an empty {word}"
+    FULL = "A {word} holds at most {count} cards"
+    ONLY_INTO_A_SPACE = "A card can move only to an empty {word}"
+    ONLY_FROM_THE_WASTE = "A card in a {word} can go only to a foundation"
+    ONE_OR_THREE_BACK = "A card goes only on the one just before it, or on the third before it"
+    NOTHING_SHARED = "The {card} needs a card of its own suit or rank"
     NO_ROOM_FOR_RUN = (
         "That run has {length} cards, and there is room to move only {count} card",
         "That run has {length} cards, and there is room to move only {count} cards",
@@ -57,6 +65,9 @@ class Refusal(Phrase):
     NO_FREE_CELL = "No cell is free"
     HOME_ONE_AT_A_TIME = "Cards go to a foundation one at a time"
     FOUNDATION_NEEDS = "The foundation needs the {card} first"
+    FOUNDATION_FULL = "That foundation is complete"
+    FOUNDATIONS_NEED = "The foundations need {ranks:or}"
+    NOT_OUTRANKED = "No higher card of its suit is showing, so the {card} stays"
     ONLY_A_WHOLE_SUIT = "Only a whole suit, King to Ace, leaves the table"
     WASTE_TAKES = "The {card} takes {ranks:or}"
     WASTE_TAKES_NOTHING = "Nothing can be played on {rank:a}"
@@ -73,15 +84,17 @@ class Refusal(Phrase):
 _NO_RUN = {
     Build.ANY_SUIT: Refusal.NO_RUN,
     Build.OTHER_COLOUR: Refusal.NO_RUN_IN_COLOURS,
+    Build.SAME_COLOUR: Refusal.NO_RUN_IN_COLOUR,
     Build.SAME_SUIT: Refusal.NO_RUN_IN_SUIT,
 }
 
 
 def of_lift(game: Description, pile: str, cards: Cards) -> Message:
     rule, builds = game.piles[pile], bool(game.rule_of(COLUMN).build)
+    goes_home = game.goal is Goal.ALL_HOME and not game.pairs
     if rule.lift is Lift.NOTHING:
         if kind_of(pile) == FOUNDATION:
-            return Refusal.STAYS_HOME() if builds else Refusal.OUT_OF_THE_GAME()
+            return Refusal.STAYS_HOME() if goes_home else Refusal.OUT_OF_THE_GAME()
         return Refusal.STAYS_ON_THE_WASTE() if pile == WASTE else Refusal.FACE_DOWN()
     if rule.lift is Lift.ONE_CARD_OR_ALL:
         return Refusal.ONLY_TOP_OR_ALL(word=game.word)
@@ -89,9 +102,13 @@ def of_lift(game: Description, pile: str, cards: Cards) -> Message:
         return _NO_RUN[rule.run.suits]()
     if builds:
         return Refusal.ONLY_TOP_MOVES(card=cards[0])
-    return (
-        Refusal.ONLY_TOP_PLAYS(card=cards[0]) if WASTE in game.targets else Refusal.ONLY_TOP_PAIRS()
-    )
+    return Refusal.ONLY_TOP_PAIRS() if game.pairs else Refusal.ONLY_TOP_PLAYS(card=cards[0])
+
+
+def of_source(game: Description, target: str) -> Message:
+    if game.piles[target].closes_up:
+        return Refusal.ONE_OR_THREE_BACK()
+    return Refusal.ONLY_FROM_THE_WASTE(word=game.word)
 
 
 def of_column(game: Description, position: Position, cards: Cards, column: str) -> Message:
@@ -101,9 +118,17 @@ def of_column(game: Description, position: Position, cards: Cards, column: str) 
     if card[:2] in game.wanted(position, column):
         return Refusal.NO_ROOM_FOR_RUN(length=len(cards), count=game.longest_run(position, column))
     if not position[column]:
+        if rule.space is Space.BELOW_BASE:
+            return Refusal.ONLY_A_RANK(rank=Rank(*rule.space.ranks(position.base)), word=game.word)
         phrase = Refusal.NOT_REFILLED if rule.space is Space.NOTHING else Refusal.ONLY_A_KING
         return phrase(word=game.word)
-    if rule.build and rule.build.host_ranks(card.rank):
+    if 0 < rule.holds <= len(position[column]):
+        return Refusal.FULL(word=game.word, count=rule.holds)
+    if not rule.build:
+        return Refusal.ONLY_INTO_A_SPACE(word=game.word)
+    if rule.build.or_same_suit:
+        return Refusal.NOTHING_SHARED(card=card)
+    if rule.build.host_ranks(card.rank):
         return _goes_on(rule.build, card)
     if rule.space is Space.NOTHING:
         return Refusal.NEEDS_ITS_FOUNDATION(card=card)
@@ -120,8 +145,12 @@ def _goes_on(build: Match, card: Card) -> Message:
             return Refusal.GOES_ON_EITHER_CARD(card=card, host=host, other=others[0])
         return Refusal.GOES_ON_CARD(card=card, host=host)
     if build.steps != DOWN:
-        return Refusal.GOES_ON_OTHER_COLOUR(card=card, ranks=ranks)
-    return (Refusal.GOES_ON_BLACK if card.is_red else Refusal.GOES_ON_RED)(card=card, rank=ranks[0])
+        is_same = build.suits is Build.SAME_COLOUR
+        phrase = Refusal.GOES_ON_SAME_COLOUR if is_same else Refusal.GOES_ON_OTHER_COLOUR
+        return phrase(card=card, ranks=ranks)
+    needs_red = card.is_red == (build.suits is Build.SAME_COLOUR)
+    phrase = Refusal.GOES_ON_RED if needs_red else Refusal.GOES_ON_BLACK
+    return phrase(card=card, rank=ranks[0])
 
 
 def _of_gap(game: Description, position: Position, place: str) -> Message:
@@ -140,14 +169,20 @@ def of_foundation(game: Description, position: Position, cards: Cards) -> Messag
     card = cards[0]
     if game.rule_of(FOUNDATION).at_once == KING:
         return Refusal.ONLY_A_WHOLE_SUIT()
-    if not game.builds_up_in_suit:
-        partners = game.pairs.ranks_on(card.rank) if game.pairs and game.pairs.total else ()
+    if game.rule_of(FOUNDATION).host is Host.ANY_COLUMN:
+        return Refusal.NOT_OUTRANKED(card=card)
+    if game.pairs:
+        partners = game.pairs.ranks_on(card.rank) if game.pairs.total else ()
         if not partners:
             return Refusal.LEAVE_IN_PAIRS()
         return Refusal.NEEDS_A_PARTNER(card=card, ranks=tuple(map(Rank, partners)))
     if len(cards) > 1:
         return Refusal.HOME_ONE_AT_A_TIME()
     wanted = {face for home in game.by_kind[FOUNDATION] for face in game.wanted(position, home)}
+    if wanted and not game.builds_up_in_suit:
+        if len(homes := game.by_kind[FOUNDATION]) == 1:
+            return of_spare_pile(game, position, cards, homes[0])
+        return Refusal.FOUNDATIONS_NEED(ranks=tuple(sorted({Rank(rank) for rank, _ in wanted})))
     # Of a suit's two foundations, the one that will be ready for the card sooner.
     ranks = [rank for rank, suit in wanted if suit == card.suit]
     nearest = min(ranks, key=lambda rank: (card.rank - rank) % KING, default=0)
@@ -164,6 +199,8 @@ def of_spare_pile(game: Description, position: Position, cards: Cards, target: s
     build, top = game.piles[target].build, position.top(target)
     if not (build and top):
         return Refusal.NOT_A_TARGET()
+    if 0 < game.piles[target].holds <= len(position[target]):
+        return Refusal.FOUNDATION_FULL()
     if ranks := build.ranks_on(top.rank):
         return Refusal.WASTE_TAKES(card=top, ranks=tuple(map(Rank, ranks)))
     return Refusal.WASTE_TAKES_NOTHING(rank=Rank(top.rank))

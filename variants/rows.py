@@ -26,6 +26,13 @@ def settled_cards(position: Position, length: int) -> list[Card]:
     return [card for row in rows_of(position, length) for card in settled_in(position, row)]
 
 
+def closed_up(position: Position) -> Position:
+    """With the cards in their order, and any empty places last."""
+    places = [pile for pile in position if kind_of(pile) == COLUMN]
+    cards = sorted(map(position.__getitem__, places), key=len, reverse=True)
+    return position.with_piles(dict(zip(places, cards, strict=True)))
+
+
 def touching(place: int, places: int, length: int) -> list[int]:
     """By a side or a corner, counting from 0."""
     y, x = divmod(place, length)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from variants.dealing import LAST_DEAL
 from variants.moves import Move
+from variants.registry import VARIANTS
 
 _ROOT = Path(__file__).resolve().parent.parent
 _IN_WHEEL = _ROOT / "site_config" / "seeds"
@@ -32,7 +33,7 @@ class Seed(NamedTuple):
     packed_line: str = ""
 
     @classmethod
-    def found(cls, deal: int, states: int, line: Iterable[Move] = ()) -> "Seed":
+    def found(cls, deal: int, states: int, line: Iterable[Move | str] = ()) -> "Seed":
         """A seed that has yet to be graded against the others."""
         text = " ".join(map(str, line)).encode()
         packed = base64.b85encode(zlib.compress(text, 9, _NO_HEADER)).decode() if text else ""
@@ -76,8 +77,18 @@ def winnable_deals(slug: str) -> Mapping[int, Seed]:
 def pick_deal(slug: str, seen: Container[int] = (), grade: Grade | None = None) -> int:
     """A winnable deal, unseen while any is; or any deal at all, for a game without seeds."""
     deals = [seed.deal for seed in winnable_deals(slug).values() if grade in (None, seed.grade)]
-    return random.choice([deal for deal in deals if deal not in seen] or deals or [any_deal()])
+    return random.choice([deal for deal in deals if deal not in seen] or deals or [any_deal(slug)])
 
 
-def any_deal() -> int:
-    return random.randint(1, LAST_DEAL)
+def any_deal(slug: str) -> int:
+    rules = VARIANTS[slug]
+    while rules.is_misdeal(rules.deal(number := random.randint(1, LAST_DEAL))):
+        pass
+    return number
+
+
+@cache
+def lesson(slug: str) -> Seed | None:
+    """The deal on which a game is taught: the easiest that has a stored win."""
+    with_lines = quickest_first(seed for seed in winnable_deals(slug).values() if seed.packed_line)
+    return min(with_lines, key=lambda seed: seed.grade != Grade.EASY, default=None)

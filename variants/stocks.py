@@ -15,6 +15,7 @@ class StockWords(Phrase):
     PASSES_USED = "All {count} passes through the stock are used"
     REDEALS_USED = "No redeal is left"
     FILL_FIRST = "Fill every empty column before you deal"
+    PLACE_FIRST = "Place the card on the waste before you turn another"
     NO_GAPS = "There are no gaps to close. Remove a pair first"
 
     TURN = "Turn a card", "Turn {count} cards"
@@ -22,6 +23,7 @@ class StockWords(Phrase):
     DEAL_A_ROUND = "Deal a card to every column"
     CLOSE_UP = "Close up the gaps"
     REDEAL = "Shuffle and redeal"
+    REGATHER = "Gather and redeal"
 
     NO_LIMIT = "no limit"
     ONE_PASS = "1 pass"
@@ -32,6 +34,7 @@ class StockWords(Phrase):
 
 class Stock(ABC):
     shuffles = False  # if so, the shuffle's state is part of a position
+    needs_full_columns = False
 
     @abstractmethod
     def objection(self, position: Position) -> Message | str | None:
@@ -63,6 +66,7 @@ class Draw(Stock):
 
     cards: int = 1
     passes: int | None = 1
+    needs_empty_waste: bool = False
 
     @property
     def is_endless(self) -> bool:
@@ -70,7 +74,7 @@ class Draw(Stock):
 
     def objection(self, position: Position) -> Message | str | None:
         if position[STOCK]:
-            return None
+            return StockWords.PLACE_FIRST() if self.needs_empty_waste and position[WASTE] else None
         if self.passes == 1 or not position[WASTE]:
             return StockWords.EMPTY()
         if position.redeals + 1 == self.passes:
@@ -109,13 +113,17 @@ class Draw(Stock):
         return pile == WASTE and self.cards > 1  # the next pass would show other cards
 
 
+@dataclass(frozen=True)
 class DealRound(Stock):
     """Deals one card onto every column."""
+
+    needs_full_columns: bool = True
 
     def objection(self, position: Position) -> Message | str | None:
         if not position[STOCK]:
             return StockWords.EMPTY()
-        return None if all(_columns(position).values()) else StockWords.FILL_FIRST()
+        is_barred = self.needs_full_columns and not all(_columns(position).values())
+        return StockWords.FILL_FIRST() if is_barred else None
 
     def use(self, position: Position) -> Position:
         columns, stock = _columns(position), position[STOCK]
@@ -152,6 +160,32 @@ class CloseUp(Stock):
 
     def depends_on(self, position: Position, pile: str) -> bool:
         return True
+
+
+@dataclass(frozen=True)
+class Regather(Stock):
+    """Picks the columns up in order and cuts them into equal lots, with no shuffle and no limit."""
+
+    lot: int = 4
+
+    @property
+    def is_endless(self) -> bool:
+        return True
+
+    def objection(self, position: Position) -> Message | str | None:
+        return None
+
+    def use(self, position: Position) -> Position:
+        columns, lot = _columns(position), self.lot
+        cards = sum((column[::-1] for column in columns.values()), ())
+        lots = {pile: cards[n * lot : (n + 1) * lot][::-1] for n, pile in enumerate(columns)}
+        return position.with_piles(lots)
+
+    def action(self, position: Position) -> Message:
+        return StockWords.REGATHER()
+
+    def allowance(self, position: Position) -> Message | None:
+        return StockWords.NO_LIMIT()
 
 
 @dataclass(frozen=True)

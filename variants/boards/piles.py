@@ -6,10 +6,11 @@ from collections import Counter
 from variants.base import Variant
 from variants.boards.errors import BoardError
 from variants.boards.text import CARD, quoted, spelled, visible
-from variants.cards import ACE, Card, Cards
+from variants.cards import ACE, Card, Cards, a_rank
 from variants.dealing import face_down, face_up, renumbered
-from variants.description import Host
+from variants.description import Host, Space
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.rows import closed_up
 from variants.stocks import Draw, Redeal
 
 _ENTRY = re.compile(r"([tcrf][0-9]{1,2}|[sw]|redeals|shuffle) ?:(.*)", re.IGNORECASE)
@@ -31,7 +32,7 @@ def read_piles(rules: Variant, text: str) -> Position:
     piles = {pile: _cards(*entries.get(pile, (0, []))) for pile in rules.piles}
     _check_the_pack(rules, piles)
     bottoms = [piles[home][0].rank for home in rules.foundations if piles[home]]
-    has_base = any(rules.deal(number).base != ACE for number in (1, 2, 3))
+    has_base = rules.has_base_rank
     if has_base and not bottoms:
         raise BoardError("Give the foundations, whose first card sets the base rank")
     redeals, shuffle = (_number(*entries.get(name, (0, ["0"]))) for name in ("redeals", "shuffle"))
@@ -44,6 +45,8 @@ def read_piles(rules: Variant, text: str) -> Position:
             raise BoardError(
                 f"Line {entries[pile][0]}: {fault}" if pile in entries else fault.capitalize()
             )
+    if rules.description.rule_of(COLUMN).closes_up:
+        position = closed_up(position)
     return renumbered(rules.turn_up(position))
 
 
@@ -131,7 +134,10 @@ def _fault(rules: Variant, position: Position, pile: str) -> str:
     if pile == WASTE and WASTE in game.targets and not cards:
         return "the waste needs a card"
     if kind_of(pile) == FOUNDATION and rule.at_once and rule.host is Host.TOP_CARD:
-        for depth in range(0, len(cards), rule.at_once):
+        starts_dealt = rule.space is Space.NOTHING
+        if starts_dealt and [c.rank for c in cards[:1]] != [rules.deal(1)[pile][0].rank]:
+            return f"{pile} starts with {a_rank(rules.deal(1)[pile][0].rank)}"
+        for depth in range(starts_dealt, len(cards), rule.at_once):
             beneath = position.with_piles({pile: cards[:depth]})
             if not game.takes(beneath, pile, cards[depth : depth + rule.at_once]):
                 return f"{pile} cannot take the {cards[depth].name} there"

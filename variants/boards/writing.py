@@ -10,7 +10,7 @@ from variants.position import Position
 @cache
 def has_plain_board(rules: Variant) -> bool:
     """Whether Freecell Solver's format, which has no stock or face-down cards, can hold a game."""
-    return rules.is_open and tuple(rules.foundation_suits) == tuple(SUITS)
+    return rules.is_open and not rules.has_base_rank and (*rules.foundation_suits,) == (*SUITS,)
 
 
 def write_board(rules: Variant, position: Position) -> str:

@@ -1,13 +1,14 @@
-"""One click plays a card onto the waste, if it is one rank above or below."""
+"""One click plays a card onto one pile, if it is one rank above or below."""
 
-from variants.about import About, Family, Skill
+from variants.about import About, Family, Sibling, Skill
 from variants.base import Variant
-from variants.cards import KING, RANKS, Cards
-from variants.dealing import Deal, face_down, in_rounds, one_each
+from variants.cards import ACE, KING, RANKS, Cards
+from variants.dealing import Deal, face_down, in_rounds, one_each, without
 from variants.description import PileRule
-from variants.layouts import Fan, Layouts, beside_stock, heaps, over_stock, row
+from variants.layouts import Fan, Layouts, beside_stock, fans, heaps, over_stock, row
 from variants.matching import EITHER_WAY, Match
-from variants.position import WASTE
+from variants.position import FOUNDATION, WASTE
+from variants.scoring import Runs
 from variants.stocks import Draw
 
 
@@ -37,13 +38,15 @@ class Golf(WasteBuilder):
         "Run up and down the ranks to clear seven columns. A King stops you dead.",
         minutes=3,
         skill=Skill.BALANCED,
+        sibling=Sibling("Golf", "Strict"),
     )
+    scoring = Runs()
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack[:35], columns=7), waste=pack[35:36], stock=pack[36:])
 
     def followers(self, rank: int) -> list[int]:
-        return [] if rank == KING else super().followers(rank)
+        return [] if rank == KING and not self.wraps else super().followers(rank)
 
     def layouts(self) -> Layouts:
         columns = row(self.columns, 0, 0, Fan.DOWN)
@@ -54,6 +57,20 @@ class Golf(WasteBuilder):
         )
 
 
+class RelaxedGolf(Golf):
+    slug = "golf-relaxed"
+    about = About(
+        "Relaxed Golf",
+        Family.QUICK,
+        "Golf in which a run goes round the corner, from King to Ace and back.",
+        minutes=3,
+        skill=Skill.BALANCED,
+        sibling=Sibling("Golf", "Relaxed"),
+        also_called=("Putt Putt",),
+    )
+    wraps = True
+
+
 class TriPeaks(WasteBuilder):
     slug = "tripeaks"
     about = About(
@@ -62,7 +79,9 @@ class TriPeaks(WasteBuilder):
         "Clear three peaks in long runs up and down, round the corner from King to Ace.",
         minutes=3,
         skill=Skill.LITTLE,
+        also_called=("Three Peaks", "Tri Towers"),
     )
+    scoring = Runs()
     wraps = True
     column_word = "place"
     one_card_places = True
@@ -78,3 +97,27 @@ class TriPeaks(WasteBuilder):
         base = self.columns[-10:]
         wide = over_stock(heaps(self.covered_by, base, rise=0.5), self.piles)
         return Layouts(over_stock(heaps(self.covered_by, base, rise=0.8), self.piles), wide, wide)
+
+
+class BlackHole(Variant):
+    slug = "black-hole"
+    about = About(
+        "Black Hole",
+        Family.QUICK,
+        "Seventeen open fans, and one pile that swallows cards a rank up or down.",
+        minutes=5,
+        skill=Skill.ALL,
+    )
+    column_word = "fan"
+    foundation_suits = (None,)
+
+    def pile_rules(self) -> dict[str, PileRule]:
+        hole = PileRule(build=Match(EITHER_WAY, wraps=True), at_once=1)
+        return super().pile_rules() | {FOUNDATION: hole}
+
+    def lay_out(self, pack: Cards) -> Deal:
+        ace = tuple(card for card in pack if card[:2] == (ACE, "S"))
+        return Deal(foundations=ace, columns=in_rounds(without(pack, ace), columns=17))
+
+    def layouts(self) -> Layouts:
+        return fans(self.piles)

@@ -1,11 +1,12 @@
-"""Columns with hidden cards, built down in alternating colours."""
+"""Klondike and its kin: columns built down, with hidden cards or a stock to get through."""
 
 from variants.about import About, Family, Sibling, Skill
 from variants.building import Build, Builder, Lift
 from variants.cards import Cards
-from variants.dealing import Deal, face_down, in_order, one_each
+from variants.dealing import Deal, face_down, in_order, in_rounds, one_each, staircase
 from variants.layouts import Fan, Layouts, columns_beside_reserve, columns_under_piles
-from variants.stocks import Draw
+from variants.scoring import Scoring, Stake, Standard
+from variants.stocks import DealRound, Draw
 
 
 class Klondike(Builder):
@@ -17,16 +18,18 @@ class Klondike(Builder):
         minutes=6,
         skill=Skill.BALANCED,
         sibling=Sibling("Klondike", "Draw 1"),
+        also_called=("Solitaire",),
     )
     build = Build.OTHER_COLOUR
     lift = Lift.RUN
     kings_only = True
     takes_back = True
     stock = Draw(passes=None)
+    scoring: Scoring = Standard(drawn=1, pass_price=100)
 
     def lay_out(self, pack: Cards) -> Deal:
-        rounds = (range(7, last, -1) for last in (1, 2, 3, 4, 5, 6, 0))
-        return Deal(columns=in_order(face_down(pack[:28]), *rounds), stock=pack[28:], waste=())
+        columns = staircase(face_down(pack[:28]), columns=7, from_right=True)
+        return Deal(columns=columns, stock=pack[28:], waste=())
 
 
 class KlondikeDrawThree(Klondike):
@@ -40,9 +43,39 @@ class KlondikeDrawThree(Klondike):
         sibling=Sibling("Klondike", "Draw 3"),
     )
     stock = Draw(cards=3, passes=None)
+    scoring: Scoring = Standard(drawn=3, pass_price=20, free_turnovers=2)
 
     def layouts(self) -> Layouts:
         return columns_under_piles(self.piles, waste=Fan.TOP_THREE)
+
+
+class Vegas(Klondike):
+    slug = "klondike-vegas"
+    about = About(
+        "Klondike, Vegas",
+        Family.CLASSIC,
+        "One pass through the stock, for play money: pay 52, and win 5 a card.",
+        minutes=4,
+        skill=Skill.BALANCED,
+        sibling=Sibling("Klondike", "Vegas"),
+        also_called=("Casino",),
+    )
+    stock = Draw()
+    scoring = Stake()
+
+
+class VegasDrawThree(KlondikeDrawThree):
+    slug = "klondike-vegas-draw-3"
+    about = About(
+        "Klondike, Vegas Draw 3",
+        Family.CLASSIC,
+        "Three passes in threes, for play money: pay 52, and win 5 a card.",
+        minutes=5,
+        skill=Skill.BALANCED,
+        sibling=Sibling("Klondike", "Vegas 3"),
+    )
+    stock = Draw(cards=3, passes=3)
+    scoring = Stake()
 
 
 class Yukon(Builder):
@@ -70,9 +103,10 @@ class Canfield(Builder):
     about = About(
         "Canfield",
         Family.CLASSIC,
-        "Also called Demon. Dig out a reserve of thirteen, with only four columns to work on.",
+        "Dig out a reserve of thirteen, with only four columns to work on.",
         minutes=7,
         skill=Skill.BALANCED,
+        also_called=("Demon",),
     )
     build = Build.OTHER_COLOUR
     wraps = True
@@ -92,3 +126,120 @@ class Canfield(Builder):
 
     def layouts(self) -> Layouts:
         return columns_beside_reserve(self.piles, waste=Fan.TOP_THREE)
+
+
+class Easthaven(Builder):
+    slug = "easthaven"
+    about = About(
+        "Easthaven",
+        Family.CLASSIC,
+        "Klondike's building, with a stock that deals onto the columns as in Spider.",
+        minutes=7,
+        skill=Skill.BALANCED,
+    )
+    build = Build.OTHER_COLOUR
+    lift = Lift.RUN
+    stock = DealRound(needs_full_columns=False)
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(face_down(pack[:21]), columns=7), stock=pack[21:])
+
+
+class Westcliff(Builder):
+    slug = "westcliff"
+    about = About(
+        "Westcliff",
+        Family.CLASSIC,
+        "Ten short columns and one pass through the stock. A gentle game.",
+        minutes=5,
+        skill=Skill.BALANCED,
+    )
+    build = Build.OTHER_COLOUR
+    lift = Lift.RUN
+    stock = Draw()
+
+    def lay_out(self, pack: Cards) -> Deal:
+        columns = in_rounds(face_down(pack[:30]), columns=10)
+        return Deal(columns=columns, stock=pack[30:], waste=())
+
+
+class Whitehead(Builder):
+    slug = "whitehead"
+    about = About(
+        "Whitehead",
+        Family.CLASSIC,
+        "Klondike dealt face up, and built red on red and black on black.",
+        minutes=8,
+        skill=Skill.MOSTLY,
+    )
+    build = Build.SAME_COLOUR
+    lift = Lift.RUN
+    run_build = Build.SAME_SUIT
+    stock = Draw()
+
+    def lay_out(self, pack: Cards) -> Deal:
+        columns = staircase(pack[:28], columns=7, from_right=True)
+        return Deal(columns=columns, stock=pack[28:], waste=())
+
+
+class AgnesSorel(Builder):
+    slug = "agnes-sorel"
+    about = About(
+        "Agnes Sorel",
+        Family.CLASSIC,
+        "Build in colour from a dealt base rank. Only the stock fills a space. Very hard.",
+        minutes=7,
+        skill=Skill.BALANCED,
+        also_called=("Agnes",),
+    )
+    build = Build.SAME_COLOUR
+    lift = Lift.RUN
+    wraps = True
+    refills = False
+    stock = DealRound(needs_full_columns=False)
+
+    def lay_out(self, pack: Cards) -> Deal:
+        columns = staircase(pack[:28], columns=7, from_right=True)
+        return Deal(columns=columns, foundations=pack[28:29], base=pack[28].rank, stock=pack[29:])
+
+
+class RussianSolitaire(Yukon):
+    slug = "russian-solitaire"
+    about = About(
+        "Russian Solitaire",
+        Family.CLASSIC,
+        "Yukon built in suit, so that each card has just one place to go. Very hard.",
+        minutes=10,
+        skill=Skill.MOSTLY,
+    )
+    build = Build.SAME_SUIT
+
+
+class Alaska(RussianSolitaire):
+    slug = "alaska"
+    about = About(
+        "Alaska",
+        Family.CLASSIC,
+        "Yukon built in suit, up as well as down.",
+        minutes=12,
+        skill=Skill.MOSTLY,
+    )
+    either_way = True
+
+
+class AustralianPatience(Builder):
+    slug = "australian-patience"
+    about = About(
+        "Australian Patience",
+        Family.CLASSIC,
+        "Move any card with all that lies on it, in suit, with one pass through the stock.",
+        minutes=8,
+        skill=Skill.BALANCED,
+    )
+    build = Build.SAME_SUIT
+    lift = Lift.ANY_GROUP
+    kings_only = True
+    stock = Draw()
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack[:28], columns=7), stock=pack[28:], waste=())

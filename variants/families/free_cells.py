@@ -3,7 +3,7 @@
 from variants.about import About, Family, Skill
 from variants.building import Build, Builder, Lift
 from variants.cards import Cards
-from variants.dealing import Deal, in_rounds
+from variants.dealing import Deal, in_rounds, take_out
 
 
 class CellBuilder(Builder):
@@ -73,3 +73,40 @@ class SeahavenTowers(CellBuilder):
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack[:50], columns=10), cells=(None, *pack[50:]))
+
+
+class Penguin(CellBuilder):
+    slug = "penguin"
+    about = About(
+        "Penguin",
+        Family.CELLS,
+        "Seven cells, and runs in suit. Dig out the beak to open the last foundation.",
+        minutes=8,
+        skill=Skill.ALL,
+    )
+    build = Build.SAME_SUIT
+    cells = 7
+    wraps = True
+    last_rank_only = True
+    runs_need_room = False
+
+    def lay_out(self, pack: Cards) -> Deal:
+        (*home, beak), rest = take_out(pack, pack[0].rank)
+        columns = in_rounds((beak, *rest), columns=7)
+        return Deal(foundations=tuple(home), base=beak.rank, columns=columns)
+
+
+class ForeCell(CellBuilder):
+    slug = "forecell"
+    about = About(
+        "ForeCell",
+        Family.CELLS,
+        "FreeCell's ancestor: the cells start full, and only Kings fill a space.",
+        minutes=10,
+        skill=Skill.ALL,
+    )
+    build = Build.OTHER_COLOUR
+    kings_only = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack[:48], columns=8), cells=pack[48:])

@@ -3,8 +3,18 @@
 from variants.about import About, Family, Kinship, Sibling, Skill
 from variants.building import Build, Builder
 from variants.cards import ACE, Cards
-from variants.dealing import Deal, in_rounds, take_out
-from variants.layouts import Layouts, two_rows, wings
+from variants.dealing import (
+    Deal,
+    in_order,
+    in_rounds,
+    one_each,
+    sink_kings,
+    staircase,
+    take_out,
+    without,
+)
+from variants.layouts import Layouts, columns_and_spread, fans, two_rows, wings
+from variants.position import Position
 
 
 class RankOnlyBuilder(Builder):
@@ -131,3 +141,121 @@ class Fortress(Builder):
 
     def layouts(self) -> Layouts:
         return wings(self.piles)
+
+
+class GoodMeasure(RankOnlyBuilder):
+    slug = "good-measure"
+    about = About(
+        "Good Measure",
+        Family.OPEN,
+        "Baker's Dozen in ten deeper columns, with two Aces home to start.",
+        minutes=8,
+        skill=Skill.ALL,
+    )
+
+    def lay_out(self, pack: Cards) -> Deal:
+        columns = [*map(sink_kings, in_rounds(pack[::-1], columns=10))]
+        cards = tuple(columns[n % 10][n // 10] for n in range(len(pack)))
+        aces = take_out(cards, ACE)[0][-2:]
+        return Deal(foundations=aces, columns=in_rounds(without(cards, aces), columns=10))
+
+    def is_misdeal(self, dealt: Position) -> bool:
+        """Taking the Aces out can shift a King above another card."""
+        return any(dealt[column] != sink_kings(dealt[column]) for column in self.columns)
+
+
+class Citadel(RankOnlyBuilder):
+    slug = "citadel"
+    about = About(
+        "Citadel",
+        Family.OPEN,
+        "A kinder castle: cards that can go home do so while they are being dealt.",
+        minutes=8,
+        skill=Skill.ALL,
+    )
+    column_word = "row"
+    refills = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        home, rest = take_out(pack, ACE)
+        rows: list[Cards] = [()] * 8
+        for turn, card in enumerate(rest):
+            if any(other[:2] == (card.rank - 1, card.suit) for other in home):
+                home += (card,)
+            else:
+                rows[turn % 8] += (card,)
+        return Deal(foundations=home, columns=rows)
+
+    def layouts(self) -> Layouts:
+        return wings(self.piles)
+
+
+class Somerset(Builder):
+    slug = "somerset"
+    about = About(
+        "Somerset",
+        Family.OPEN,
+        "Ten open columns in alternating colours: FreeCell with no cells.",
+        minutes=10,
+        skill=Skill.ALL,
+    )
+    build = Build.OTHER_COLOUR
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_order(pack, *(range(first, 11) for first in range(1, 9))))
+
+
+class FlowerGarden(RankOnlyBuilder):
+    slug = "flower-garden"
+    about = About(
+        "Flower Garden",
+        Family.OPEN,
+        "Six beds of six, and a bouquet of sixteen cards to pick from at any time.",
+        minutes=12,
+        skill=Skill.ALL,
+        also_called=("Bouquet", "Parterre"),
+    )
+    refills = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack[:36], columns=6), reserves=one_each(pack[36:]))
+
+    def layouts(self) -> Layouts:
+        return columns_and_spread(self.piles)
+
+
+class KingAlbert(Builder):
+    slug = "king-albert"
+    about = About(
+        "King Albert",
+        Family.OPEN,
+        "A staircase of nine open columns, with seven cards held in reserve.",
+        minutes=12,
+        skill=Skill.ALL,
+        also_called=("Idiot's Delight",),
+    )
+    build = Build.OTHER_COLOUR
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=staircase(pack[:45], columns=9), reserves=one_each(pack[45:]))
+
+
+class Shamrocks(RankOnlyBuilder):
+    slug = "shamrocks"
+    about = About(
+        "Shamrocks",
+        Family.OPEN,
+        "Fans built up or down in any suit, and never more than three to a fan.",
+        minutes=8,
+        skill=Skill.ALL,
+    )
+    column_word = "fan"
+    either_way = True
+    most_in_a_column = 3
+
+    def lay_out(self, pack: Cards) -> Deal:
+        rounds = range(1, 18), range(1, 18), range(1, 19)
+        return Deal(columns=in_order(pack[::-1], *rounds), kings_sink=True)
+
+    def layouts(self) -> Layouts:
+        return fans(self.piles)

@@ -3,11 +3,20 @@
 from variants.about import About, Family, Skill
 from variants.base import Variant
 from variants.cards import KING, Cards
-from variants.dealing import Deal, one_each
+from variants.dealing import Deal, Shuffler, in_rounds, one_each
 from variants.description import Goal, Host, Lift, PileRule, Space
-from variants.layouts import Fan, Layouts, beside_stock, grid, heaps, over_stock
+from variants.layouts import (
+    Fan,
+    Layouts,
+    beside_stock,
+    columns_under_piles,
+    grid,
+    heaps,
+    over_stock,
+    two_rows,
+)
 from variants.matching import EQUAL, Match
-from variants.position import FOUNDATION, STOCK
+from variants.position import FOUNDATION, STOCK, Position
 from variants.stocks import CloseUp, Draw
 
 
@@ -64,6 +73,7 @@ class MonteCarlo(PairingGame):
         "Remove neighbours of equal rank, then close up the gaps and look again.",
         minutes=4,
         skill=Skill.LITTLE,
+        also_called=("Weddings",),
     )
     stock = CloseUp()
     row_length = 5
@@ -77,3 +87,61 @@ class MonteCarlo(PairingGame):
         square = grid(self.columns, 0, 0, across=self.row_length)
         wide = beside_stock(square, self.piles)
         return Layouts(over_stock(square, self.piles), wide, low=wide)
+
+
+class FourteenOut(PairingGame):
+    slug = "fourteen-out"
+    about = About(
+        "Fourteen Out",
+        Family.QUICK,
+        "Clear twelve open columns in pairs that add up to 14.",
+        minutes=5,
+        skill=Skill.ALL,
+        also_called=("Take Fourteen",),
+    )
+    pairs = Match(total=14)
+    column_word = "column"
+    one_card_places = False
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack, columns=12))
+
+    def layouts(self) -> Layouts:
+        return two_rows(self.piles)
+
+
+class Nestor(PairingGame):
+    slug = "nestor"
+    about = About(
+        "Nestor",
+        Family.QUICK,
+        "Clear eight open columns in pairs of one rank, with four spare cards to help.",
+        minutes=5,
+        skill=Skill.ALL,
+    )
+    column_word = "column"
+    one_card_places = False
+    goal = Goal.ALL_HOME
+
+    def shuffled(self, shuffler: Shuffler) -> Cards:
+        """A rank that comes twice in a column is changed for a later card, up to 1000 times."""
+        cards = [*reversed(super().shuffled(shuffler))]
+        for end in range(6, 49, 6):
+            for _ in range(1000):
+                ranks = [card.rank for card in cards[end - 6 : end]]
+                if not (repeats := [rank for n, rank in enumerate(ranks) if rank in ranks[:n]]):
+                    break
+                one = end - 6 + ranks.index(repeats[0])
+                other = end + shuffler.below(len(cards) - end)
+                cards[one], cards[other] = cards[other], cards[one]
+        return tuple(cards)
+
+    def is_misdeal(self, dealt: Position) -> bool:
+        return any(len({card.rank for card in dealt[column]}) < 6 for column in self.columns)
+
+    def lay_out(self, pack: Cards) -> Deal:
+        columns = [pack[first : first + 6] for first in range(0, 48, 6)]
+        return Deal(columns=columns, reserves=one_each(pack[48:]))
+
+    def layouts(self) -> Layouts:
+        return columns_under_piles(self.piles)

@@ -1,15 +1,15 @@
-"""Every card is face up, and when play stops the cards are shuffled and dealt again."""
+"""Every card is face up, and when play stops the cards are gathered and dealt again."""
 
 from variants.about import About, Family, Skill
 from variants.base import Variant
 from variants.building import Build, Builder
 from variants.cards import ACE, Cards
-from variants.dealing import Deal, in_order
+from variants.dealing import Deal, in_order, in_rounds, take_out
 from variants.description import Goal, Host, Lift, PileRule, Space
 from variants.layouts import Layouts, fans, long_rows
 from variants.matching import UP, Match
 from variants.position import COLUMN
-from variants.stocks import RedealFans, RedealRows
+from variants.stocks import RedealFans, RedealRows, Regather
 
 
 class LaBelleLucie(Builder):
@@ -20,6 +20,7 @@ class LaBelleLucie(Builder):
         "Eighteen fans built down in suit, and two shuffles to free what is trapped.",
         minutes=10,
         skill=Skill.BALANCED,
+        also_called=("Lovely Lucy", "Midnight Oil"),
     )
     column_word = "fan"
     build = Build.SAME_SUIT
@@ -38,9 +39,10 @@ class Gaps(Variant):
     about = About(
         "Gaps",
         Family.REDEALS,
-        "Also called Montana. Slide cards into four gaps until each row runs from 2 to King.",
+        "Slide cards into four gaps until each row runs from 2 to King.",
         minutes=12,
         skill=Skill.MOSTLY,
+        also_called=("Montana", "Spaces"),
     )
     column_word = "place"
     one_card_places = True
@@ -60,3 +62,24 @@ class Gaps(Variant):
 
     def layouts(self) -> Layouts:
         return long_rows(self.columns, self.row_length)
+
+
+class Cruel(Builder):
+    slug = "cruel"
+    about = About(
+        "Cruel",
+        Family.REDEALS,
+        "Build down in suit, and redeal as often as you like. The cards are never shuffled.",
+        minutes=8,
+        skill=Skill.MOSTLY,
+    )
+    build = Build.SAME_SUIT
+    refills = False
+    stock = Regather(lot=4)
+
+    def lay_out(self, pack: Cards) -> Deal:
+        aces, rest = take_out(pack, ACE)
+        return Deal(foundations=aces, columns=in_rounds(rest, columns=12))
+
+    def layouts(self) -> Layouts:
+        return fans(self.slots)

@@ -1,6 +1,7 @@
 """The "deal" and "play" parts of a rules page, from the game's description."""
 
 from variants.rulebook.deal import the_deal
-from variants.rulebook.play import the_play
+from variants.rulebook.goal import the_goal
+from variants.rulebook.play import rules_behind, the_play
 
-__all__ = ["the_deal", "the_play"]
+__all__ = ["rules_behind", "the_deal", "the_goal", "the_play"]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from variants.base import Variant
-from variants.cards import ACE, SUITS
+from variants.cards import ACE, SUITS, Card
 from variants.layouts import Fan
-from variants.messages import Message, Phrase, Suit
-from variants.position import FOUNDATION, RESERVE, STOCK, WASTE, Position
+from variants.messages import Message, Phrase, Rank, Suit
+from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position
 
 SAMPLE_DEALS = range(1, 6)  # a fact is stated only if it holds for all of these
 
@@ -20,6 +20,8 @@ class Dealt(Phrase):
     )
     UNEVEN = "There are {piles} {word:plural}, of {fewest} to {count} cards."
     NEARLY_EVEN = "There are {piles} {word:plural}, of {fewest} or {count} cards."
+    NO_CARDS = "The {piles} {word:plural} start empty."
+    LINE = "All {cards} cards lie in one line, which reads like the lines of a page."
     GRID = "The cards lie in {rows} rows of {length}."
     HEAP = (
         "The table holds {cards} cards in overlapping rows, each covered by two in the row below."
@@ -33,6 +35,9 @@ class Dealt(Phrase):
     KINGS_SINK = "Each King then sinks to the bottom of its {word}, so that it traps nothing."
     WINGS = "They lie in two wings. On an upright screen they hang side by side."
     ACES_HOME = "The Aces start on the foundations."
+    STARTERS = "The foundations start with {ranks:and}."
+    STARTER = "The {card} starts the foundation."
+    BASE_CARDS = "{count} cards of one rank start on the foundations. That is the base rank."
     BASE_CARD = "One card starts on its foundation. Its rank is the base rank of the deal."
     EMPTY_HOMES = "The {homes} foundations start empty."
     EMPTY_CELLS = "The {cells} free cells start empty."
@@ -41,6 +46,7 @@ class Dealt(Phrase):
     RESERVES = "The reserve is {cards} cards, all of which can be played."
     WASTE = "One card starts the waste."
     STOCK = "The other {cards} cards are the stock."
+    ALL_STOCK = "All {cards} cards are the stock."
     OPEN_STOCK = "The other {cards} cards are the stock, whose top card lies face up beside it."
 
 
@@ -64,7 +70,12 @@ def _columns(rules: Variant, dealt: Position) -> Iterator[Message]:
     columns, word = [dealt[column] for column in rules.columns], rules.description.word
     most, fewest, cards = max(map(len, columns)), min(map(len, columns)), sum(map(len, columns))
     hidden = sum(not card.face_up for column in columns for card in column)
-    if rules.row_length:
+    if not cards:
+        yield Dealt.NO_CARDS(piles=len(columns), word=word)
+        return
+    if rules.description.rule_of(COLUMN).closes_up:
+        yield Dealt.LINE(cards=cards)
+    elif rules.row_length:
         yield Dealt.GRID(rows=len(columns) // rules.row_length, length=rules.row_length)
     elif rules.one_card_places:
         yield (Dealt.HEAP if rules.covered_by else Dealt.PLACES)(cards=cards)
@@ -93,10 +104,14 @@ def _other_piles(rules: Variant, dealt: Position) -> Iterator[Message]:
     home = [card for pile in piles[FOUNDATION] for card in dealt[pile]]
     if rules.description.builds_up_in_suit and not home:
         yield Dealt.EMPTY_HOMES(homes=len(piles[FOUNDATION]))
+    elif len(home) == len(piles[FOUNDATION]) == 1:
+        yield Dealt.STARTER(card=Card(*home[0][:2]))
+    elif rules.description.names_foundations:
+        yield Dealt.STARTERS(ranks=tuple(Rank(card.rank) for card in home))
     elif len(home) == len(piles[FOUNDATION]) and {card.rank for card in home} == {ACE}:
         yield Dealt.ACES_HOME()
-    elif len(home) == 1 and home[0].rank == dealt.base:
-        yield Dealt.BASE_CARD()
+    elif home and rules.has_base_rank:
+        yield Dealt.BASE_CARD() if len(home) == 1 else Dealt.BASE_CARDS(count=len(home))
     if filled := sum(bool(dealt[cell]) for cell in rules.free_cells):
         yield Dealt.FILLED_CELLS(cells=rules.cells, filled=filled)
     elif rules.cells:
@@ -106,5 +121,7 @@ def _other_piles(rules: Variant, dealt: Position) -> Iterator[Message]:
         yield phrase(cards=sum(len(dealt[pile]) for pile in reserves))
     if dealt.get(WASTE):
         yield Dealt.WASTE()
-    if stock := dealt.get(STOCK):
+    if len(stock := dealt.get(STOCK, ())) == len(rules.pack):
+        yield Dealt.ALL_STOCK(cards=len(stock))
+    elif stock:
         yield (Dealt.OPEN_STOCK if stock[-1].face_up else Dealt.STOCK)(cards=len(stock))

@@ -13,6 +13,7 @@ class Played(Phrase):
     ANY_GROUP = "Any face-up card can move, and takes all that lies on it, in order or not."
     RUN = "Cards that run down move together."
     RUN_IN_COLOURS = "Cards that run down in alternating colours move together."
+    RUN_IN_COLOUR = "Cards that run down in one colour move together."
     RUN_IN_SUIT = "Cards that run down in one suit move together."
     LIFT_A_RUN = "Click the deepest card to lift them all."
     ROOM_IN_CELLS = "A run can be one card longer than the number of empty cells."
@@ -26,12 +27,15 @@ class Played(Phrase):
     DOWN_IN_SUIT = (
         "A card goes on the next higher card of its suit: the 7 of hearts on the 8 of hearts."
     )
+    DOWN_IN_COLOUR = "A card goes on one of its own colour and a rank higher: a red 7 on a red 8."
+    EITHER_IN_COLOUR = "A card goes on one of its own colour and a rank higher or lower."
     EITHER_IN_ANY_SUIT = "A card goes on one that is a rank higher or lower, of any suit."
     EITHER_IN_COLOURS = "A card goes on one of the other colour and a rank higher or lower."
     EITHER_IN_SUIT = (
         "A card goes on the next higher or lower card of its suit: the 7 of hearts on the 6 or "
         "the 8."
     )
+    HOLDS = "A {word} holds at most {count} cards."
     KING_ON_ACE = "A King goes on an Ace."
     WRAPS = "King and Ace are neighbours, either way round."
     DOES_NOT_WRAP = "King and Ace are not neighbours."
@@ -39,12 +43,37 @@ class Played(Phrase):
     NO_REFILLS = "An empty {word} is never refilled."
     ANY_REFILLS = "Any card may fill an empty {word}."
     KING_REFILLS = "Only a King, with any cards that it carries, may fill an empty {word}."
+    LAST_RANK_REFILLS = (
+        "Only a card of the rank just below the base rank, with any cards that it carries, may "
+        "fill an empty {word}."
+    )
     RESERVE_REFILLS = (
         "An empty {word} is filled at once from the reserve, for as long as that lasts."
     )
     THEN_ANY_REFILLS = "After that, any card may fill it."
     CELLS = "A free cell holds any one card, which can later go to a {word} or a foundation."
     RESERVE = "The top card of the reserve can be played, but nothing goes back onto it."
+    RESERVES = "Any card of the reserve can be played, but nothing goes back to it."
+
+    PARKS = "The waste's card goes to a foundation, or onto any {word}, whatever is there."
+    PARKED = "The top card of a {word} can go only to a foundation."
+    HOME_IN_ANY_SUIT = "Each foundation is built from Ace up to King, in any mix of suits."
+    HOME_IN_STEPS = (
+        "Suits do not matter. The foundations climb in steps of {steps:and}, counting on from "
+        "King to Ace, and each ends with a King."
+    )
+    OUTRANKED = (
+        "Click a top card to discard it, when a higher card of its suit is on top of another "
+        "{word}. Aces are high."
+    )
+    INTO_A_SPACE = "A top card can move to an empty {word}, and to no other."
+    ONTO_FOUNDATION = "Click a top card to play it on the foundation."
+    FOUNDATION_TAKES = "It must be one rank above or below the card there, of any suit."
+    JUMPS = (
+        "A card goes on the one just before it, or on the third before it, if the two share a "
+        "suit or a rank."
+    )
+    CLOSES_UP = "The covered card is discarded, and the line closes up."
 
     GAP = "Any card can move, but only into a gap."
     GAP_TAKES = "A gap takes the next higher card, in suit, of the card on its left."
@@ -94,6 +123,12 @@ class Played(Phrase):
     DEAL_A_ROUND = (
         "Click the stock to deal one card onto every {word}. It will not deal while one is empty."
     )
+    DEAL_ONTO_SPACES = "Click the stock to deal one card onto every {word}, empty or not."
+    PLACE_FIRST = "Each card must be placed before the next is turned."
+    REGATHER = (
+        "A redeal picks up each {word} in turn and deals the cards again in lots of {count}, "
+        "without shuffling. You may redeal as often as you like."
+    )
     CLOSE_UP = (
         "Click the stock to close up: the cards slide towards the top left in reading order, and "
         "the stock fills the places left at the end."
@@ -119,4 +154,6 @@ class Played(Phrase):
     WIN_WITH_STOCK_LEFT = (
         "You win when the table is cleared, whatever is left in the stock and waste."
     )
+    WIN_WITH_ONE = "You win when one card is left."
+    WIN_WITH_ONE_IN_EACH = "You win when only the Aces are left, one in each {word}."
     WIN_IN_ROWS = "You win when each row runs from 2 to King in one suit."

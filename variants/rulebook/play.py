@@ -7,9 +7,10 @@ from variants.cards import KING
 from variants.description import Description, Goal, Host, Lift, Space
 from variants.matching import DOWN, Build
 from variants.messages import Message, Rank
-from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE
+from variants.moves import Move, Pair, Transfer
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rulebook.phrases import Played
-from variants.stocks import CloseUp, DealRound, Draw, RedealFans, RedealRows
+from variants.stocks import CloseUp, DealRound, Draw, RedealFans, RedealRows, Regather
 
 Sentences = Iterable[Message]
 
@@ -17,37 +18,70 @@ Sentences = Iterable[Message]
 _RUNS = {
     Build.ANY_SUIT: Played.RUN,
     Build.OTHER_COLOUR: Played.RUN_IN_COLOURS,
+    Build.SAME_COLOUR: Played.RUN_IN_COLOUR,
     Build.SAME_SUIT: Played.RUN_IN_SUIT,
 }
 _BUILDS = {  # down, and either way
     Build.ANY_SUIT: (Played.DOWN_IN_ANY_SUIT, Played.EITHER_IN_ANY_SUIT),
     Build.OTHER_COLOUR: (Played.DOWN_IN_COLOURS, Played.EITHER_IN_COLOURS),
+    Build.SAME_COLOUR: (Played.DOWN_IN_COLOUR, Played.EITHER_IN_COLOUR),
     Build.SAME_SUIT: (Played.DOWN_IN_SUIT, Played.EITHER_IN_SUIT),
 }
 _SPACES = {
     Space.NOTHING: Played.NO_REFILLS,
     Space.ANY_CARD: Played.ANY_REFILLS,
     Space.KING: Played.KING_REFILLS,
+    Space.BELOW_BASE: Played.LAST_RANK_REFILLS,
 }
 
 
 def the_play(rules: Variant) -> list[list[Message]]:
     if rules.has_own_rules:
         return [[Played.OWN_RULES()]]
-    game, column = rules.description, rules.description.rule_of(COLUMN)
-    deals = [rules.deal(number) for number in (1, 2, 3)]
-    points: list[Sentences]
-    if column.host is Host.LEFT_NEIGHBOUR:
-        points = [[Played.GAP(), Played.GAP_TAKES()], [Played.GAP_AT_START(), Played.DEAD_GAP()]]
-    elif column.build:
-        points = [_building(game), _lifting(game), _spaces(game), _spare_piles(game)]
-    else:
-        points = [_pairing(game), _onto_waste(game)]
-    if any(not card.face_up for pile in rules.columns for card in deals[0][pile]):
+    game, dealt = rules.description, rules.deal(1)
+    points = [_onto_columns(game), _pairing(game), _onto_one_pile(game)]
+    if _builds_columns(game):
+        points += [_lifting(game), _spaces(game)]
+    points.append(_spare_piles(game))
+    if any(not card.face_up for pile in rules.columns for card in dealt[pile]):
         points.append([Played.TURNS_UP()])
-    has_base = len({dealt.base for dealt in deals}) > 1
-    points += [_stock(game), _foundations(game, has_base=has_base), [_goal(game)]]
+    points += [_stock(game), _foundations(rules), [_goal(game)]]
     return list(filter(None, map(list, points)))
+
+
+def rules_behind(rules: Variant, position: Position, move: Move) -> list[Message]:
+    """The part of the play that a legal move shows."""
+    game = rules.description
+    if rules.has_own_rules:
+        return []
+    if not isinstance(move, Transfer):
+        return [*(_pairing(game) if isinstance(move, Pair) else _stock(game))]
+    if kind_of(move.target) == CELL:
+        return [Played.CELLS(word=game.word)]
+    if kind_of(move.target) != COLUMN:
+        return [*_pairing(game), *_onto_one_pile(game), *_foundations(rules)]
+    if _builds_columns(game) and not position[move.target]:
+        return [*_spaces(game)]
+    return [*(_lifting(game) if move.count > 1 else _onto_columns(game))]
+
+
+def _builds_columns(game: Description) -> bool:
+    column = game.rule_of(COLUMN)
+    return bool(column.build) and column.host is Host.TOP_CARD and not column.closes_up
+
+
+def _onto_columns(game: Description) -> Sentences:
+    column = game.rule_of(COLUMN)
+    if _builds_columns(game):
+        yield from _building(game)
+    elif column.host is Host.LEFT_NEIGHBOUR:
+        yield from (Played.GAP(), Played.GAP_TAKES(), Played.GAP_AT_START(), Played.DEAD_GAP())
+    elif column.closes_up:
+        yield from (Played.JUMPS(), Played.CLOSES_UP())
+    elif column.takes_from:
+        yield from (Played.PARKS(word=game.word), Played.PARKED(word=game.word))
+    elif column.space is Space.ANY_CARD:
+        yield Played.INTO_A_SPACE(word=game.word)
 
 
 def _building(game: Description) -> Sentences:
@@ -58,6 +92,8 @@ def _building(game: Description) -> Sentences:
         yield Played.WRAPS() if build.wraps else Played.DOES_NOT_WRAP()
     elif build.wraps:
         yield Played.KING_ON_ACE()
+    if most := game.rule_of(COLUMN).holds:
+        yield Played.HOLDS(word=game.word, count=most)
 
 
 def _lifting(game: Description) -> Sentences:
@@ -89,8 +125,8 @@ def _spaces(game: Description) -> Sentences:
 def _spare_piles(game: Description) -> Sentences:
     if game.by_kind[CELL]:
         yield Played.CELLS(word=game.word)
-    if RESERVE in game.by_kind:
-        yield Played.RESERVE()
+    if reserves := game.by_kind.get(RESERVE):
+        yield Played.RESERVE() if len(reserves) == 1 else Played.RESERVES()
 
 
 def _pairing(game: Description) -> Sentences:
@@ -109,10 +145,15 @@ def _pairing(game: Description) -> Sentences:
         yield Played.FREE_CARDS_AND_STOCK() if plays_stock else Played.FREE_CARDS()
 
 
-def _onto_waste(game: Description) -> Sentences:
-    if not (build := game.rule_of(WASTE).build):
+def _onto_one_pile(game: Description) -> Sentences:
+    if game.rule_of(FOUNDATION).host is Host.ANY_COLUMN:
+        yield Played.OUTRANKED(word=game.word)
+    if not (game.sole_target and (build := game.rule_of(game.sole_target).build)):
         return
-    yield from (Played.ONTO_WASTE(), Played.WASTE_TAKES())
+    if game.sole_target == WASTE:
+        yield from (Played.ONTO_WASTE(), Played.WASTE_TAKES())
+    else:
+        yield from (Played.ONTO_FOUNDATION(), Played.FOUNDATION_TAKES())
     yield Played.WRAPS() if build.wraps else Played.DOES_NOT_WRAP()
     for host, ranks in build.exceptions:
         if ranks:
@@ -125,18 +166,23 @@ def _stock(game: Description) -> Sentences:
     match game.stock:
         case None:
             yield Played.NO_STOCK()
-        case Draw(cards, passes):
+        case Draw(cards, passes, needs_empty_waste):
             if game.rule_of(STOCK).lift is not Lift.NOTHING:
                 yield Played.DISCARD()
             else:
                 yield Played.DRAW(count=cards)
-                if game.rule_of(WASTE).lift is not Lift.NOTHING:
+                if needs_empty_waste:
+                    yield Played.PLACE_FIRST()
+                elif game.rule_of(WASTE).lift is not Lift.NOTHING:
                     yield Played.WASTE_PLAYS()
             yield {None: Played.ENDLESS, 1: Played.ONE_PASS}.get(passes, Played.PASSES)(
                 passes=passes
             )
-        case DealRound():
-            yield Played.DEAL_A_ROUND(word=game.word)
+        case DealRound(needs_full_columns):
+            phrase = Played.DEAL_A_ROUND if needs_full_columns else Played.DEAL_ONTO_SPACES
+            yield phrase(word=game.word)
+        case Regather(lot):
+            yield Played.REGATHER(word=game.word, count=lot)
         case CloseUp():
             yield from (Played.CLOSE_UP(), Played.CLOSE_UP_ANY_TIME())
         case RedealFans(times, fan):
@@ -145,12 +191,17 @@ def _stock(game: Description) -> Sentences:
             yield from (Played.REDEAL_ROWS(), Played.REDEALS(count=times))
 
 
-def _foundations(game: Description, *, has_base: bool) -> Sentences:
-    home = game.rule_of(FOUNDATION)
+def _foundations(rules: Variant) -> Sentences:
+    game, home = rules.description, rules.description.rule_of(FOUNDATION)
     if home.at_once == KING:
         yield Played.WHOLE_SUITS()
+    elif game.names_foundations:
+        builds = (game.piles[pile].build for pile in rules.foundations)
+        yield Played.HOME_IN_STEPS(steps=tuple(build.steps[0] for build in builds if build))
+    elif home.holds and not home.suit:
+        yield Played.HOME_IN_ANY_SUIT()
     elif game.builds_up_in_suit:
-        yield Played.HOME_FROM_BASE() if has_base else Played.HOME_FROM_ACE()
+        yield Played.HOME_FROM_BASE() if rules.has_base_rank else Played.HOME_FROM_ACE()
         if len(game.by_kind[FOUNDATION]) == 8:
             yield Played.TWO_HOMES()
         yield (
@@ -161,8 +212,12 @@ def _foundations(game: Description, *, has_base: bool) -> Sentences:
 def _goal(game: Description) -> Message:
     if game.goal is Goal.ROWS_IN_ORDER:
         return Played.WIN_IN_ROWS()
+    if game.goal is Goal.ONE_CARD_LEFT:
+        return Played.WIN_WITH_ONE()
+    if game.goal is Goal.ONE_IN_EACH_COLUMN:
+        return Played.WIN_WITH_ONE_IN_EACH(word=game.word)
     if game.goal is Goal.COLUMNS_CLEARED:
         return Played.WIN_WITH_STOCK_LEFT() if WASTE in game.piles else Played.WIN_BY_CLEARING()
-    return (Played.WIN_AT_HOME if game.builds_up_in_suit else Played.WIN_BY_REMOVING)(
+    return (Played.WIN_AT_HOME if game.rule_of(FOUNDATION).build else Played.WIN_BY_REMOVING)(
         size=game.size
     )

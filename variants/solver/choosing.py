@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from variants.base import Variant
-from variants.cards import ACE, KING, SUITS
+from variants.cards import KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.description import Goal, Lift, PileRule, Space
 from variants.matching import DOWN, UP, Build, Match
@@ -59,5 +59,5 @@ def _is_exactly(rules: Variant, expected: dict[str, PileRule]) -> bool:
         and [game.piles[pile].suit for pile in rules.foundations] == list(SUITS)
         and (game.goal, game.pairs, game.size) == (Goal.ALL_HOME, None, len(ONE_DECK))
         and sorted(card[:2] for card in rules.pack) == [card[:2] for card in ONE_DECK]
-        and all(rules.deal(number).base == ACE for number in (1, 2, 3))
+        and not rules.has_base_rank
     )

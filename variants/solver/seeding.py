@@ -35,7 +35,9 @@ def usual_count(rules: Variant) -> int:
 def try_deal(slug: str, number: int) -> Seed | None:
     rules = VARIANTS[slug]
     budget = STATES_FOR_AN_OPEN_DEAL if rules.is_open else STATES_FOR_ANOTHER
-    answer = solve(rules, rules.deal(number), states=budget)
+    if rules.is_misdeal(dealt := rules.deal(number)):
+        return None
+    answer = solve(rules, dealt, states=budget)
     line = answer.line if answer.states > FOUND_AGAIN_WITHIN and not rules.is_open else ()
     return Seed.found(number, answer.states, line) if answer.verdict is Verdict.WINNABLE else None
 
@@ -67,6 +69,13 @@ def easy_deals(rules: Variant, seeds: list[Seed], workers: int) -> list[int]:
             if tried - len(easy) >= FIRST_LOSSES + LOSSES_FOR_A_WIN * len(easy):
                 break
     return []
+
+
+def with_a_lesson(rules: Variant, seeds: list[Seed], easy: list[int]) -> list[Seed]:
+    """The easiest deal's win is always stored, for "Show me how"."""
+    first = next(seed for seed in quickest_first(seeds) if seed.deal in easy or not easy)
+    line = first.line or solve(rules, rules.deal(first.deal)).line
+    return [Seed.found(s.deal, s.states, line) if s is first else s for s in seeds]
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from variants import VARIANTS, seeds
 from variants.base import Variant
 from variants.management import arguments
-from variants.solver.seeding import easy_deals, seeds_from, usual_count
+from variants.solver.seeding import easy_deals, seeds_from, usual_count, with_a_lesson
 
 SAVE_EVERY_SECONDS = 5
 
@@ -40,7 +40,8 @@ class Command(BaseCommand):
                 elif not options["grade"]:
                     self.stderr.write(f"{rules.slug}: has {len(found)} deals already", str)
                     continue
-                seeds.write(path, found, easy_deals(rules, found, workers))
+                easy = easy_deals(rules, found, workers)
+                seeds.write(path, with_a_lesson(rules, found, easy), easy)
         except OSError as error:
             raise CommandError(f"Cannot write the seeds: {error}") from error
         except KeyboardInterrupt:

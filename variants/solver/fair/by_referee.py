@@ -11,7 +11,6 @@ from variants.cards import KING
 from variants.gestures import is_idle
 from variants.moves import DEAL, Move
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
-from variants.stocks import DealRound
 from variants.unseen import rearranged, shows_any, unseen_cards
 
 MOST_STATES = 1000
@@ -29,7 +28,7 @@ def choose(rules: Variant, position: Position, *, knows_stock: bool) -> Line:
     showing = [(cost, line) for cost, line, is_news in lines if is_news and line[-1] != DEAL]
     better = [(cost, line) for cost, line, is_news in lines if not is_news and cost < lowest]
     dealing = [(cost, line) for cost, line, is_news in lines if is_news and line[-1] == DEAL]
-    if isinstance(rules.stock, DealRound):  # spaces are filled for it, and must not be made again
+    if rules.stock and rules.stock.needs_full_columns:  # the spaces filled for it must stay so
         better, dealing = dealing, better
     return min(showing or better or dealing, key=lambda found: found[0], default=(0, ()))[1]
 
@@ -66,7 +65,7 @@ def _cost(rules: Variant, position: Position, unseen: set[int]) -> int:
     if not (cards_left := rules.cards_left(position)):
         return -MOST_STATES * MOVE
     game, cost = rules.description, CARD * cards_left
-    must_fill = isinstance(game.stock, DealRound) and bool(position[STOCK])
+    must_fill = bool(game.stock and game.stock.needs_full_columns and position[STOCK])
     for pile, cards in position.items():
         kind = kind_of(pile)
         if not cards or kind == FOUNDATION:

@@ -15,7 +15,6 @@ from variants.solver.general.planning import plan_for
 from variants.solver.general.records import WORK
 from variants.solver.generator.records import FACE_DOWN, MOST_MOVES
 from variants.solver.generator.tables import decode, encode, face_of, game_tables
-from variants.stocks import DealRound
 
 SHORTCUTS = ("merges_alike", "reaches_through_stock", "sends_safe_cards")
 STATES_WITH_ALL_SEEN = 40_000
@@ -27,7 +26,7 @@ def choose(rules: Variant, position: Position, *, knows_stock: bool) -> list[Mov
     look = _Look(view, view.start)
     if look.found(b.WINNING) or look.found(b.SHOWING):
         return look.best_line()
-    if isinstance(rules.stock, DealRound) and position[STOCK]:
+    if rules.stock and rules.stock.needs_full_columns and position[STOCK]:
         # The tidiest position may have too few cards left to fill its spaces.
         for line, state in (look.line(b.RESTING), look.state(b.RESTING)), ([], view.start):
             filling = _Look(view, state, space_cost=SPACE_BEFORE_A_DEAL)

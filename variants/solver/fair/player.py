@@ -36,7 +36,7 @@ def fair_line(rules: Variant, position: Position, *, knows_stock: bool) -> tuple
         return ()
     if forced := forced_move(rules, position):
         return (forced,)
-    if rules.stock and rules.stock.is_endless and position[STOCK] and not knows_stock:
+    if rules.stock and rules.stock.is_endless and position.get(STOCK) and not knows_stock:
         return (safe_move(rules, position) or _turning_up(rules, position) or DEAL,)
     moves = _player_for(rules).choose(rules, position, knows_stock=knows_stock)
     return tuple(_until_news(rules, position, moves, knows_stock=knows_stock))

@@ -89,6 +89,17 @@ STYLES = {
     "onto the waste": Style(Tactics(goal=12, covering=2), shown=4),
     "pairs": Style(Tactics(waste=Weights(card=2), goal=12, stock=1, covering=2)),
     "pairs in a grid": Style(Tactics(goal=4)),
+    "whole suits in groups": Style(
+        Tactics(Weights(card=1, face_down=40, on_higher=24, on_lower=24, base=16, low_base=16)),
+        states=2000,
+    ),
+    "discards": Style(Tactics(Weights(card=10, base=8))),
+    "parking": Style(
+        Tactics(
+            Weights(card=20, on_higher=6, on_lower=24, base=4, low_base=24, burial=40),
+            Weights(card=200),
+        )
+    ),
     "rows": Style(Tactics(goal=30, in_order=-8, dead_gap=20), states=10_000),
 }
 

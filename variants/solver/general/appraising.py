@@ -1,7 +1,7 @@
 """A position's key and cost. The cost only orders a search, so it can never make one wrong."""
 
 from variants.solver.compiling import Record, compiled, inlined
-from variants.solver.general.bits import lowest_bit
+from variants.solver.general.bits import bit_count, lowest_bit
 from variants.solver.general.records import (
     BURIAL_SCALE,
     CHILD,
@@ -21,6 +21,7 @@ from variants.solver.generator.records import (
     FACE,
     FACE_DOWN,
     NONE,
+    ONE_CARD_LEFT,
     REDEAL_FANS,
     ROWS_IN_ORDER,
 )
@@ -109,10 +110,22 @@ def appraise_pile(
     return mixed(key), cost
 
 
+@inlined
+def count_matches(game: Record, state: Record) -> int:
+    """Among all the cards of a line, however far apart. The more there are, the less can stick."""
+    present = matches = 0
+    for at in range(state.start[game.columns]):
+        matches += bit_count(game.pile[0].guests[state.cards[at]] & present)
+        present |= 1 << state.cards[at]
+    return matches
+
+
 @compiled
 def appraise(game: Record, plan: Record, state: Record) -> None:
     key = mixed(mixed(wide(state.shuffle) << 8 | state.redeals))
     cost, ordered = plan.goal_cost * cards_left(game, state), is_ordered(game, plan, state)
+    if game.goal == ONE_CARD_LEFT:  # every move changes every place, so it is always appraised here
+        cost -= plan.match_gain * count_matches(game, state)
     for pile in range(game.piles):
         pile_key, pile_cost = appraise_pile(game, plan, state, pile, ordered)
         key, cost = key + pile_key, cost + pile_cost

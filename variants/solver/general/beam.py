@@ -52,7 +52,7 @@ class Beam:
             yield from self._move_cards()
             if self.winner or self.plan["reaches_through_stock"]:
                 return
-            if self.game["stock_kind"] == DEAL_ROUND:
+            if self.game["stock_kind"] == DEAL_ROUND and self.game["stock_waits"]:
                 # The best positions have spaces, which bar a deal.
                 layer = self._best_of_stage(with_space=True)[: self.width]
                 while len(layer := self._next_layer(layer, FILL_SPACES)):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import sqrt
+from statistics import mean
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from variants.cards import KING, RANKS, Card
 from variants.dealing import ONE_DECK
 from variants.description import Description
 from variants.matching import Match
-from variants.position import COLUMN, WASTE, kind_of
+from variants.position import COLUMN, FOUNDATION, WASTE, kind_of
 from variants.solver.compiling import Record
 from variants.solver.general import records as r
 from variants.solver.general.weights import Tactics, Weights
@@ -18,7 +19,8 @@ from variants.solver.generator.tables import face_mask
 
 
 def set_costs(plan: Record, game: Description, base: int, tactics: Tactics) -> None:
-    lateness = [cards_beneath(card.rank, base) for card in ONE_DECK]
+    by_rank = _lateness(game, base)
+    lateness = [by_rank[card.rank - 1] for card in ONE_DECK]
     by_kind = tactics.column, tactics.waste, tactics.other
     for costs, weights in zip(plan["costs"], by_kind, strict=True):
         _set_pile_costs(costs, weights, lateness)
@@ -27,16 +29,33 @@ def set_costs(plan: Record, game: Description, base: int, tactics: Tactics) -> N
         plan["costs_of"][index] = kinds.get(kind_of(pile), r.OTHER_COSTS)
         plan["place_cost"][index] = tactics.covering * len(game.piles_beneath(pile))
     column = game.rule_of(COLUMN)
-    plan["link"] = _links(column.build, column.run, base)
+    plan["link"] = _links(column.build, column.run, by_rank)
+    if game.names_foundations:  # a card lies well on one that could follow it home
+        for home in game.by_kind[FOUNDATION]:
+            follows = np.array(_links(game.piles[home].build, None, by_rank)) == r.FITS
+            plan["link"][follows.T] = r.IN_RUN
     for face, card in enumerate(ONE_DECK):
-        later = (rank for rank in RANKS if cards_beneath(rank, base) > lateness[face])
+        later = (rank for rank in RANKS if by_rank[rank - 1] > lateness[face])
         plan["higher"][face] = face_mask((rank, card.suit) for rank in later)
     plan["goal_cost"], plan["stock_cost"] = tactics.goal, tactics.stock
     plan["turn_cost"] = tactics.turn
     plan["in_order_cost"], plan["dead_gap_cost"] = tactics.in_order, tactics.dead_gap
+    plan["match_gain"] = tactics.match
 
 
-def _set_pile_costs(costs: Record, weights: Weights, lateness: list[int]) -> None:
+def _lateness(game: Description, base: int) -> tuple[float, ...]:
+    """For each rank, how many cards go home before it: on average, if the foundations differ."""
+    if not game.names_foundations:
+        return tuple(cards_beneath(rank, base) for rank in RANKS)
+    steps = [
+        rule.build.steps[0]
+        for rule in map(game.piles.__getitem__, game.by_kind[FOUNDATION])
+        if rule.build
+    ]
+    return tuple(mean((rank * pow(step, -1, KING) - 1) % KING for step in steps) for rank in RANKS)
+
+
+def _set_pile_costs(costs: Record, weights: Weights, lateness: list[float]) -> None:
     costs["card"], costs["face_down"] = weights.card, weights.face_down
     costs["blocked"] = weights.blocked
     costs["link"][r.FITS :] = weights.fits, weights.on_higher, weights.on_lower
@@ -47,11 +66,11 @@ def _set_pile_costs(costs: Record, weights: Weights, lateness: list[int]) -> Non
 
 
 @lru_cache
-def _links(build: Match | None, run: Match | None, base: int) -> list[list[int]]:
+def _links(build: Match | None, run: Match | None, lateness: tuple[float, ...]) -> list[list[int]]:
     def link(card: Card, host: Card) -> int:
         if build and build.allows(card, host):
             return r.IN_RUN if run and run.allows(card, host) else r.FITS
-        is_on_higher = cards_beneath(host.rank, base) > cards_beneath(card.rank, base)
+        is_on_higher = lateness[host.rank - 1] > lateness[card.rank - 1]
         return r.ON_HIGHER if is_on_higher else r.ON_LOWER
 
     return [[link(card, host) for host in ONE_DECK] for card in ONE_DECK]

@@ -9,7 +9,7 @@ from variants.autoplay import safe_heights
 from variants.base import Variant
 from variants.cards import KING, SUITS
 from variants.dealing import ONE_DECK
-from variants.description import Description, Goal, Lift, PileRule
+from variants.description import Description, Goal, Host, Lift, PileRule
 from variants.matching import Build
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, kind_of
 from variants.solver.compiling import Record, new
@@ -114,7 +114,7 @@ def _set_keys(plan: Record, game: Description, *, merges: bool) -> None:
 
 def _ignores_suits(game: Description) -> bool:
     matches = [game.pairs, *(m for rule in game.piles.values() for m in (rule.build, rule.run))]
-    return all(match.suits is Build.ANY_SUIT for match in matches if match) and not any(
+    return all(m.suits is Build.ANY_SUIT and not m.or_same_suit for m in matches if m) and not any(
         rule.suit for rule in game.piles.values()
     )
 
@@ -122,7 +122,9 @@ def _ignores_suits(game: Description) -> bool:
 def _what_matters(plan: Record, game: Description, pile: str) -> int:
     rule, stock = game.piles[pile], game.stock
     comes_round = isinstance(stock, Draw) and stock.passes != 1
-    is_a_heap = rule == replace(rule, build=None, lift=Lift.NOTHING)
+    is_a_heap = rule == replace(rule, build=None, lift=Lift.NOTHING) or (
+        rule.host is Host.ANY_COLUMN
+    )
     if kind_of(pile) == FOUNDATION and (game.builds_up_in_suit or is_a_heap):
         return r.NOTHING  # it follows from the cards that are left
     if pile in (STOCK, WASTE) and comes_round:
@@ -130,6 +132,8 @@ def _what_matters(plan: Record, game: Description, pile: str) -> int:
         return r.ITS_CARDS_IN_ANY_ORDER if is_all_in_reach else r.EVERY_CARD
     if pile == STOCK:
         return r.ITS_SIZE  # its cards only ever leave, from the top
+    if kind_of(pile) == FOUNDATION and rule.at_once == 1 and rule.holds and _ignores_suits(game):
+        return r.ITS_SIZE  # its ranks are fixed
     return r.TOP_CARD if rule.lift is Lift.NOTHING and not rule.holds else r.EVERY_CARD
 
 

@@ -36,6 +36,7 @@ PLAN = record(
     ("turn_cost", "i8"),
     ("in_order_cost", "i8"),
     ("dead_gap_cost", "i8"),
+    ("match_gain", "i8"),
     # Positions with one key are as good as each other.
     ("matters", "u1", MOST_PILES),
     ("card_salt", "i8", 2 * 64),  # equal for faces that the rules cannot tell apart

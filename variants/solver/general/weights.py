@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from variants.cards import KING
+from variants.dealing import ONE_DECK
 from variants.description import Description, Goal, Lift
-from variants.position import COLUMN
-from variants.stocks import CloseUp, DealRound, Redeal
+from variants.position import COLUMN, FOUNDATION, RESERVE
+from variants.stocks import CloseUp, DealRound, Redeal, Regather
 
 
 class Weights(NamedTuple):
@@ -32,6 +34,7 @@ class Tactics(NamedTuple):
     covering: int = 0  # each place that a card helps to cover
     in_order: int = 0  # a card that follows its left neighbour
     dead_gap: int = 0
+    match: int = 0  # a gain, for two cards of a line that could go together
     # These are set by hand.
     patience: int = 8  # how many moves a beam may make without a new lowest cost
     exhaustive_share: float = 1  # positions for the exhaustive search, to each of a beam's
@@ -101,22 +104,72 @@ TACTICS = {
     "onto the waste": Tactics(goal=12, stock=-4, covering=2, exhaustive_share=16),
     "pairs": Tactics(waste=Weights(card=2), goal=12, stock=1, covering=2, exhaustive_share=4),
     "pairs in a grid": Tactics(goal=4, exhaustive_share=4),
+    "pairs in columns": Tactics(Weights(base=-4), goal=12, exhaustive_share=16),
+    "onto one pile": Tactics(Weights(base=-8, mess=-4), goal=12, exhaustive_share=4),
+    "discards": Tactics(Weights(card=10, base=8), stock=8, patience=4, exhaustive_share=4),
+    "line": Tactics(goal=100, match=4, patience=52, exhaustive_share=0.05),
+    "parking": Tactics(
+        Weights(card=20, on_higher=6, on_lower=24, base=4, low_base=24, burial=40),
+        Weights(card=200),
+        patience=3,
+        exhaustive_share=0.2,
+    ),
+    "few passes": Tactics(
+        Weights(card=24, face_down=40, on_higher=10, on_lower=20, base=8, blocked=10, burial=24),
+        Weights(card=50, on_lower=6, blocked=4, burial=6),
+        stock=50,
+        patience=4,
+        exhaustive_share=2,
+    ),
+    "dealt on columns": Tactics(
+        Weights(card=20, face_down=20, on_higher=20, on_lower=30, base=20, blocked=14, burial=30),
+        patience=6,
+        exhaustive_share=0.3,
+    ),
+    "regathered": Tactics(Weights(card=24, on_lower=4, blocked=4, burial=8), exhaustive_share=4),
+    "reserves": Tactics(
+        Weights(
+            card=16, fits=4, on_higher=16, on_lower=30, base=50, low_base=20, blocked=9, burial=30
+        ),
+        other=Weights(card=10),
+        patience=16,
+        exhaustive_share=2,
+    ),
+    "whole suits in groups": Tactics(
+        Weights(card=1, face_down=40, on_higher=24, on_lower=24, base=16, low_base=16, burial=2),
+        patience=10,
+        exhaustive_share=2,
+    ),
     "rows": Tactics(goal=30, in_order=-8, dead_gap=20, patience=16, exhaustive_share=0.1),
 }
 
 
 def kind_of_game(game: Description) -> str:
+    """The first that fits."""
     column, stock = game.rule_of(COLUMN), game.stock
-    if game.goal is Goal.ROWS_IN_ORDER:
-        return "rows"
-    if game.pairs:
-        return "pairs in a grid" if isinstance(stock, CloseUp) else "pairs"
-    if not column.build:
-        return "onto the waste"
-    if isinstance(stock, DealRound) or not game.builds_up_in_suit:
-        return "whole suits"
-    if isinstance(stock, Redeal):
-        return "fans"
-    if stock:
-        return "endless stock" if stock.is_endless else "one pass"
-    return "groups" if column.lift is Lift.ANY_GROUP else "open columns"
+    moves_groups, collects_suits = (
+        column.lift is Lift.ANY_GROUP,
+        game.rule_of(FOUNDATION).at_once == KING,
+    )
+    kinds = {
+        "rows": game.goal is Goal.ROWS_IN_ORDER,
+        "line": game.goal is Goal.ONE_CARD_LEFT,
+        "discards": game.goal is Goal.ONE_IN_EACH_COLUMN,
+        "pairs in a grid": game.pairs and isinstance(stock, CloseUp),
+        "pairs": game.pairs and stock,
+        "pairs in columns": game.pairs,
+        "parking": column.takes_from,
+        "onto the waste": not column.build and stock,
+        "onto one pile": not column.build,
+        "whole suits in groups": collects_suits and moves_groups,
+        "whole suits": collects_suits,
+        "dealt on columns": isinstance(stock, DealRound),
+        "regathered": isinstance(stock, Regather),
+        "fans": isinstance(stock, Redeal) or column.holds,
+        "endless stock": stock and stock.is_endless,
+        "one pass": stock and game.size > len(ONE_DECK),
+        "few passes": stock,
+        "groups": moves_groups,
+        "reserves": RESERVE in game.by_kind,
+    }
+    return next((kind for kind, fits in kinds.items() if fits), "open columns")

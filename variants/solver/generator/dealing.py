@@ -9,6 +9,7 @@ from variants.solver.generator.records import (
     DRAW,
     NO_STOCK,
     REDEAL_FANS,
+    REGATHER,
 )
 
 
@@ -21,13 +22,15 @@ def can_deal(game: Record, state: Record) -> bool:
         return bool(state.redeals != game.redeals)
     has_stock = size_of(state, game.stock) > 0
     if kind == DRAW:
+        if game.stock_waits and size_of(state, game.waste):
+            return False
         return has_stock or bool(size_of(state, game.waste) and state.redeals != game.redeals)
     has_gap = card_after_gap = False
     for column in range(game.columns):
         card_after_gap |= has_gap and size_of(state, column) > 0
         has_gap |= not size_of(state, column)
     if kind == DEAL_ROUND:
-        return has_stock and not has_gap
+        return has_stock and not (has_gap and game.stock_waits)
     return card_after_gap or (has_gap and has_stock)
 
 
@@ -107,6 +110,25 @@ def redeal_rows(game: Record, state: Record, spare: Record) -> None:
         at += along != spare.start[first]
 
 
+@inlined
+def close_up(game: Record, state: Record) -> int:
+    """Returns how many places are filled. The cards are in reading order already."""
+    filled = wide(state.start[game.columns])
+    for place in range(game.columns):
+        state.start[place] = min(place, filled)
+    return filled
+
+
+@compiled
+def regather(game: Record, state: Record) -> None:
+    for column in range(game.columns):
+        reverse(state, wide(state.start[column]), wide(state.start[column + 1]))
+    for column in range(game.columns):
+        state.start[column] = min(column * game.lot, state.start[game.columns])
+    for column in range(game.columns):
+        reverse(state, wide(state.start[column]), wide(state.start[column + 1]))
+
+
 @compiled
 def deal(game: Record, state: Record, spare: Record) -> None:
     """`spare` is a state that may be scribbled on."""
@@ -114,14 +136,12 @@ def deal(game: Record, state: Record, spare: Record) -> None:
     if kind == DRAW:
         draw(game, state)
     elif kind in (DEAL_ROUND, CLOSE_UP):
-        first = wide(0)
-        if kind == CLOSE_UP:  # the cards are in reading order already
-            first = wide(state.start[game.columns])
-            for place in range(game.columns):
-                state.start[place] = min(place, first)
+        first = close_up(game, state) if kind == CLOSE_UP else wide(0)
         for column in range(first, min(game.columns, first + size_of(state, game.stock))):
             shift(state, game.stock, column, wide(1))
     elif kind == REDEAL_FANS:
         redeal_fans(game, state, spare)
+    elif kind == REGATHER:
+        regather(game, state)
     else:
         redeal_rows(game, state, spare)

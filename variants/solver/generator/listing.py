@@ -12,6 +12,7 @@ from variants.solver.generator.records import (
     LIFTS_ONE_CARD_OR_ALL,
     LIFTS_RUN,
     NONE,
+    ON_ANY_COLUMN,
     ON_ANYTHING,
 )
 
@@ -21,6 +22,11 @@ def wanted(game: Record, state: Record, pile: int) -> int:
     rule, size, host = game.pile[pile], size_of(state, pile), pile
     if rule.holds and size >= rule.holds:
         return 0
+    if rule.host == ON_ANY_COLUMN:
+        faces = 0
+        for column in range(game.columns):
+            faces |= rule.guests[top_of(state, column)] if size_of(state, column) else 0
+        return faces
     if rule.host == BESIDE_NEIGHBOUR and rule.left_neighbour != NONE:
         host = wide(rule.left_neighbour)
         if not size_of(state, host):
@@ -94,7 +100,7 @@ def moves_from(
                 break
             if rule.lift == LIFTS_ONE_CARD_OR_ALL and at != bottom:
                 continue
-        done = rule.alike
+        done = rule.alike | rule.barred
         for taker in range(takers.count if takers.any_face >> card & 1 else 0):
             target = wide(takers.pile[taker])
             is_wanted = takers.wanted[taker] >> card & 1 and not done >> target & 1

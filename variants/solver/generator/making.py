@@ -1,7 +1,7 @@
 """Making a move, compiled."""
 
 from variants.solver.compiling import Record, inlined
-from variants.solver.generator.dealing import deal, draw
+from variants.solver.generator.dealing import close_up, deal, draw
 from variants.solver.generator.piles import shift, size_of, wide
 from variants.solver.generator.records import DEAL, DRAW, FACE, NONE
 
@@ -28,6 +28,11 @@ def make_move(game: Record, state: Record, move: Record, spare: Record) -> int:
         deal(game, state, spare)
         only_turned = game.stock_kind == DRAW and state.redeals == redeals
         return int(1 << game.stock | 1 << game.waste) if only_turned else EVERY_PILE
+    if game.pile[target].closes_up:
+        shift(state, target, game.first_home, wide(1))
+        shift(state, source, target, wide(1))
+        close_up(game, state)
+        return EVERY_PILE
     changed |= lift_off(state, source, target, wide(move.count))
     if move.partner != NONE:
         return changed | lift_off(state, wide(move.partner), target, wide(1))

@@ -4,7 +4,13 @@ import numpy as np
 
 from variants.rows import FIRST_IN_A_ROW
 from variants.solver.compiling import Record, compiled, inlined
-from variants.solver.generator.records import ALL_HOME, COLUMNS_CLEARED, FACE
+from variants.solver.generator.records import (
+    COLUMNS_CLEARED,
+    FACE,
+    ONE_CARD_LEFT,
+    ONE_IN_EACH_COLUMN,
+    ROWS_IN_ORDER,
+)
 
 
 @inlined
@@ -61,9 +67,12 @@ def cards_left(game: Record, state: Record) -> int:
     if game.goal == COLUMNS_CLEARED:
         return wide(state.start[game.columns])
     left = wide(game.size)
-    if game.goal == ALL_HOME:
+    if game.goal != ROWS_IN_ORDER:
         first, end = game.first_home, game.first_home + game.homes
-        return left - wide(state.start[end]) + wide(state.start[first])
+        left -= wide(state.start[end]) - wide(state.start[first]) + (game.goal == ONE_CARD_LEFT)
+        for column in range(game.columns if game.goal == ONE_IN_EACH_COLUMN else 0):
+            left -= size_of(state, column) > 0
+        return left
     for first in range(0, game.columns, game.row_length):
         left -= settled_in(game, state, first)
     return left

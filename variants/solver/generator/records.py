@@ -14,9 +14,9 @@ MOST_MOVES = 1024  # from one position, even with every turn of an endless stock
 
 # As the members of the description's enums, in order.
 LIFTS_NOTHING, LIFTS_ONE_CARD, LIFTS_RUN, LIFTS_ANY_GROUP, LIFTS_ONE_CARD_OR_ALL = range(5)
-ON_TOP_CARD, BESIDE_NEIGHBOUR, ON_ANYTHING = range(3)
-ALL_HOME, COLUMNS_CLEARED, ROWS_IN_ORDER = range(3)
-NO_STOCK, DRAW, DEAL_ROUND, CLOSE_UP, REDEAL_FANS, REDEAL_ROWS = range(6)
+ON_TOP_CARD, BESIDE_NEIGHBOUR, ON_ANYTHING, ON_ANY_COLUMN = range(4)
+ALL_HOME, COLUMNS_CLEARED, ROWS_IN_ORDER, ONE_CARD_LEFT, ONE_IN_EACH_COLUMN = range(5)
+NO_STOCK, DRAW, DEAL_ROUND, CLOSE_UP, REDEAL_FANS, REDEAL_ROWS, REGATHER = range(7)
 
 PILE = record(
     ("guests", "i8", FACES),  # by host
@@ -25,6 +25,7 @@ PILE = record(
     ("covered_by", "i8"),
     ("touches", "i8"),  # the piles that it may be paired with
     ("alike", "i8"),  # the piles that one target names together, such as all the cells
+    ("barred", "i8"),  # the piles that take no card from it
     ("lift", "u1"),
     ("host", "u1"),
     ("left_neighbour", "u1"),
@@ -32,6 +33,7 @@ PILE = record(
     ("holds", "u1"),
     ("at_once", "u1"),
     ("needs_room", "?"),
+    ("closes_up", "?"),
     ("doubles_room", "?"),  # while it is empty
 )
 
@@ -54,6 +56,7 @@ GAME = record(
     ("targets", "u1", MOST_PILES),
     ("target_count", "i8"),
     ("has_pairs", "?"),
+    ("stock_waits", "?"),  # for the waste to be empty, or for every column to be filled
 )
 
 MOVE = record(

@@ -9,7 +9,7 @@ from variants.cards import SUITS, Card
 from variants.dealing import ONE_DECK
 from variants.description import Description, Goal, Host, Lift, PileRule, Space
 from variants.matching import Face, Match, guests
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.position import COLUMN, STOCK, WASTE, Position, kind_of
 from variants.solver.compiling import Record, new
 from variants.solver.generator import records as r
 
@@ -41,6 +41,9 @@ def game_tables(rules: Variant, base: int) -> Record:
     tables["goal"] = list(Goal).index(game.goal)
     tables["has_pairs"], tables["partners"] = bool(game.pairs), _by_host(game.pairs)
     tables["stock_kind"], tables["lot"], tables["redeals"] = _stock_facts(game.stock)
+    if stock := game.stock:
+        needs_empty_waste = isinstance(stock, stocks.Draw) and stock.needs_empty_waste
+        tables["stock_waits"] = stock.needs_full_columns or needs_empty_waste
     return tables
 
 
@@ -50,7 +53,8 @@ def _describe_pile(pile: Record, game: Description, name: str, rule: PileRule, b
     pile["covered_by"] = pile_mask(game, rule.covered_by)
     pile["touches"] = pile_mask(game, rule.touches) if game.pairs_must_touch else -1
     kind = kind_of(name)
-    pile["alike"] = pile_mask(game, game.by_kind[kind] if kind in (CELL, FOUNDATION) else [name])
+    pile["alike"] = pile_mask(game, game.targets.get(kind, [name]))
+    pile["barred"], pile["closes_up"] = pile_mask(game, game.barred[name]), rule.closes_up
     pile["lift"], pile["host"] = list(Lift).index(rule.lift), list(Host).index(rule.host)
     pile["left_neighbour"] = _index(game, rule.left_neighbour)
     pile["refilled_from"] = _index(game, rule.refilled_from)
@@ -71,6 +75,8 @@ def _stock_facts(stock: stocks.Stock | None) -> tuple[int, int, int]:
             return r.REDEAL_FANS, fan, times
         case stocks.RedealRows(times):
             return r.REDEAL_ROWS, 0, times
+        case stocks.Regather(lot):
+            return r.REGATHER, lot, -1
     kinds = {type(None): r.NO_STOCK, stocks.DealRound: r.DEAL_ROUND, stocks.CloseUp: r.CLOSE_UP}
     return kinds[type(stock)], 0, 0
 

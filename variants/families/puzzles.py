@@ -1,0 +1,120 @@
+"""Games that each have a rule like no other's."""
+
+from dataclasses import replace
+
+from variants.about import About, Family, Skill
+from variants.base import Variant
+from variants.cards import ACE, KING, RANKS, Cards
+from variants.dealing import Deal, one_each, take_out, without
+from variants.description import Goal, Host, Lift, PileRule, Space
+from variants.layouts import Layouts, columns_beside_reserve, few_columns, one_line
+from variants.matching import EQUAL, UP, Build, Match
+from variants.position import COLUMN, FOUNDATION, WASTE, kind_of
+from variants.stocks import DealRound, Draw
+
+
+class AcesUp(Variant):
+    slug = "aces-up"
+    about = About(
+        "Aces Up",
+        Family.QUICK,
+        "Discard any card that a higher one of its suit outranks, until four Aces remain.",
+        minutes=3,
+        skill=Skill.LITTLE,
+        also_called=("Idiot's Delight", "Firing Squad"),
+    )
+    foundation_suits = (None,)
+    stock = DealRound(needs_full_columns=False)
+    goal = Goal.ONE_IN_EACH_COLUMN
+
+    def pile_rules(self) -> dict[str, PileRule]:
+        lower = tuple((rank, tuple(range(2, KING + 1 if rank == ACE else rank))) for rank in RANKS)
+        outranked = Match(suits=Build.SAME_SUIT, exceptions=lower)
+        return super().pile_rules() | {
+            COLUMN: PileRule(Lift.ONE_CARD, space=Space.ANY_CARD),
+            FOUNDATION: PileRule(build=outranked, host=Host.ANY_COLUMN, at_once=1),
+        }
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=one_each(pack[:4]), stock=pack[4:])
+
+    def layouts(self) -> Layouts:
+        return few_columns(self.piles)
+
+
+class Accordion(Variant):
+    slug = "accordion"
+    about = About(
+        "Accordion",
+        Family.PUZZLES,
+        "Fold a line of 52 cards into one, by matching suits or ranks.",
+        minutes=12,
+        skill=Skill.ALL,
+        also_called=("Methuselah", "Tower of Babel"),
+    )
+    column_word = "place"
+    one_card_places = True
+    foundation_suits = (None,)
+    goal = Goal.ONE_CARD_LEFT
+
+    def pile_rules(self) -> dict[str, PileRule]:
+        place = PileRule(Lift.ONE_CARD, build=Match(EQUAL, or_same_suit=True), closes_up=True)
+        return super().pile_rules() | {COLUMN: place}
+
+    def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
+        if kind_of(pile) != COLUMN:
+            return rule
+        return replace(rule, takes_from=tuple(places[places.index(pile) :][1:4:2]))
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=one_each(pack))
+
+    def layouts(self) -> Layouts:
+        return one_line(self.piles)
+
+
+class SirTommy(Variant):
+    slug = "sir-tommy"
+    about = About(
+        "Sir Tommy",
+        Family.PUZZLES,
+        "One of the oldest. Park each card on one of four piles until its turn comes.",
+        minutes=5,
+        skill=Skill.BALANCED,
+        also_called=("Old Patience", "Numerica"),
+    )
+    foundation_suits = (None,) * 4
+    stock = Draw(needs_empty_waste=True)
+    goal = Goal.ALL_HOME
+
+    def pile_rules(self) -> dict[str, PileRule]:
+        column = PileRule(Lift.ONE_CARD, host=Host.NONE, space=Space.ANY_CARD, takes_from=(WASTE,))
+        home = PileRule(build=Match(UP), space=Space.BASE_RANK, at_once=1, holds=KING)
+        return super().pile_rules() | {COLUMN: column, FOUNDATION: home}
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=[()] * 4, stock=pack, waste=())
+
+    def layouts(self) -> Layouts:
+        return columns_beside_reserve(self.piles)
+
+
+class Calculation(SirTommy):
+    slug = "calculation"
+    about = About(
+        "Calculation",
+        Family.PUZZLES,
+        "Four foundations that climb in ones, twos, threes and fours.",
+        minutes=12,
+        skill=Skill.MOSTLY,
+        also_called=("Broken Intervals",),
+    )
+
+    def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
+        if kind_of(pile) != FOUNDATION:
+            return rule
+        return replace(rule, build=Match((int(pile[1:]),), wraps=True), space=Space.NOTHING)
+
+    def lay_out(self, pack: Cards) -> Deal:
+        starters = tuple(take_out(pack, rank)[0][-1] for rank in (1, 2, 3, 4))
+        return Deal([()] * 4, foundations=starters, stock=without(pack, starters), waste=())
