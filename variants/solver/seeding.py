@@ -32,9 +32,9 @@ def usual_count(rules: Variant) -> int:
     return 400 if rules.decks > 1 and len({card.suit for card in rules.pack}) > 1 else 1000
 
 
-def try_deal(slug: str, number: int) -> Seed | None:
+def try_deal(slug: str, states: int | None, number: int) -> Seed | None:
     rules = VARIANTS[slug]
-    budget = STATES_FOR_AN_OPEN_DEAL if rules.is_open else STATES_FOR_ANOTHER
+    budget = states or (STATES_FOR_AN_OPEN_DEAL if rules.is_open else STATES_FOR_ANOTHER)
     if rules.is_misdeal(dealt := rules.deal(number)):
         return None
     answer = solve(rules, dealt, states=budget)
@@ -47,11 +47,13 @@ def is_won_fairly(slug: str, number: int) -> bool:
 
 
 @contextmanager
-def seeds_from(rules: Variant, first: int, workers: int) -> Iterator[Iterator[Seed]]:
+def seeds_from(
+    rules: Variant, first: int, workers: int, states: int | None
+) -> Iterator[Iterator[Seed]]:
     """An endless supply. The order, and so the result, does not depend on the workers."""
     warm_up(rules)  # once, not in every worker
-    chunk = 50 if rules.is_open else 1
-    with _results(partial(try_deal, rules.slug), count(first), workers, chunk) as results:
+    chunk = 50 if rules.is_open else 5
+    with _results(partial(try_deal, rules.slug, states), count(first), workers, chunk) as results:
         yield filter(None, results)
 
 
@@ -83,7 +85,7 @@ def _results(
     task: Callable[[int], Result], deals: Iterable[int], workers: int, chunk: int
 ) -> Iterator[Iterator[Result]]:
     def in_rounds(left: Iterator[int]) -> Iterator[Result]:
-        while some := list(islice(left, 100 * chunk * workers)):  # a pool would read all at once
+        while some := list(islice(left, 40 * chunk * workers)):  # a pool would read all at once
             yield from pool.imap(task, some, chunk)
 
     # Ctrl+C is for the parent, which saves what it has.

@@ -1,6 +1,7 @@
 import os
 import time
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from tqdm import tqdm
 from variants import VARIANTS, seeds
 from variants.base import Variant
 from variants.management import arguments
+from variants.seeds import Seed
 from variants.solver.seeding import easy_deals, seeds_from, usual_count, with_a_lesson
 
 SAVE_EVERY_SECONDS = 5
@@ -25,6 +27,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("games", nargs="*", type=arguments.variant, metavar="SLUG")
         parser.add_argument("--count", type=arguments.positive, help="deals wanted for each game")
+        parser.add_argument("--states", type=arguments.positive, help="to search for each deal")
         parser.add_argument("--grade", action="store_true", help="even if no deal is added")
         parser.add_argument("--workers", type=arguments.positive, default=os.cpu_count() or 1)
         parser.add_argument("--folder", type=Path, default=seeds.FOLDER)
@@ -36,7 +39,9 @@ class Command(BaseCommand):
                 path, workers = folder / f"{rules.slug}.tsv", options["workers"]
                 found, wanted = seeds.read(path), options["count"] or usual_count(rules)
                 if len(found) < wanted:
-                    self.fill(rules, path, found, wanted, workers)
+                    first = found[-1].deal + 1 if found else 1
+                    with seeds_from(rules, first, workers, options["states"]) as supply:
+                        self.fill(rules.slug, path, found, supply, wanted)
                 elif not options["grade"]:
                     self.stderr.write(f"{rules.slug}: has {len(found)} deals already", str)
                     continue
@@ -48,16 +53,14 @@ class Command(BaseCommand):
             raise CommandError("Stopped. Run it again to carry on.", returncode=130) from None
 
     def fill(
-        self, rules: Variant, path: Path, found: list[seeds.Seed], wanted: int, workers: int
+        self, slug: str, path: Path, found: list[Seed], supply: Iterator[Seed], wanted: int
     ) -> None:
-        saved_at = time.monotonic()
-        with seeds_from(rules, found[-1].deal + 1 if found else 1, workers) as supply:
-            missing = islice(supply, wanted - len(found))
-            try:
-                for seed in tqdm(missing, rules.slug, wanted, initial=len(found), unit=" deals"):
-                    found.append(seed)
-                    if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
-                        seeds.write(path, found)
-                        saved_at = time.monotonic()
-            finally:
-                seeds.write(path, found)
+        missing, saved_at = islice(supply, wanted - len(found)), time.monotonic()
+        try:
+            for seed in tqdm(missing, slug, wanted, initial=len(found), unit=" deals"):
+                found.append(seed)
+                if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
+                    seeds.write(path, found)
+                    saved_at = time.monotonic()
+        finally:
+            seeds.write(path, found)

@@ -83,8 +83,9 @@ STYLES = {
                 mess=22,
             )
         ),
-        shown=20,
+        shown=60,
         move=2,
+        states=6000,
     ),
     "onto the waste": Style(Tactics(goal=12, covering=2), shown=4),
     "pairs": Style(Tactics(waste=Weights(card=2), goal=12, stock=1, covering=2)),

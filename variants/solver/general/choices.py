@@ -80,17 +80,21 @@ def list_choices(game: Record, plan: Record, work: Record, state: Record, one_sp
 
 @compiled
 def lacks_hosts(game: Record, plan: Record, state: Record) -> bool:
-    """On the waste each card follows another, and no card is followed twice."""
-    needy = hosts = 0
+    """On the one pile each card follows another, and no card is followed twice."""
+    pile = wide(game.targets[0])
+    needy, starts = 0, 1 << top_of(state, pile)
     for at in range(state.start[game.columns]):
         needy |= 1 << (state.cards[at] & FACE)
-    for at in range(state.start[game.stock], state.start[game.stock + 1]):
-        hosts |= 1 << state.cards[at]
-    hosts |= needy | 1 << top_of(state, wide(game.waste))
+    if game.stock != NONE:
+        for at in range(state.start[game.stock], state.start[game.stock + 1]):
+            starts |= 1 << state.cards[at]
     for n in range(plan.supplies):
-        if bit_count(needy & plan.needy[n]) > bit_count(hosts & plan.supply[n]):
+        if bit_count(needy & plan.needy[n]) > bit_count((needy | starts) & plan.supply[n]):
             return True
-    return False
+    while starts and needy:  # and each must be led to from a card that can start a run
+        followers = game.pile[pile].guests[lowest_bit(starts)] & needy
+        starts, needy = starts & starts - 1 | followers, needy ^ followers
+    return needy != 0
 
 
 @compiled
@@ -118,8 +122,8 @@ def lacks_partners(game: Record, plan: Record, work: Record, state: Record) -> b
 @inlined
 def is_hopeless(game: Record, plan: Record, work: Record, state: Record, move: Record) -> bool:
     """Each test is made only after the kind of move that can bring it about."""
-    if move.source == DEAL:
-        return bool(plan.supplies) and lacks_hosts(game, plan, state)
+    if plan.supplies and (move.source == DEAL or game.stock == NONE):
+        return lacks_hosts(game, plan, state)
     if plan.checks_overlaps and move.partner != NONE:
         return lacks_partners(game, plan, work, state)
     return False

@@ -39,7 +39,7 @@ def plan_for(
     _set_keys(plan, game, merges="merges_alike" in shortcuts)
     if "sends_safe_cards" in shortcuts:
         _set_safe_cards(plan, game, base)
-    if "counts_hosts" in shortcuts and _plays_once_onto_waste(rules):
+    if "counts_hosts" in shortcuts and _plays_once_onto_one_pile(rules):
         _set_supplies(plan, game)
     if "checks_overlaps" in shortcuts and _pairs_off_a_heap(rules):
         _set_overlaps(plan, game, base)
@@ -56,14 +56,14 @@ def _turns_freely(rules: Variant) -> bool:
     return is_plain and not game.pairs and len(dealt[STOCK] + dealt[WASTE]) < 63
 
 
-def _plays_once_onto_waste(rules: Variant) -> bool:
+def _plays_once_onto_one_pile(rules: Variant) -> bool:
     game = rules.description
-    return (
-        (list(game.targets), game.goal, game.stock) == ([WASTE], Goal.COLUMNS_CLEARED, Draw())
-        and _has_no_twins(rules)
-        and bool(rules.deal(1)[WASTE])
-        and not game.pairs
-    )
+    if not (game.sole_target and game.goal is Goal.COLUMNS_CLEARED and _has_no_twins(rules)):
+        return False
+    [pile, *others] = game.targets[game.sole_target]
+    is_plain = game.piles[pile] == PileRule(build=game.piles[pile].build, at_once=1)
+    is_fed = game.stock == Draw() and pile == WASTE
+    return is_plain and not others and bool(rules.deal(1)[pile]) and (is_fed or not game.stock)
 
 
 def _pairs_off_a_heap(rules: Variant) -> bool:
@@ -156,7 +156,7 @@ def _set_safe_cards(plan: Record, game: Description, base: int) -> None:
 
 def _set_supplies(plan: Record, game: Description) -> None:
     """Ranks two apart share a host, so shortages show in runs of every other rank."""
-    build = game.piles[WASTE].build
+    build = game.rule_of(game.sole_target).build
     assert build
     runs = {
         frozenset((first + 2 * n) % KING + 1 for n in range(length))
