@@ -50,3 +50,4 @@ class About:
     skill: Skill
     sibling: Sibling | None = None
     also_called: tuple[str, ...] = ()
+    best_known_as: str = ""  # for the home page, where its own name would not be looked for

@@ -39,9 +39,25 @@ def safe_moves(rules: Variant, position: Position, held: Collection[int] = ()) -
             continue
         if game.stock and game.stock.depends_on(position, pile):
             continue
-        needed, reached = safe_heights(game, card[:2], position.base), heights(game, position)
-        if all(min(reached[suit]) >= needed[suit] for suit in SUITS):
+        if not may_be_needed(game, position, card):
             yield move
+
+
+def all_safe_moves(rules: Variant, position: Position) -> list[Move]:
+    """One after another, for as long as there is one."""
+    moves = []
+    while move := safe_move(rules, position):
+        moves.append(move)
+        position = rules.play(position, move)
+    return moves
+
+
+def may_be_needed(game: Description, position: Position, card: Card) -> bool:
+    """As a host in the columns, for a card that cannot go home yet."""
+    if not game.builds_up_in_suit:
+        return False
+    needed, reached = safe_heights(game, card[:2], position.base), heights(game, position)
+    return any(min(reached[suit]) < needed[suit] for suit in SUITS)
 
 
 def heights(game: Description, position: Position) -> dict[str, list[int]]:

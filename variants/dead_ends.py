@@ -37,7 +37,9 @@ def is_dead_end(rules: Variant, position: Position) -> bool:
     return bool(_cannot_deal(rules, position)) or _leads_nowhere(rules, position)
 
 
-def why_dead(rules: Variant, position: Position) -> Message:
+def why_dead(rules: Variant, position: Position, *, is_as_dealt: bool = False) -> Message:
+    if is_as_dealt and not rules.legal_moves(position):
+        return DeadEnd.NONE_FROM_THE_START()
     if reason := _cannot_deal(rules, position):
         return reason
     if rules.card_moves(position):

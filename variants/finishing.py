@@ -1,34 +1,74 @@
-"""Winning by foundation moves alone."""
+"""Winning by foundation moves and turns of the stock alone."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 from variants.autoplay import cards_beneath, heights
 from variants.base import Variant
-from variants.moves import IllegalMove, Move, Transfer
-from variants.position import COLUMN, FOUNDATION, Position, kind_of
+from variants.cards import Cards
+from variants.moves import DEAL, IllegalMove, Move, Transfer
+from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.stocks import Draw
 
-# With two decks, twins compete for a place. Every click asks about Finish, so the search is cut
-# short after this many choices between them, and Finish is then offered a few moves later.
-MOST_CHOICES = 40
+# Twins compete for a place, and a card taken from the stock changes what later turns show. Every
+# click asks about Finish, so the search is cut short after this many dead ends, and Finish is
+# then offered a few moves later.
+MOST_DEAD_ENDS = 40
 
 Wanted = tuple[int, str]  # a card, as the height at which its suit's foundation takes it
 
 
+class _Talon(NamedTuple):
+    """The waste and then the stock, in the order in which they are turned."""
+
+    cards: tuple[Wanted, ...] = ()
+    turned: int = 0
+    lot: int = 1
+    turnovers: int = 0  # that are left
+
+    def turns(self) -> Iterator[tuple[int, int, int]]:
+        """For each card that turning would show: the turns, `turned` and `turnovers` by then."""
+        turns, turned, turnovers, size = 0, self.turned, self.turnovers, len(self.cards)
+        seen = {0}
+        while True:
+            if turned not in seen:
+                seen.add(turned)
+                yield turns, turned, turnovers
+            if turned < size:
+                turned = min(turned + self.lot, size)
+            elif turnovers == self.turnovers > 0:  # a second would show nothing new
+                turned, turnovers = 0, turnovers - 1
+            else:
+                return
+            turns += 1
+
+
 def finishing_moves(rules: Variant, position: Position) -> list[Move] | None:
-    game = rules.description
+    game, stock = rules.description, rules.stock
     reserve = game.rule_of(COLUMN).refilled_from
     if not game.builds_up_in_suit or (reserve and position[reserve]):
         return None
-    left = {p: cards for p, cards in position.items() if cards and kind_of(p) != FOUNDATION}
-    if not left or not all(cards[0].face_up for cards in left.values()):  # these lie lowest
+    draw = stock if isinstance(stock, Draw) and not stock.needs_empty_waste else None
+    apart = (FOUNDATION, STOCK, WASTE) if draw else (FOUNDATION,)
+    left = {p: cards for p, cards in position.items() if cards and kind_of(p) not in apart}
+    if not all(cards[0].face_up for cards in left.values()):  # the hidden ones lie lowest
         return None
-    base = position.base
-    piles = {p: [(cards_beneath(c.rank, base), c.suit) for c in cards] for p, cards in left.items()}
-    if not (sources := _sources(_Progress(piles, heights(game, position), []))):
+
+    def wanted(cards: Cards) -> list[Wanted]:
+        return [(cards_beneath(card.rank, base), card.suit) for card in cards]
+
+    base, talon = position.base, _Talon()
+    if draw:
+        cards = tuple(wanted(position[WASTE] + position[STOCK][::-1]))
+        turnovers = draw.passes - 1 - position.redeals if draw.passes else len(cards)
+        talon = _Talon(cards, len(position[WASTE]), draw.cards, turnovers)
+    piles = {pile: wanted(cards) for pile, cards in left.items()}
+    if not (sources := _sources(_Progress(piles, talon, heights(game, position), []))):
         return None
-    moves: list[Move] = [Transfer(pile, FOUNDATION) for pile in sources]
+    moves: list[Move] = [DEAL if pile == STOCK else Transfer(pile, FOUNDATION) for pile in sources]
     if not (rules.has_own_rules or rules.covered_by):
         return moves
     with suppress(IllegalMove):  # the search knew nothing of those
@@ -39,53 +79,77 @@ def finishing_moves(rules: Variant, position: Position) -> list[Move] | None:
 @dataclass
 class _Progress:
     piles: dict[str, list[Wanted]]
+    talon: _Talon
     heights: dict[str, list[int]]
-    sources: list[str]
+    sources: list[str]  # the pile of each card in turn, and the stock for a turn of it
 
     def copy(self) -> "_Progress":
         piles = {pile: [*cards] for pile, cards in self.piles.items()}
-        return _Progress(piles, {s: [*both] for s, both in self.heights.items()}, [*self.sources])
+        heights = {suit: [*both] for suit, both in self.heights.items()}
+        return _Progress(piles, self.talon, heights, [*self.sources])
 
     def send(self, pile: str) -> "_Progress":
-        height, suit = self.piles[pile].pop()
+        card = self.piles[pile].pop()
         if not self.piles[pile]:
             del self.piles[pile]
+        return self._arrive(card, pile)
+
+    def send_from_talon(self, turns: int, turned: int, turnovers: int) -> "_Progress":
+        cards = self.talon.cards
+        rest = cards[: turned - 1] + cards[turned:]
+        self.talon = _Talon(rest, turned - 1, self.talon.lot, turnovers)
+        self.sources += [STOCK] * turns
+        return self._arrive(cards[turned - 1], WASTE)
+
+    def _arrive(self, card: Wanted, source: str) -> "_Progress":
+        height, suit = card
         self.heights[suit][self.heights[suit].index(height)] += 1
-        self.sources.append(pile)
+        self.sources.append(source)
         return self
 
-    def send_unrivalled(self) -> list[str]:
-        """Sends each card whose twin cannot want its place, and gives the piles of the others."""
+    def choices(self) -> Iterator["_Progress"]:
+        """Sends each card whose twin cannot want its place, and then gives each way to go on."""
         while True:
             tops = sorted((*cards[-1], pile) for pile, cards in self.piles.items())
             ready = [(h, suit, pile) for h, suit, pile in tops if h in self.heights[suit]]
             lowest = (pile for height, suit, pile in ready if min(self.heights[suit]) == height)
             if not (pile := next(lowest, None)):
-                return [pile for *_, pile in ready]
+                break
             self.send(pile)
+        yield from (self.copy().send(pile) for *_, pile in ready)
+        for turns, turned, turnovers in self.talon.turns():
+            height, suit = self.talon.cards[turned - 1]
+            if height in self.heights[suit]:
+                yield self.copy().send_from_talon(turns, turned, turnovers)
 
-    def clears_if_twins_share(self) -> bool:
-        """A quick test, exact with one deck. With two it lets twins share a place."""
+    def clears_if_all_is_in_reach(self) -> bool:
+        """A quick test, which lets twins share a place and takes the talon in any order."""
         piles = [[*cards] for cards in self.piles.values()]
+        loose = set(self.talon.cards)
         reached = {suit: max(both) for suit, both in self.heights.items()}
-        while ready := [
-            cards for cards in piles if cards and cards[-1][0] <= reached[cards[-1][1]]
-        ]:
+        while True:
+            for suit in reached:
+                while (reached[suit], suit) in loose:
+                    reached[suit] += 1
+            ready = [cards for cards in piles if cards and cards[-1][0] <= reached[cards[-1][1]]]
+            if not ready:
+                return not any(piles)
             for cards in ready:
                 height, suit = cards.pop()
                 reached[suit] = max(reached[suit], height + 1)
-        return not any(piles)
 
 
 def _sources(start: _Progress) -> list[str]:
-    """The pile of each card in turn, or nothing if no way was found."""
-    untried = [start] if start.clears_if_twins_share() else []
-    for _ in range(MOST_CHOICES):
-        if not untried:
-            break
-        progress = untried.pop()
-        rivals = progress.send_unrivalled()
-        if not progress.piles:
+    """Nothing, if no way was found."""
+    path = [(start, start.choices())] if start.clears_if_all_is_in_reach() else []
+    dead_ends = 0
+    while path and dead_ends < MOST_DEAD_ENDS:
+        progress, choices = path[-1]
+        if choice := next(choices, None):
+            path.append((choice, choice.choices()))
+        elif not (progress.piles or progress.talon.cards):
             return progress.sources
-        untried += [progress.copy().send(pile) for pile in reversed(rivals)]
+        else:
+            path.pop()
+            dead_ends += 1
     return []

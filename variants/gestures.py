@@ -1,14 +1,16 @@
-"""What the legal moves look like to a hand: which card can be carried where."""
+"""What a player means by a click, a tap or a drag."""
 
 from typing import NamedTuple
 
+from variants.autoplay import may_be_needed
 from variants.base import Variant
-from variants.moves import Move, Pair, Transfer, pair_of
-from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
+from variants.description import Host
+from variants.moves import Move, Pair, Transfer, goes_home, pair_of
+from variants.position import CELL, COLUMN, FOUNDATION, Position, kind_of
 
 
 class Option(NamedTuple):
-    """Carrying a card to `pile` makes `move`, which leaves it on `landing`."""
+    """Carrying a card to `pile` leaves it on `landing`. `move` is as `legal_moves` lists it."""
 
     pile: str
     landing: str
@@ -21,18 +23,36 @@ def aim(game: Variant, position: Position, source: str, count: int, pile: str) -
     if game.pairs:
         is_alone = kind == FOUNDATION or count > 1
         return Transfer(source, FOUNDATION, count) if is_alone else pair_of(source, pile)
-    any_of_its_kind = kind == FOUNDATION or (kind == CELL and not position[pile])
-    return Transfer(source, kind if any_of_its_kind else pile, count)
+    if kind == CELL:
+        needs_no_number = pile == next((c for c in game.free_cells if not position[c]), None)
+    else:
+        needs_no_number = kind == FOUNDATION and not game.description.names_foundations
+    return Transfer(source, kind if needs_no_number else pile, count)
 
 
 def single_click(game: Variant, position: Position, pile: str) -> Move | None:
     """The move, legal or not, for one click on a pile's top card, if that has but one use."""
     described = game.description
-    if WASTE in described.targets:
-        return Transfer(pile, WASTE)
-    if game.pairs and position[pile][-1][:2] in described.wanted(position, game.foundations[0]):
+    if described.sole_target:
+        return Transfer(pile, described.sole_target)
+    is_a_discard = game.pairs or described.rule_of(FOUNDATION).host is Host.ANY_COLUMN
+    if is_a_discard and position[pile][-1][:2] in described.wanted(position, game.foundations[0]):
         return Transfer(pile, FOUNDATION)
     return None
+
+
+def move_home(game: Variant, position: Position, pile: str, count: int) -> Move:
+    """The move, legal or not, that sends cards off the table when no pile has been chosen."""
+    if count == 1 and (move := single_click(game, position, pile)):
+        return move
+    homes = game.foundations if game.description.names_foundations else (FOUNDATION,)
+    moves = [Transfer(pile, home, count) for home in homes]
+    return next((move for move in moves if not game.objection(position, move)), moves[0])
+
+
+def moves_into(game: Variant, position: Position, gap: str) -> list[Transfer]:
+    moves = game.card_moves(position)
+    return [move for move in moves if isinstance(move, Transfer) and move.target == gap]
 
 
 def options_by_card(game: Variant, position: Position) -> dict[int, list[Option]]:
@@ -40,39 +60,42 @@ def options_by_card(game: Variant, position: Position) -> dict[int, list[Option]
     options: dict[int, list[Option]] = {cards[0].id: [] for _, cards in game.liftable(position)}
     for move in game.card_moves(position):
         landing = game.landing(position, move)
-        lifts = (
-            [(move.first, 1), (move.second, 1)]
-            if isinstance(move, Pair)
-            else [(move.source, move.count)]
-        )
-        for source, count in lifts:
-            options.setdefault(position[source][-count].id, []).extend(
-                Option(pile, landing, move)
-                for pile in _piles_named(game, move)
-                if pile != source and aim(game, position, source, count, pile) == move
-            )
+        if isinstance(move, Pair):
+            for source, other in ((move.first, move.second), (move.second, move.first)):
+                options.setdefault(position[source][-1].id, []).append(Option(other, landing, move))
+            continue
+        found = options.setdefault(position[move.source][-move.count].id, [])
+        if move.target == CELL:
+            found += [Option(cell, cell, move) for cell in game.free_cells if not position[cell]]
+        else:
+            piles = game.foundations if move.target == FOUNDATION else (move.target,)
+            found += [Option(pile, landing, move) for pile in piles]
     return options
 
 
-def _piles_named(game: Variant, move: Transfer | Pair) -> tuple[str, ...]:
-    if isinstance(move, Pair):
-        return move.first, move.second
-    return {FOUNDATION: game.foundations, CELL: game.free_cells}.get(move.target, (move.target,))
-
-
 def obvious_option(game: Variant, position: Position, options: list[Option]) -> Option | None:
-    """Where a single tap sends a card: home, onto a card, into a space, and last to a cell."""
-
-    def reluctance(option: Option) -> int:
-        kind = kind_of(option.landing)
-        if kind == COLUMN:
-            return 1 if position[option.landing] else 2
-        return 3 if kind == CELL else 0
-
-    if len(options) > 1 and isinstance(options[0].move, Pair):
-        return None  # which partner to use is the whole game
+    """Where one tap sends a card. It never throws away one that a column could use."""
     useful = [option for option in options if not is_idle(game, position, option.move)]
-    return min(useful, key=reluctance, default=None)
+    if len(useful) > 1 and (game.pairs or game.description.rule_of(COLUMN).takes_from):
+        # Which partner or column to use is the whole game.
+        homes = {option.move: option for option in useful if goes_home(option.move)}
+        return homes.popitem()[1] if len(homes) == 1 else None
+    return min(useful, key=lambda option: _reluctance(game, position, option), default=None)
+
+
+def _reluctance(game: Variant, position: Position, option: Option) -> tuple[int, ...]:
+    """A safe move home, a column, any move home, a cell, and last a column that gains nothing."""
+    if not isinstance(move := option.move, Transfer):
+        return (0,)
+    *beneath, card = position[move.source][: len(position[move.source]) - move.count + 1]
+    if goes_home(move):
+        return (2,) if may_be_needed(game.description, position, card) else (0,)
+    if kind_of(option.landing) != COLUMN:
+        return (3,)
+    build, host = game.description.rule_of(COLUMN).build, position.top(option.landing)
+    lies_on = beneath[-1] if beneath and kind_of(move.source) == COLUMN else None
+    is_in_order = bool(build and lies_on and lies_on.face_up and build.allows(card, lies_on))
+    return 4 if is_in_order else 1, not host, bool(host and host.suit != card.suit)
 
 
 def is_idle(game: Variant, position: Position, move: Move) -> bool:

@@ -19,6 +19,14 @@ class PileName(Phrase):
     WASTE = "waste"
 
 
+class KindName(Phrase):
+    COLUMNS = "{word:plural}"
+    PLACES = "table"
+    CELLS = "free cell", "free cells"
+    RESERVE = "reserve"
+    FOUNDATIONS = "foundation", "foundations"
+
+
 @cache
 def pile_name(rules: Variant, pile: str) -> Message:
     game, kind, number = rules.description, kind_of(pile), int(pile[1:] or 0)
@@ -39,3 +47,16 @@ def pile_name(rules: Variant, pile: str) -> Message:
     if kind == STOCK:
         return PileName.STOCK() if pile in game.piles else PileName.REDEAL()
     return PileName.WASTE()
+
+
+def kind_name(rules: Variant, piles: list[str]) -> Message:
+    """For all the piles of one kind."""
+    kind = kind_of(piles[0])
+    if kind == COLUMN:
+        return (
+            KindName.PLACES()
+            if rules.one_card_places
+            else KindName.COLUMNS(word=rules.description.word)
+        )
+    names = {CELL: KindName.CELLS, RESERVE: KindName.RESERVE, FOUNDATION: KindName.FOUNDATIONS}
+    return names[kind](count=len(piles)) if kind in names else pile_name(rules, piles[0])

@@ -15,6 +15,7 @@ from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_o
 
 class Scoring(ABC):
     is_money = False  # if so, a player's games add up to a balance
+    counts_runs = False
 
     @abstractmethod
     def score(self, start: Position, moves: list[Move]) -> int: ...
@@ -73,6 +74,8 @@ class MovesAndSuits(Scoring):
 
 class Runs(Scoring):
     """The first card of a run scores 1, the second 2, and so on. Turning the stock ends it."""
+
+    counts_runs = True
 
     def score(self, start: Position, moves: list[Move]) -> int:
         return sum(length * (length + 1) // 2 for length in _runs(moves))

@@ -63,8 +63,8 @@ class Unavailable(Exception):
 class Oracle:
     """For one request about one game."""
 
-    def __init__(self, game: Game, wait: float = LONGEST_WAIT) -> None:
-        self.game, self.rules = game, game.rules
+    def __init__(self, game: Game, wait: float = LONGEST_WAIT, *, may_search: bool = True) -> None:
+        self.game, self.rules, self._may_search = game, game.rules, may_search
         self._give_up_at = time.monotonic() + wait
 
     def decide(self, position: Position) -> Finding:
@@ -91,7 +91,7 @@ class Oracle:
     def ask(self, question: Question) -> Finding:
         key = self._key(question)
         known = Analysis.objects.filter(key=key).first()
-        if not known or _has_lapsed(known):
+        if self._may_search and (not known or _has_lapsed(known)):
             self._search(key, question)
             known = Analysis.objects.filter(key=key).first()
         if not known or not known.verdict:

@@ -9,7 +9,9 @@ from django.utils import timezone
 from games.models.player import Player
 from variants import VARIANTS
 from variants.base import Variant
-from variants.dead_ends import is_dead_end
+from variants.dead_ends import is_dead_end, why_dead
+from variants.messages import Message
+from variants.moves import Move, parse_move
 from variants.position import Position
 
 OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
@@ -78,6 +80,7 @@ class Game(models.Model):
     cursor = models.PositiveIntegerField(default=0)
     position = models.JSONField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    score = models.IntegerField(null=True, blank=True)  # of the steps played, kept for adding up
     # Lines that later moves would overwrite: the one that Restart left, and a win that was undone.
     steps_before_restart = models.JSONField(default=list, blank=True)
     winning_steps = models.JSONField(default=list, blank=True)
@@ -140,6 +143,7 @@ class Game(models.Model):
         start, status = position.to_json(), cls.status_of(rules, position)
         game = cls(variant=rules.slug, deal=number, start=start, position=start, status=status)
         game.origin = position_key(rules, position)
+        game.count_score()
         return game
 
     @classmethod
@@ -192,6 +196,18 @@ class Game(models.Model):
     @property
     def played_steps(self) -> list[str]:
         return list(self.steps[: self.cursor])
+
+    @property
+    def played_moves(self) -> list[Move]:
+        return [*map(parse_move, " ".join(self.played_steps).split())]
+
+    def count_score(self) -> None:
+        scoring = self.rules.scoring
+        self.score = scoring.score(self.opening, self.played_moves) if scoring else None
+
+    @property
+    def why_dead(self) -> Message:
+        return why_dead(self.rules, self.current, is_as_dealt=bool(self.deal) and not self.cursor)
 
     @property
     def move_count(self) -> int:

@@ -46,6 +46,9 @@ class Player(models.Model):
         guest.help.update(player=self)
         earlier_help = self.help.filter(origin=OuterRef("origin"), first_at__lte=OuterRef("won_at"))
         self.games.filter(Exists(earlier_help), was_helped=False).update(was_helped=True)
+        favourites = sorted({*guest.preferences.favourites, *self.preferences.favourites})
         self.settings = guest.settings | self.settings
+        if favourites:
+            self.settings["favourites"] = favourites
         self.save(update_fields=["settings"])
         guest.delete()

@@ -1,6 +1,6 @@
 """A player's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -18,7 +18,11 @@ DEAL_KINDS = {
 class Preferences:
     felt: str = "green"
     theme: str = "auto"
+    back: str = "blue"
+    face: str = "pictured"
+    speed: str = "normal"
     deals: str = "winnable"
+    favourites: Sequence[str] = ()  # slugs
     time_zone: str = ""  # empty: as the browser proposes
     four_colour: bool = False
     large_print: bool = False
@@ -27,6 +31,8 @@ class Preferences:
     show_needed: bool = False
     one_tap: bool = False
     autoplay: bool = False
+    sound: bool = False
+    vibration: bool = False
     fair_hints: bool = False
     live_signal: bool = False
     show_clock: bool = True

@@ -4,21 +4,34 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalogue import variant_or_404
 from games.models import Player
+from games.table.picture import example
 from games.table.stylesheet import stylesheet
 
-YEAR = 365 * 24 * 60 * 60
+# Pages link to these with a hash of their text.
+FOR_EVER = {"Cache-Control": f"public, max-age={365 * 24 * 60 * 60}"}
 
 
 @require_safe
 def layout(request: HttpRequest, slug: str) -> HttpResponse:
-    # Pages link to it with a hash of its text, so it may be kept for ever.
-    headers = {"Cache-Control": f"public, max-age={YEAR}"}
-    return HttpResponse(stylesheet(variant_or_404(slug)), content_type="text/css", headers=headers)
+    return HttpResponse(stylesheet(variant_or_404(slug)), "text/css", headers=FOR_EVER)
+
+
+@require_safe
+def picture(request: HttpRequest, slug: str) -> HttpResponse:
+    return HttpResponse(example(variant_or_404(slug)), "image/svg+xml", headers=FOR_EVER)
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    sitemap = request.build_absolute_uri(reverse("sitemap"))
+    rules = ("User-agent: *", "Disallow: /random/", "Disallow: /games/", f"Sitemap: {sitemap}")
+    return HttpResponse("\n".join(rules), "text/plain")
 
 
 @require_safe

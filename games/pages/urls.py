@@ -1,11 +1,19 @@
+from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
-from games.pages import assets, views
+from games.pages import assets, home, rules
+from games.pages.sitemap import Pages
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("rules/<str:slug>/", views.rules, name="rules"),
+    path("", home.home, name="home"),
+    path("catalogue/", home.entries, name="catalogue"),
+    path("favourites/<str:slug>/", home.favourite, name="favourite"),
+    path("random/", home.any_game, name="random"),
+    path("rules/<str:slug>/", rules.rules, name="rules"),
     path("layouts/<slug:slug>.css", assets.layout, name="layout"),
+    path("pictures/<slug:slug>.svg", assets.picture, name="picture"),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
+    path("robots.txt", assets.robots),
     path("manifest.webmanifest", assets.manifest, name="manifest"),
     path("service-worker.js", assets.service_worker),
     path("offline/", assets.offline, name="offline"),

@@ -53,6 +53,7 @@ def branched(request: HttpRequest, game: Game, step: int) -> Game:
     copy.status = Game.status_of(game.rules, position)
     if copy.status == Game.Status.WON:
         return game
+    copy.count_score()
     if copy.is_branch:  # the copied moves took time too
         copy.elapsed = game.elapsed * step / len(game.steps)
         copy.created_at -= copy.elapsed

@@ -22,7 +22,7 @@ CLOCK_SLACK = timedelta(minutes=1)
 _ALWAYS_STORED = ("revision", "last_batch", "played_at", "advice", "left", "elapsed")
 _CHANGING_FIELDS = (
     *("steps", "cursor", "position", "status", "selection", "moved", "held", "undos"),
-    *("steps_before_restart", "winning_steps"),
+    *("steps_before_restart", "winning_steps", "score"),
     *("is_started", "won_at", "won_on", "won_in", "won_after", "was_helped"),
 )
 
@@ -69,6 +69,8 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
             game.note_first_win(now, zone)
     if hand.preferences.live_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}
+    if (game.steps, game.cursor) != (before["steps"], before["cursor"]):
+        game.count_score()
     game.revision += 1
     game.last_batch, game.played_at, game.left = batch.id, now, for_next_attempt is not None
     changed = [name for name in _CHANGING_FIELDS if getattr(game, name) != before[name]]

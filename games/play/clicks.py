@@ -10,12 +10,19 @@ from games.play.inputs import Input, Verb
 from games.play.narration import Narration
 from games.play.notices import Cannot, Notice
 from variants import IllegalMove
-from variants.dead_ends import why_dead
+from variants.autoplay import all_safe_moves
 from variants.finishing import finishing_moves
-from variants.gestures import aim, obvious_option, options_by_card, single_click
+from variants.gestures import (
+    aim,
+    move_home,
+    moves_into,
+    obvious_option,
+    options_by_card,
+    single_click,
+)
 from variants.messages import Message
-from variants.moves import DEAL, Move, Transfer
-from variants.position import FOUNDATION, STOCK, WASTE, Position
+from variants.moves import DEAL, Move
+from variants.position import STOCK, WASTE, Position
 
 
 class Hand:
@@ -58,6 +65,8 @@ class Hand:
                 self.game.selection, self.game.advice = None, {"question": given.verb.value}
             case Input(Verb.FINISH):
                 self._finish()
+            case Input(Verb.SAFE):
+                self._send_safe_cards()
             case Input(Verb.RELEASE):
                 self._put_down()
             case Input(Verb.CLICK, pile, card):
@@ -84,6 +93,14 @@ class Hand:
             self._click_while_holding(self.game.selection, pile, card)
         elif card is not None:
             self._start_with(card)
+        elif narration.is_gap(self.rules, self.position, pile):
+            self._fill(pile)
+
+    def _fill(self, gap: str) -> None:
+        moves = moves_into(self.rules, self.position, gap)
+        if len(moves) != 1:
+            raise IllegalMove(Cannot.CHOOSE_FOR_GAP() if moves else Cannot.FILL_GAP())
+        self._play(moves[0])
 
     def _click_while_holding(self, held: int, pile: str, card: int | None) -> None:
         can_start = card is not None and not self._is_buried(card)
@@ -107,10 +124,11 @@ class Hand:
     def _second_click(self, pile: str, card: int) -> None:
         if self.game.selection == card:  # so the first click picked it up
             home = self._move_home(card)
-            if self.rules.objection(self.position, home):
-                self._put_down()
+            move = self._obvious_move(card) if self.rules.objection(self.position, home) else home
+            if move:
+                self._play(move)
             else:
-                self._play(home)
+                self._put_down()
         elif card not in self.game.moved and not self._is_buried(card):
             self._click(pile, card)
         # Otherwise the first click made a move, and this one is only its echo.
@@ -121,18 +139,18 @@ class Hand:
             raise IllegalMove(reason)
         move = single_click(self.rules, self.position, pile)
         if not move and self.preferences.one_tap:
-            options = options_by_card(self.rules, self.position)[card]
-            move = (
-                option.move
-                if (option := obvious_option(self.rules, self.position, options))
-                else None
-            )
+            move = self._obvious_move(card)
         if move:
             self._play(move)
             self.notice = None
         else:
             self.game.selection = card
             self.narration.append(narration.picked_up(self.position[pile][-count:]))
+
+    def _obvious_move(self, card: int) -> Move | None:
+        options = options_by_card(self.rules, self.position)[card]
+        option = obvious_option(self.rules, self.position, options)
+        return option and option.move
 
     def _carry(self, card: int, pile: str) -> None:
         self._play(aim(self.rules, self.position, *self.position.locate(card), pile))
@@ -151,11 +169,16 @@ class Hand:
             self.game.selection = None
             self.narration.append(Narration.PUT_DOWN())
 
-    def _play(self, move: Move) -> None:
+    def _play(self, *moves: Move) -> None:
         before = self.position
-        automatic = self.history.step([move], autoplay=self.preferences.autoplay)
-        self.narration += narration.moves(self.rules, before, [move, *automatic])
+        automatic = self.history.step([*moves], autoplay=self.preferences.autoplay)
+        self.narration += narration.moves(self.rules, before, [*moves, *automatic])
         self._announce_status()
+
+    def _send_safe_cards(self) -> None:
+        if not (moves := all_safe_moves(self.rules, self.position)):
+            raise IllegalMove(Cannot.SEND_SAFELY())
+        self._play(*moves)
 
     def _finish(self) -> None:
         if not (moves := self._finishing_moves(self.rules, self.position)):
@@ -195,12 +218,10 @@ class Hand:
         if self.game.status == Game.Status.WON:
             self.narration.append(Narration.WON())
         elif self.game.status == Game.Status.STUCK:
-            self.narration.append(why_dead(self.rules, self.position))
+            self.narration.append(self.game.why_dead)
 
     def _move_home(self, card: int) -> Move:
-        pile, count = self.position.locate(card)
-        played = single_click(self.rules, self.position, pile) if count == 1 else None
-        return played or Transfer(pile, FOUNDATION, count)
+        return move_home(self.rules, self.position, *self.position.locate(card))
 
     def _is_buried(self, card: int) -> bool:
         return bool(self.rules.pick_up_objection(self.position, *self.position.locate(card)))

@@ -8,7 +8,7 @@ from games.play.checkpoints import Checkpoints, replay
 from games.play.notices import Cannot
 from variants.autoplay import forced_move, safe_moves
 from variants.base import Variant
-from variants.moves import IllegalMove, Move, Transfer
+from variants.moves import IllegalMove, Move, Transfer, goes_home
 from variants.position import FOUNDATION, Position, kind_of
 
 MOST_STEPS = 10_000
@@ -105,7 +105,7 @@ class History:
             card = self.position[move.source][-1].id
             if kind_of(move.source) == FOUNDATION:
                 held.add(card)
-            elif move.target == FOUNDATION:
+            elif goes_home(move):
                 held.discard(card)
         return held
 

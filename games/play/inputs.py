@@ -6,6 +6,7 @@ home CARD           send a card to its foundation
 move CARD PILE      a drag
 rewind STEP         undo back to a step
 undo, redo, restart, finish, release
+safe                send home all that is safe
 hint, check, solution   questions for the coach
 """
 
@@ -26,6 +27,7 @@ class Verb(StrEnum):
     REDO = "redo"
     RESTART = "restart"
     FINISH = "finish"
+    SAFE = "safe"
     RELEASE = "release"
     REWIND = "rewind"
     HINT = "hint"

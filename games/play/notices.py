@@ -15,6 +15,9 @@ class Cannot(Phrase):
     """Reasons for an IllegalMove that are the site's, and not the rules'."""
 
     FINISH = "Not every card can go home yet"
+    SEND_SAFELY = "No card can safely go home yet"
+    FILL_GAP = "Nothing fits this gap"
+    CHOOSE_FOR_GAP = "Several cards fit this gap. Pick one up first"
     UNDO = "There is nothing to undo"
     REDO = "There is nothing to redo"
     GO_ON = "A game holds at most {most:,} moves. Undo, or restart"

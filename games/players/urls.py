@@ -1,7 +1,14 @@
 from django.urls import path
 
 from games.players import views
+from games.players.forms import TableSettingsForm
 
 urlpatterns = [
     path("settings/", views.preferences, name="settings"),
+    path(
+        "settings/table/",
+        views.preferences,
+        {"form_class": TableSettingsForm},
+        name="table_settings",
+    ),
 ]

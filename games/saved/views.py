@@ -13,7 +13,8 @@ from games.play.access import owned_game_view
 from games.players.owners import own_games
 from games.players.zones import today_for, zone_for
 from games.saved.forms import HistoryFilterForm
-from games.stats.daily import loss_without
+from games.stats.calendars import loss_without
+from games.table.picture import draw
 
 PAGE_SIZE = 12
 
@@ -24,6 +25,14 @@ def index(request: HttpRequest) -> HttpResponse:
     form = HistoryFilterForm(request.GET, label_suffix="")
     page = Paginator(form.narrow(own_games(request)), PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "saved/index.html", {"page": page, "form": form})
+
+
+@owned_game_view("GET", "HEAD")
+def picture(request: HttpRequest, game: Game) -> HttpResponse:
+    """Every won table looks alike, so a win is pictured as it was dealt."""
+    position = game.opening if game.status == Game.Status.WON else game.current
+    headers = {"Cache-Control": "private, max-age=86400"}  # pages link to it by its revision
+    return HttpResponse(draw(game.rules, position), "image/svg+xml", headers=headers)
 
 
 @never_cache

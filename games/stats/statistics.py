@@ -31,6 +31,7 @@ class Row(NamedTuple):
     won_in: int | None
     won_after: int | None
     was_helped: bool
+    is_given_up: bool
     is_lost: bool  # given up, and not proved unwinnable
 
     def day(self, zone: tzinfo) -> date:
@@ -70,6 +71,19 @@ class Figures:
     @property
     def won(self) -> int:
         return sum(self.outcomes)
+
+    @property
+    def lost(self) -> int:
+        return len(self.results) - self.won
+
+    @property
+    def unwinnable(self) -> int:
+        """Given up, and no loss."""
+        return sum(row.is_given_up and not row.is_lost for row in self.deals)
+
+    @property
+    def unfinished(self) -> int:
+        return self.played - len(self.results) - self.unwinnable
 
     @property
     def helped(self) -> int:
@@ -112,6 +126,7 @@ class Statistics:
             played=Cast(Coalesce("won_at", "played_at"), TextField()),
             won_day=Cast("won_on", TextField()),
             is_counted=Q(is_started=True) & ~Q(deal=OWN_POSITION),
+            is_given_up=WITH_RESULT[Result.GIVEN_UP],
             is_lost=WITH_RESULT[Result.GIVEN_UP] & ~Exists(proved_lost),
         )
         rows = sorted(map(Row._make, columns.values_list(*Row._fields)), key=attrgetter("settled"))

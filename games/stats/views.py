@@ -1,6 +1,7 @@
 """Statistics and daily deals."""
 
 from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,74 +10,97 @@ from django.views.decorators.http import require_safe
 
 from games import catalogue
 from games.coach.oracle import LONGEST_WAIT, look_into_losses
+from games.models import GameQuerySet
 from games.players.owners import own_games, preferences_of
 from games.players.zones import today_for, zone_for
 from games.stats import charts
-from games.stats.daily import DAY, FIRST_DAY, DailyRecord, deal_on, won_today
+from games.stats.calendars import DailyRecord
+from games.stats.daily import DAY, FIRST_DAY, deal_on
+from games.stats.scores import balance_of, best_score
 from games.stats.statistics import Statistics
 from variants import VARIANTS
+
+RECENT_GAMES = 8
 
 
 @never_cache
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
+    found, context = _counted(request, own_games(request))
+    rows = [(rules, found.by_variant.get(slug)) for slug, rules in VARIANTS.items()]
+    context["rows"] = [(rules, figures) for rules, figures in rows if figures and figures.played]
+    return render(request, "stats/statistics.html", context)
+
+
+@never_cache
+@require_safe
+def game_statistics(request: HttpRequest, slug: str) -> HttpResponse:
+    rules, games = catalogue.variant_or_404(slug), own_games(request).filter(variant=slug)
+    _, context = _counted(request, games)
+    context |= {"rules": rules, "recent": games.with_moves()[:RECENT_GAMES]}
+    if rules.scoring:
+        context |= {"best_score": best_score(games), "balance": balance_of(games)}
+    return render(request, "stats/game.html", context)
+
+
+def _counted(request: HttpRequest, games: GameQuerySet) -> tuple[Statistics, dict[str, object]]:
     preferences = preferences_of(request)
     zone = zone_for(request, preferences)
-    look_into_losses(own_games(request), LONGEST_WAIT)
-    found = Statistics(own_games(request), zone)
-    rows = [(rules, found.by_variant.get(slug)) for slug, rules in VARIANTS.items()]
+    look_into_losses(games, LONGEST_WAIT)
+    found = Statistics(games, zone)
     squares = charts.day_squares(found.days, today_for(request, preferences))
-    context = {
+    return found, {
         "preferences": preferences,
         "overall": found.overall,
-        "rows": [(rules, figures) for rules, figures in rows if figures and figures.played],
         "points": charts.win_rate_points(found.overall, zone),
         "zone": zone,
         "window": charts.WINDOW,
         "squares": squares,
         "days_played": [square for square in squares if square.games],
     }
-    return render(request, "stats/statistics.html", context)
 
 
 @never_cache
 @require_safe
 def dailies(request: HttpRequest) -> HttpResponse:
-    preferences = preferences_of(request)
-    today, zone = max(today_for(request, preferences), FIRST_DAY), zone_for(request, preferences)
-    won = won_today(own_games(request), today, zone)
-    games = [(rules, slug in won) for slug, rules in VARIANTS.items() if deal_on(slug, today)]
-    return render(request, "stats/dailies.html", {"today": today, "zone": zone, "games": games})
+    record = DailyRecord(own_games(request), *_today_and_zone(request))
+    games = [rules for slug, rules in VARIANTS.items() if deal_on(slug, record.today)]
+    return render(request, "stats/dailies.html", {"games": games} | _calendar(request, record))
 
 
 @never_cache
 @require_safe
 def daily(request: HttpRequest, slug: str) -> HttpResponse:
     catalogue.variant_or_404(slug)
-    today = max(today_for(request, preferences_of(request)), FIRST_DAY)
-    deal = deal_on(slug, today)
+    deal = deal_on(slug, _today_and_zone(request)[0])
     return redirect("deal", slug, deal) if deal else redirect("variant", slug)
 
 
 @never_cache
 @require_safe
 def calendar(request: HttpRequest, slug: str) -> HttpResponse:
-    rules, preferences = catalogue.variant_or_404(slug), preferences_of(request)
-    today = max(today_for(request, preferences), FIRST_DAY)
-    if not deal_on(slug, today):
+    rules = catalogue.variant_or_404(slug)
+    record = DailyRecord(own_games(request), *_today_and_zone(request), slug)
+    if not record.todays:
         return render(request, "stats/no_dailies.html", {"rules": rules})
-    month = _month(request.GET.get("month", f"{today:%Y-%m}"), today)
-    record = DailyRecord(slug, own_games(request), today, zone_for(request, preferences))
-    following = (month + 31 * DAY).replace(day=1)
-    context = {
-        "rules": rules,
+    return render(request, "stats/calendar.html", {"rules": rules} | _calendar(request, record))
+
+
+def _today_and_zone(request: HttpRequest) -> tuple[date, ZoneInfo]:
+    preferences = preferences_of(request)
+    return max(today_for(request, preferences), FIRST_DAY), zone_for(request, preferences)
+
+
+def _calendar(request: HttpRequest, record: DailyRecord) -> dict[str, object]:
+    first = _month(request.GET.get("month", f"{record.today:%Y-%m}"), record.today)
+    following = (first + 31 * DAY).replace(day=1)
+    return {
         "record": record,
-        "month": month,
-        "weeks": record.weeks(month),
-        "earlier": month - DAY if month > FIRST_DAY else None,
-        "later": following if following <= today else None,
+        "first": first,
+        "month": record.month(first),
+        "earlier": first - DAY if first > FIRST_DAY else None,
+        "later": following if following <= record.today else None,
     }
-    return render(request, "stats/calendar.html", context)
 
 
 def _month(text: str, today: date) -> date:

@@ -9,17 +9,18 @@ from django.utils.safestring import SafeString
 
 from games.models import Game
 from games.models.preferences import Preferences
-from games.play.narration import is_gap
 from games.table import buttons, labels
 from games.table.arrows import Arrow, arrow_for, pile_numbers
+from games.table.signs import Sign, fixed_signs, needs_of_foundations, sign_of_empty
 from games.table.stylesheet import spreads
 from variants.autoplay import needed_cards
 from variants.base import Variant
-from variants.cards import ACE
+from variants.description import Goal
 from variants.gestures import Option, obvious_option, options_by_card, single_click
 from variants.messages import Message
 from variants.moves import DEAL, Pair, Transfer, parse_move
-from variants.position import STOCK, Position
+from variants.position import COLUMN, STOCK, Position
+from variants.rows import settled_cards
 
 # The divide between two rows stays put until a column needs more steps than this, since moving it
 # restyles every card. Also in paint.js.
@@ -94,19 +95,23 @@ class Board:
             None if self.rules.objection(position, DEAL) else stock.action(position),
         )
 
+    @cached_property
+    def needs(self) -> dict[str, Sign]:
+        return needs_of_foundations(self.rules, self.position)
+
     def slots(self) -> SafeString:
         rules, position, html = self.rules, self.position, []
-        marks = labels.fixed_marks(rules)
-        base = position.base if position.base != ACE else 0  # an Ace goes without saying
+        signs = {**fixed_signs(rules), **self.needs}
         piles = dict(position.items())
         for pile in rules.slots:
-            cards, mark = piles.get(pile, ()), marks.get(pile, "")
+            cards, sign = piles.get(pile, ()), signs[pile]
             states: tuple[str, ...] = ()
             facts: tuple[Message, ...] = ()
             if not cards:
                 states += ("empty", "legal") if pile in self.destinations else ("empty",)
-                if rules.row_length and pile != STOCK and is_gap(rules, position, pile):
-                    facts += (labels.gap_fact(rules, position, pile),)
+            if not cards and pile != STOCK:
+                sign = sign_of_empty(rules, position, pile)
+                states += ("gap",) if rules.row_length and sign.fact else ()
             if pile == self.hint_target:
                 states += ("hint-target",)
             if pile in self.covered:
@@ -114,11 +119,10 @@ class Board:
             if pile == self.selected_pile:
                 facts += (labels.Fact.SELECTED(),)
             if pile == STOCK and (stock := self.stock):
-                states += ("deals",)
+                states += ("deals",) if pile in piles else ("deals", "gathers")
                 facts += tuple(filter(None, (stock.allowance, stock.action)))
-                mark = "again" if stock.action else "closed"
-            first_rank = base if base and not cards and pile in rules.foundations else 0
-            html.append(buttons.slot_html(rules, pile, cards, mark, states, facts, first_rank))
+                sign = Sign("again" if stock.action else "closed")
+            html.append(buttons.slot_html(rules, pile, cards, sign, states, facts))
         return SafeString("\n".join(html))
 
     def cards(self) -> SafeString:
@@ -151,6 +155,7 @@ class Board:
             "moved": [] if self.is_won else self.moved,
             "hinted": self.hinted,
             "dimmed": self._out_of_play(),
+            "settled": self._settled(),
             "needed": [card.id for card in needed],
         }
         states: defaultdict[int, tuple[str, ...]] = defaultdict(tuple)
@@ -160,11 +165,19 @@ class Board:
         return states
 
     def _out_of_play(self) -> set[int]:
-        """Where cards lie singly, nothing else shows which of the face-up ones are free."""
-        if self.is_won or not self.rules.one_card_places:
+        """Where cards lie singly, or a run must be in suit, it is hard to see which are free."""
+        rules, column = self.rules, self.rules.description.rule_of(COLUMN)
+        is_run_stricter = column.run and column.build and column.run.suits != column.build.suits
+        if self.is_won or not (rules.one_card_places or is_run_stricter):
             return set()
-        piles = (*self.rules.columns, *self.rules.foundations)
-        return {c.id for pile in piles for c in self.position[pile] if c.id not in self.options}
+        piles = (*rules.columns, *rules.foundations) if rules.one_card_places else rules.columns
+        shown = {card.id for pile in piles for card in self.position[pile] if card.face_up}
+        return shown - self.options.keys()
+
+    def _settled(self) -> list[int]:
+        if self.rules.goal is not Goal.ROWS_IN_ORDER:
+            return []
+        return [card.id for card in settled_cards(self.position, self.rules.row_length)]
 
     def _handling(self, pile: str, card: int) -> str:
         if (options := self.options.get(card)) is None:

@@ -9,10 +9,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.table import labels
+from games.table.signs import Sign
 from games.table.stylesheet import spreads
 from variants.base import Variant
-from variants.cards import RANK_CODES, Card, Cards
-from variants.messages import Message, Rank
+from variants.cards import Card, Cards
+from variants.messages import Message
 from variants.position import STOCK
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
@@ -69,27 +70,22 @@ def slot_html(
     rules: Variant,
     pile: str,
     cards: Cards,
-    mark: str,
+    sign: Sign,
     states: tuple[str, ...],
     facts: tuple[Message, ...],
-    first_rank: int,
 ) -> str:
     if "covered" in states:
         facts = (labels.Fact.COVERED(), *facts)
-    if first_rank:
-        facts += (labels.Fact.STARTS_WITH(rank=Rank(first_rank)),)
+    if sign.fact:
+        facts = (sign.fact, *facts)
     label = labels.pile_label(rules, pile, cards, facts)
     return (
         f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
         f' data-slot="{pile}" data-last="{max(len(cards) - 1, 0)}"'
         f"{_optional('spread', spreads(rules).get(pile, ''))}{_face_down(rules, pile, cards)}"
-        f'{_optional("mark", mark)}{_flags(states)} aria-label="{label}">'
-        f"{_index(first_rank)}</button>"
+        f'{_optional("mark", sign.mark)}{_flags(states)} aria-label="{label}">'
+        f"{'' if cards else sign.index_text}</button>"
     )
-
-
-def _index(rank: int) -> str:
-    return RANK_CODES[rank - 1].replace("T", "10") if rank else ""
 
 
 @cache

@@ -3,17 +3,15 @@
 A label is a list of facts, each whole in itself: "7 of hearts, top of column 8, selected".
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from html import escape
 
-from games.play.narration import wanted_in_gap
 from variants.base import Variant
 from variants.cards import Card, Cards
-from variants.description import PileRule, Space
-from variants.messages import Message, Phrase, Rank
+from variants.messages import Message, Phrase
 from variants.naming import pile_name
-from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, Position, kind_of
+from variants.position import CELL, COLUMN, STOCK, kind_of
 
 
 class Fact(Phrase):
@@ -29,6 +27,7 @@ class Fact(Phrase):
     FACE_DOWN = "{count} face down"
     EMPTY = "empty"
     STARTS_WITH = "starts with {rank:a}"
+    NEEDS = "needs {rank:a}"
     TAKES_CARD = "takes the {card}"
     TAKES_RANK = "takes any {rank}"
     TAKES_NOTHING = "nothing fits"
@@ -36,9 +35,10 @@ class Fact(Phrase):
     COVERED = "covered"
     SELECTED = "selected"
     NEEDED = "needed next"
+    SETTLED = "settled"
 
 
-_SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED()}
+_SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED(), "settled": Fact.SETTLED()}
 _FACE_DOWN_CARD = Fact.FACE_DOWN_CARD()
 SEPARATOR = ", "
 
@@ -102,26 +102,3 @@ def _size(count: int) -> str:
 @cache
 def _hidden(count: int) -> str:
     return worded(Fact.FACE_DOWN(count=count))
-
-
-def gap_fact(rules: Variant, position: Position, pile: str) -> Message:
-    wanted = wanted_in_gap(rules, position, pile)
-    if isinstance(wanted, Rank):
-        return Fact.TAKES_RANK(rank=wanted)
-    return Fact.TAKES_CARD(card=wanted) if wanted else Fact.TAKES_NOTHING()
-
-
-@cache
-def fixed_marks(rules: Variant) -> Mapping[str, str]:
-    """What an empty pile shows: a suit, or whether it is of any further use."""
-    return {pile: _mark(pile, rule) for pile, rule in rules.description.piles.items()}
-
-
-def _mark(pile: str, rule: PileRule) -> str:
-    if kind_of(pile) == FOUNDATION:
-        return rule.suit or "home"
-    if kind_of(pile) not in (COLUMN, RESERVE):
-        return ""
-    if rule.space is Space.NOTHING:
-        return "closed" if rule.build else "gone"
-    return "king" if rule.space is Space.KING else ""

@@ -1,14 +1,17 @@
-"""A position as a small, still picture."""
+"""A position as a small, still picture: an SVG image that needs no other file."""
 
+import hashlib
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+from xml.etree import ElementTree
 
+from django.conf import settings
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.urls import reverse
+from django.utils.safestring import mark_safe
 
-from games.table.labels import fixed_marks
+from games.table.signs import fixed_signs
 from variants.base import Variant
 from variants.cards import SUIT_NAMES, Card, Cards, rank_name
 from variants.layouts import Fan, Layout, Spot
@@ -19,6 +22,7 @@ CELL_WIDTH, CELL_HEIGHT = 112, 152
 MARGIN = 36
 FACE_UP_STEP, FACE_DOWN_STEP = 44, 16
 SHAPE = 16 / 9
+EXAMPLE_DEAL = 617
 
 
 class Placed(NamedTuple):
@@ -28,18 +32,27 @@ class Placed(NamedTuple):
     edge: str = "top"  # the one that stays visible
 
 
-@dataclass(frozen=True)
-class Picture:
-    view_box: str
-    shapes: SafeString
+def example_deal(rules: Variant) -> Position:
+    return rules.deal(EXAMPLE_DEAL)
 
 
-def draw(rules: Variant, position: Position) -> Picture:
+@cache
+def example(rules: Variant) -> str:
+    return draw(rules, example_deal(rules))
+
+
+@cache
+def example_url(rules: Variant) -> str:
+    version = hashlib.sha256(example(rules).encode()).hexdigest()[:10]
+    return reverse("picture", args=[rules.slug], query={"v": version})
+
+
+def draw(rules: Variant, position: Position) -> str:
     layout = rules.layouts().wide
     placed = [
         shape
         for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
-        if pile in position and (position[pile] or fixed_marks(rules)[pile] != "gone")
+        if pile in position and (position[pile] or fixed_signs(rules)[pile].mark != "gone")
         for shape in _place(position[pile], spot, layout)
     ]
     table_width = layout.width * CELL_WIDTH - (CELL_WIDTH - CARD_WIDTH)
@@ -50,7 +63,16 @@ def draw(rules: Variant, position: Position) -> Picture:
     shapes = "".join(
         f'<g transform="translate({s.x:.0f} {s.y:.0f})">{_face(s.card, s.edge)}</g>' for s in placed
     )
-    return Picture(f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}", mark_safe(shapes))
+    view_box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
+    context = {"view_box": view_box, "suits": _suit_outlines(), "shapes": mark_safe(shapes)}
+    return render_to_string("table/picture.svg", context)
+
+
+@cache
+def _suit_outlines() -> list[tuple[str, str]]:
+    folder = settings.BASE_DIR / "static/cards/suits"
+    drawings = {suit: ElementTree.parse(folder / f"{suit}.svg") for suit in SUIT_NAMES.values()}
+    return [(suit, drawing.getroot()[0].attrib["d"]) for suit, drawing in drawings.items()]
 
 
 def _place(cards: Cards, spot: Spot, layout: Layout) -> Iterator[Placed]:
@@ -84,5 +106,6 @@ def _face(card: Card | None, edge: str) -> str:
         context |= {
             "rank": rank if rank.isdigit() else rank[0],
             "suit": SUIT_NAMES[card.suit],
+            "ink": "#b8122b" if card.suit in "DH" else "#181b20",
         }
     return " ".join(render_to_string("table/card.svg", context).split())

@@ -3,25 +3,29 @@
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from games.coach.par import par_of
 from games.models import Game
 from games.models.preferences import Preferences
 from games.play.batches import Outcome
-from games.players.owners import own_games
 from games.players.zones import today_for, zone_for
-from games.stats.daily import DailyRecord, date_of_daily
+from games.stats.earnings import Earnings
 from games.table.table import Table
 
 
-def table_for(request: HttpRequest, outcome: Outcome, preferences: Preferences) -> Table:
+def table_for(
+    request: HttpRequest, outcome: Outcome, preferences: Preferences, *, may_search: bool = False
+) -> Table:
     game, table = outcome.game, Table(outcome, preferences)
     if game.status == Game.Status.WON:
         today, zone = today_for(request, preferences), zone_for(request, preferences)
-        if date_of_daily(game.variant, game.deal, today):
-            table.daily_streak = DailyRecord(game.variant, own_games(request), today, zone).streak
+        table.earnings = Earnings(game, today, zone)
+        table.par = par_of(game, may_search=may_search)
     return table
 
 
-def table_reply(request: HttpRequest, outcome: Outcome) -> HttpResponse:
+def table_reply(
+    request: HttpRequest, outcome: Outcome, *, may_search: bool = False
+) -> HttpResponse:
     """The template is drawn without the request, as it needs no context processor."""
-    table = table_for(request, outcome, outcome.game.player.preferences)
+    table = table_for(request, outcome, outcome.game.player.preferences, may_search=may_search)
     return HttpResponse(render_to_string("table/game.html", table.context))

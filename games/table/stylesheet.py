@@ -64,8 +64,10 @@ def _counters(rules: Variant) -> Iterator[str]:
 
 def _layout(layout: Layout) -> Iterator[str]:
     size = f"--across:{layout.width:g};--rows:{layout.height:g};--centred:{layout.centred:d};"
-    lower_y = max(spot.y * (spot.fan is Fan.LOWER) for spot in layout.spots.values())
-    yield f"#board{{{size}--lower-y:{lower_y:g}}}"
+    spots = layout.spots.values()
+    lower_y = max(spot.y * (spot.fan is Fan.LOWER or spot.at_foot) for spot in spots)
+    all_room = "--lower:0;" * any(spot.at_foot for spot in spots)  # goes to the upper row
+    yield f"#board,.diagram{{{size}{all_room}--lower-y:{lower_y:g}}}"
     mirrored = layout.mirrored().spots
     for pile, spot in layout.spots.items():
         yield f"{_pile(pile)}{{{_spot(spot)}}}"
@@ -79,4 +81,5 @@ def _pile(pile: str) -> str:
 
 def _spot(spot: Spot) -> str:
     layer = f"--layer:{spot.layer};" if spot.layer else ""
-    return f"--x:{spot.x:g};--y:{spot.y:g};{layer}{_FAN_VARIABLES[spot.fan]}"
+    foot = "--is-lower:1;" * spot.at_foot
+    return f"--x:{spot.x:g};--y:{spot.y:g};{layer}{foot}{_FAN_VARIABLES[spot.fan]}"

@@ -6,15 +6,20 @@ from functools import cached_property, lru_cache
 from django.urls import reverse
 
 from games.coach.advice import Advice
+from games.coach.par import Par
+from games.models import Game
 from games.models.preferences import Preferences
 from games.play.batches import Outcome
 from games.play.untouched import ShownDeal
-from games.stats.standing import Standing, standing_of
+from games.stats.daily import Daily
+from games.stats.earnings import Earnings
+from games.stats.scores import balance_of
 from games.table.board import Board
 from variants import seeds
-from variants.dead_ends import why_dead
 from variants.finishing import finishing_moves
 from variants.messages import Message
+from variants.position import STOCK
+from variants.rulebook import the_goal
 
 
 class Table:
@@ -24,7 +29,11 @@ class Table:
         self.rules = game.rules
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
-        self.daily_streak = 0  # for a win of today's deal
+        self.earnings: Earnings | None = None  # for a win, as is the par
+        self.par = Par()
+        # Only a whole page has these.
+        self.is_first = False  # of the player's in this game
+        self.daily: Daily | None = None
         self.shown: ShownDeal | None = None  # for a deal that is still untouched
         self.advice = Advice.of(game)
         self.advice_sentences: list[Message] = self.advice.sentences(game)
@@ -59,12 +68,28 @@ class Table:
         return self.advice.small_print(self.game)
 
     @property
-    def why_dead(self) -> Message:
-        return why_dead(self.rules, self.board.position)
+    def is_thinking(self) -> bool:
+        return bool(self.advice.question) or self.par.is_coming
 
     @property
-    def standing(self) -> Standing | None:
-        return standing_of(self.game)
+    def goal(self) -> Message:
+        return the_goal(self.rules)
+
+    @property
+    def has_lesson(self) -> bool:
+        return bool(seeds.lesson(self.game.variant))
+
+    @cached_property
+    def run(self) -> int:
+        scoring = self.rules.scoring
+        return scoring.run(self.game.played_moves) if scoring and scoring.counts_runs else 0
+
+    @cached_property
+    def balance(self) -> int | None:
+        game, scoring = self.game, self.rules.scoring
+        if not (scoring and scoring.is_money and game.is_stored):
+            return None
+        return balance_of(Game.objects.filter(player_id=game.player_id, variant=game.variant))
 
     @property
     def seed(self) -> seeds.Seed | None:
@@ -88,8 +113,9 @@ class Table:
 
     @property
     def has_low_stock(self) -> bool:
-        """Whether it may lie at the foot of the table, beneath cards that never spread."""
-        return bool(self.rules.stock) and self.rules.layouts().tall.centred
+        """Whether it may lie at the foot of the table."""
+        tall = self.rules.layouts().tall
+        return STOCK in tall.spots and (tall.centred or tall.spots[STOCK].at_foot)
 
 
 @lru_cache(maxsize=4096)

@@ -1,25 +1,31 @@
 """The table: opening a game, and the clicks on it."""
 
+from dataclasses import asdict
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import catalogue
+from games.catalogue.forms import CatalogueForm
 from games.coach.answers import consult
 from games.coach.oracle import look_into_losses
 from games.models import Game, Player
-from games.models.preferences import ANY_DEAL, DEAL_KINDS, Preferences
+from games.models.preferences import DEAL_KINDS, Preferences
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.batches import Batch, Outcome
+from games.play.dealing import new_deal_for
 from games.play.forms import parse_batch
 from games.play.inputs import MalformedInput
 from games.play.untouched import ShownDeal, what_waits
+from games.players.forms import TableSettingsForm
 from games.players.owners import locked_player, own_games, preferences_of
 from games.players.zones import today_for
-from games.stats.daily import date_of_daily
+from games.stats.daily import daily_shown, is_daily
 from games.table.forms import DealForm, NewDealForm
 from games.table.replies import table_for, table_reply
 from variants import seeds
@@ -39,7 +45,7 @@ def variant(request: HttpRequest, slug: str) -> HttpResponse:
     waiting = what_waits(request, slug, ShownDeal.recall(request, slug))
     if isinstance(waiting, Game):
         return redirect(waiting)
-    shown = waiting or _new_deal(request, rules)
+    shown = waiting or new_deal_for(request, rules)
     return shown.remember(redirect(shown.url))
 
 
@@ -56,7 +62,7 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     if form.cleaned_data["kind"]:
         with locked_player(request) as player:
             player.choose(deals=form.cleaned_data["kind"])
-    shown = _new_deal(request, rules, number)
+    shown = new_deal_for(request, rules, number)
     if left := leaving.unfinished().first():
         shown = shown._replace(left_url=left.get_absolute_url(), left_number=left.deal)
     elif 0 < number <= LAST_DEAL and not leaving.exists():
@@ -76,10 +82,10 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         return _take_clicks(request, game)
     preferences = preferences_of(request)
     earlier = own_games(request).filter(variant=slug, deal=game.deal)
-    if date_of_daily(slug, game.deal, today_for(request, preferences)):
+    if is_daily(slug, game.deal, today_for(request, preferences)):
         earlier = earlier.filter(won_at=None)  # only a game's first win can count for today
     if unfinished := earlier.unfinished().first_readable():
-        return redirect(unfinished)
+        return redirect(reverse("game", args=[unfinished.pk], query=request.GET))
     shown = ShownDeal.recall(request, slug)
     if not shown or shown.number != game.deal:
         shown = ShownDeal.now(slug, game.deal)
@@ -99,7 +105,7 @@ def advice(request: HttpRequest, game: Game) -> HttpResponse:
     outcome = consult(Outcome(game))
     if not request.htmx:  # type: ignore[attr-defined]
         return redirect(game)
-    return table_reply(request, outcome)
+    return table_reply(request, outcome, may_search=True)
 
 
 @never_cache
@@ -108,6 +114,11 @@ def _table_page(
 ) -> HttpResponse:
     table = table_for(request, Outcome(game), preferences)
     table.shown = shown
+    table.is_first = not own_games(request).filter(variant=game.variant).with_moves().exists()
+    today = today_for(request, preferences)
+    table.daily = daily_shown(
+        game.variant, game.deal, today, is_from_calendar="daily" in request.GET
+    )
     waiting = what_waits(request, game.variant, shown or ShownDeal.recall(request, game.variant))
     context = {
         **table.context,
@@ -115,11 +126,13 @@ def _table_page(
         if isinstance(waiting, ShownDeal)
         else waiting == game,
         "preferences": preferences,
+        "today": today,
         "families": catalogue.families(),
+        "catalogue_form": CatalogueForm(auto_id="find-%s"),
         "deal_form": DealForm(),
         "deal_kinds": DEAL_KINDS,
         "has_seeds": bool(seeds.winnable_deals(game.variant)),
-        "daily_date": date_of_daily(game.variant, game.deal, today_for(request, preferences)),
+        "settings_form": TableSettingsForm(initial=asdict(preferences), auto_id="table-%s"),
     }
     return render(request, "table/page.html", context)
 
@@ -147,20 +160,6 @@ def _reply(request: HttpRequest, batch: Batch, outcome: Outcome) -> HttpResponse
     if outcome.notice:
         messages.warning(request, str(outcome.notice))
     return redirect(outcome.game)
-
-
-def _new_deal(request: HttpRequest, rules: Variant, leaving: int = 0) -> ShownDeal:
-    number = _unseen_number(request, rules, leaving)
-    return ShownDeal.now(rules.slug, number)._replace(was_asked_for=True)
-
-
-def _unseen_number(request: HttpRequest, rules: Variant, leaving: int) -> int:
-    kind = preferences_of(request).deals
-    if kind == ANY_DEAL:
-        return seeds.any_deal()
-    seen = {leaving, *own_games(request).filter(variant=rules.slug).values_list("deal", flat=True)}
-    grade = next((grade for grade in seeds.Grade if grade == kind), None)
-    return seeds.pick_deal(rules.slug, seen, grade)
 
 
 def _no_such_deal(

@@ -17,21 +17,24 @@ from variants.about import Kinship
 from variants.base import Variant
 from variants.cards import RANK_CODES, RANKS, SUIT_NAMES, rank_name
 from variants.naming import pile_name
-from variants.position import Position
 
 register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
+register.simple_tag(picture.example_url, name="picture_url")
 register.filter(has_dailies)
 
-EXAMPLE_DEAL = 617
+
+@register.simple_block_tag
+def page_title(content: SafeString) -> SafeString:
+    """A block can be used only once, and link previews want these twice."""
+    tags = '<title>{0} · Patience</title>\n<meta property="og:title" content="{0}">'
+    return format_html(tags, content)
 
 
-@register.inclusion_tag("table/picture.html")
-def position_picture(
-    rules: Variant, position: Position | None = None, label: str = ""
-) -> dict[str, Any]:
-    """A position, or else an example deal. Without a label the picture is decoration."""
-    return {"picture": picture.draw(rules, position or rules.deal(EXAMPLE_DEAL)), "label": label}
+@register.simple_block_tag
+def page_description(content: SafeString) -> SafeString:
+    tags = '<meta name="description" content="{0}">\n<meta property="og:description" content="{0}">'
+    return format_html(tags, content)
 
 
 @register.filter

@@ -83,14 +83,14 @@ class Viewer:
 def show_frame(
     request: HttpRequest,
     page: str,
-    game: Game,
+    game: Game | None,
     viewer: Viewer,
     *,
     is_owner: bool = True,
     **more: object,
 ) -> HttpResponse:
     """One of the pages in templates/viewer/, or for htmx just its frame."""
-    preferences = game.player.preferences if is_owner else preferences_of(request)
+    preferences = game.player.preferences if game and is_owner else preferences_of(request)
     board = viewer.board(preferences)
     is_partial = request.htmx  # type: ignore[attr-defined]
     template = f"viewer/{page}_frame.html" if is_partial else f"viewer/{page}.html"

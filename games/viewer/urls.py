@@ -1,8 +1,9 @@
 from django.urls import path
 
-from games.viewer import replays, reviews
+from games.viewer import lessons, replays, reviews
 
 urlpatterns = [
+    path("learn/<str:slug>/", lessons.lesson, name="lesson"),
     path("games/<uuid:game_id>/review/", reviews.review, name="review"),
     path("games/<uuid:game_id>/branch/", reviews.branch, name="branch"),
     path("games/<uuid:game_id>/solution/", reviews.solution, name="solution"),

@@ -14,6 +14,10 @@ import { paint } from "./table/paint.js";
 import { listenToPointer } from "./table/pointer.js";
 import { Prediction } from "./table/prediction.js";
 import { announce } from "./table/reader.js";
+import { listenForRules } from "./table/rules.js";
+import { watchEdges } from "./table/scrolling.js";
+import { listenToSettings, offerOneTap } from "./table/settings.js";
+import { soundMove, soundWin } from "./table/sound.js";
 import { paintWaiting } from "./table/waiting.js";
 
 let confirmed = readTable();
@@ -30,7 +34,11 @@ function onReply() {
   showAddress();
   drawArrows();
   announce(game.dataset.narration);
-  if (confirmed.isWon && !wasWon) celebrate();
+  if (confirmed.isWon && !wasWon) {
+    celebrate();
+    soundWin();
+  }
+  offerOneTap();
   coach.follow();
 }
 
@@ -55,7 +63,8 @@ function render() {
   paint(view);
   paintWaiting(outbox.pending, outbox.isCutOff, view);
   showTrouble(outbox);
-  animateChanges();
+  soundMove(animateChanges());
+  watchEdges();
   settleFocus();
   board.setAttribute("aria-busy", outbox.isBusy);
 }
@@ -73,6 +82,8 @@ navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 
 listenToPointer(table);
 listenToKeys(table);
+listenToSettings(() => outbox.refresh());
+listenForRules();
 holdNavigation(outbox);
 clock.follow();
 coach.follow();

@@ -9,8 +9,9 @@ import { announce } from "./table/reader.js";
 const PLAY_EVERY_MS = 750;
 const ASK_AGAIN_MS = 300;
 
-const slider = document.getElementById("slider");
-const playPause = document.getElementById("play-pause");
+// A lesson has neither.
+const slider = document.getElementById("slider") ?? document.createElement("input");
+const playPause = document.getElementById("play-pause") ?? document.createElement("button");
 
 let wanted = new URLSearchParams(location.search).has("at") ? Number(game.dataset.at) : null;
 let isFetching = false;
@@ -36,6 +37,7 @@ async function show(at = wanted) {
   document.getElementById("unreachable").hidden = isGone || isTable(xhr);
   if (!isTable(xhr)) return stayPut(isGone);
   slider.value = current();
+  if (document.activeElement.hidden) document.getElementById("begin").focus();
   animateChanges();
   drawArrows();
   if (wanted !== asked) return show();

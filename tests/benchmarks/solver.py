@@ -18,9 +18,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.benchmarks import freecell_solver
-from variants import VARIANTS
+from variants import VARIANTS, odds, seeds
 from variants.autoplay import forced_move
-from variants.seeds import winnable_deals
 from variants.solver import Verdict, solve
 from variants.solver.solving import warm_up
 
@@ -43,7 +42,7 @@ def timed(rules, position):
 def after_careless_moves(rules, number):
     """A winnable deal, 5 to 40 random moves on, or as many as it allows."""
     chance = random.Random(number)
-    position = rules.deal(chance.choice(list(winnable_deals(rules.slug)) or [number]))
+    position = rules.deal(chance.choice(list(seeds.winnable_deals(rules.slug)) or [number]))
     for _ in range(chance.randint(5, 40)):
         if moves := rules.legal_moves(position):
             position = rules.play(position, forced_move(rules, position) or chance.choice(moves))
@@ -85,6 +84,16 @@ def report(name, results, megabytes=None):
     )
 
 
+def record(slug, results):
+    """For the rules pages and docs/games.md."""
+    in_time = [result.verdict for result in results if result.seconds <= 1]
+    row = odds.Odds(len(results), *map(in_time.count, (Verdict.WINNABLE, Verdict.UNWINNABLE)))
+    odds.all_odds.cache_clear()
+    rows = odds.all_odds() | {slug: row}
+    lines = [("game", *odds.Odds._fields), *((s, *rows[s]) for s in VARIANTS if s in rows)]
+    (seeds.FOLDER / odds.FILE).write_text("".join("\t".join(map(str, n)) + "\n" for n in lines))
+
+
 def print_row(name, *figures):
     print(f"{name:32}", *(f"{figure:>8}" for figure in figures), flush=True)
 
@@ -106,6 +115,8 @@ def run_deals(options):
         numbers = range(options.first, options.first + count)
         results, megabytes = in_a_new_process(measure, [(slug, n) for n in numbers], False)
         report(slug, results, megabytes)
+        if options.record:
+            record(slug, results)
         if megabytes > MOST_MEGABYTES:
             yield f"{slug} took {megabytes:.0f} MB"
         verdicts = {n: result.verdict for n, result in zip(numbers, results, strict=True)}
@@ -138,6 +149,7 @@ def main():
     parser.add_argument("--careless", action="store_true", help="200 played positions a family")
     parser.add_argument("--verdicts", type=Path, action="append", default=[], metavar="FOLDER")
     parser.add_argument("--alone", action="store_true", help="leave out Freecell Solver")
+    parser.add_argument("--record", action="store_true", help="in seeds/odds.txt")
     options = parser.parse_args()
     if unknown := [slug for slug in options.slugs if slug not in VARIANTS]:
         parser.error(f"no such game: {unknown[0]}")

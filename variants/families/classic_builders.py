@@ -19,6 +19,7 @@ class Klondike(Builder):
         skill=Skill.BALANCED,
         sibling=Sibling("Klondike", "Draw 1"),
         also_called=("Solitaire",),
+        best_known_as="Solitaire (Klondike)",
     )
     build = Build.OTHER_COLOUR
     lift = Lift.RUN

@@ -6,6 +6,8 @@ const TICK_MS = 250;
 const AWAY_AFTER_MS = 3 * 60 * 1000;
 const LONGEST_TICK_MS = 2000; // a longer one means that the device was asleep
 
+const paused = document.getElementById("paused");
+
 let gameId = game.dataset.id;
 let total = 0;
 let isRunning = false;
@@ -22,6 +24,11 @@ export function start() {
   isRunning = board.dataset.status !== "won";
 }
 
+export function pause() {
+  tick();
+  paused.showModal();
+}
+
 /** Takes up the server's figure, which is ahead if the game was played elsewhere. */
 export function follow() {
   const stored = Number(game.dataset.elapsed);
@@ -34,7 +41,7 @@ export function follow() {
 
 function tick() {
   const now = performance.now();
-  const isHere = !document.hidden && now - lastSeen < AWAY_AFTER_MS;
+  const isHere = !document.hidden && !paused.open && now - lastSeen < AWAY_AFTER_MS;
   if (isRunning && isHere && now - lastTick < LONGEST_TICK_MS) total += now - lastTick;
   lastTick = now;
   const face = document.getElementById("clock");

@@ -1,5 +1,6 @@
 // The table is one tab stop. Arrows move within it, and letters are shortcuts.
 
+import { pause } from "./clock.js";
 import { board, cards, cardsIn, idOf, isFaceUp, isOn, pileOf, slots, stock } from "./dom.js";
 import { findCard, listMoves, readPile } from "./reader.js";
 
@@ -24,12 +25,15 @@ export function focusTable() {
 }
 
 export function listenToKeys(table) {
-  const find = document.getElementById("find");
+  const [find, paused] = ["find", "paused"].map((id) => document.getElementById(id));
   const commands = {
     undo: () => table.send("undo"),
     redo: () => table.send("redo"),
     hint: () => table.send("hint"),
     deal: () => stock && table.send(`click ${stock}`),
+    safe: () => table.send("safe"),
+    newDeal: () => document.getElementById("new-deal").requestSubmit(),
+    pause,
     home() {
       const card = current.matches(".card") ? current : cardsIn(currentPile).at(-1);
       if (card) table.send(`home ${idOf(card)}`);
@@ -50,11 +54,16 @@ export function listenToKeys(table) {
   }
 
   document.addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() === "p" && paused.open) return paused.close();
     if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;
     const command = commandFor(event);
+    const column = numberedColumn(event);
     const isAtTable = board.contains(event.target);
     if (command) {
-      commands[command]();
+      if (!event.repeat || REPEATS.has(command)) commands[command]();
+    } else if (column) {
+      column.focus();
+      table.send(column.value);
     } else if (event.key === "Escape") {
       if (table.view().selected) table.send("release");
     } else if (event.key in WALKS && (isAtTable || event.target === document.body)) {
@@ -96,7 +105,19 @@ const LETTERS = {
   r: "read",
   m: "moves",
   f: "find",
+  a: "safe",
+  n: "newDeal",
+  p: "pause",
 };
+
+const REPEATS = new Set(["undo", "redo", "deal", "home"]); // while the key is held down
+
+/** 1 to 9, and 0 for the tenth. Shift adds ten. */
+function numberedColumn({ code, shiftKey, ctrlKey, metaKey }) {
+  const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+  if (!digit || ctrlKey || metaKey || !isOn("letter_keys")) return null;
+  return slots.get(`t${(Number(digit) || 10) + 10 * shiftKey}`);
+}
 
 const WALKS = {
   ArrowLeft: () => neighbour(-1),

@@ -2,7 +2,6 @@
 
 import { board, cards, cardsIn, stock } from "./dom.js";
 
-const SLIDE_MS = 190; // as in piles.css
 const FINISH_MS = 1500;
 const IN_FLIGHT_Z = 600;
 
@@ -13,18 +12,41 @@ const flights = new Map();
 let allLandedAt = 0;
 let celebration = [];
 
+/** Returns the cards that have changed piles. */
 export function animateChanges() {
   const moved = cards.filter((card) => card.dataset.pile !== places.get(card).pile);
   if (moved.length && !reducedMotion.matches) {
     for (const animation of celebration.splice(0)) animation.cancel();
-    fly(moved);
+    (isRedeal(moved) ? gatherAndDeal : fly)(moved);
   }
   for (const card of cards) places.set(card, placeOf(card));
+  return moved;
+}
+
+const slideMs = () => parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--slide"));
+
+function isRedeal(moved) {
+  const piles = new Set(moved.map((card) => card.dataset.pile).filter((pile) => !pile.startsWith("f")));
+  return piles.size > 2 && board.querySelector("[data-gathers]") !== null;
+}
+
+/** The cards come together in the middle of the table, and leave it one by one. */
+function gatherAndDeal(moved) {
+  const [x, y] = [board.clientWidth - moved[0].offsetWidth, board.clientHeight - moved[0].offsetHeight];
+  const middle = `translate(${x / 2}px, ${y / 2}px)`;
+  const [origins, duration] = [moved.map((card) => getComputedStyle(card).transform), slideMs() * 6];
+  moved.forEach((card, order) => {
+    const leaves = 0.35 + (0.45 * order) / moved.length;
+    for (const slide of card.getAnimations()) slide.finish();
+    const stops = [[0, origins[order]], [0.25, middle], [leaves, middle], [leaves + 0.2, getComputedStyle(card).transform]];
+    card.animate(stops.map(([offset, transform]) => ({ offset, transform, easing: "ease-out" })), duration);
+  });
 }
 
 function fly(moved) {
   const journeys = new Set(moved.map((card) => `${places.get(card).pile} ${card.dataset.pile}`));
-  const spread = board.dataset.status === "won" ? FINISH_MS : SLIDE_MS;
+  const slide = slideMs();
+  const spread = board.dataset.status === "won" ? FINISH_MS : slide;
   // A run travels as one; cards that go different ways leave one by one.
   const gap = journeys.size > 1 ? Math.min(50, spread / moved.length) : 0;
   moved.sort((a, b) => a.dataset.depth - b.dataset.depth);
@@ -39,7 +61,7 @@ function fly(moved) {
     const host = cardsIn(card.dataset.pile)[card.dataset.depth - 1];
     host?.classList.add("bared");
     if (delay) holdLayer(IN_FLIGHT_Z / 2 + from.depth, delay);
-    const flight = holdLayer(IN_FLIGHT_Z + Number(card.dataset.depth), { delay, duration: SLIDE_MS });
+    const flight = holdLayer(IN_FLIGHT_Z + Number(card.dataset.depth), { delay, duration: slide });
 
     // Not a timer, which on a slow device runs out while the card is still on its way.
     flights.set(card, flight);
@@ -48,7 +70,7 @@ function fly(moved) {
       if (flights.get(card) === flight) land(card);
     };
   });
-  allLandedAt = performance.now() + moved.length * gap + SLIDE_MS;
+  allLandedAt = performance.now() + moved.length * gap + slide;
 }
 
 function land(card) {

@@ -73,6 +73,12 @@ export function listenToPointer(table) {
     table.press(null);
   });
 
+  board.addEventListener("contextmenu", (event) => {
+    if (event.button !== 2 || event.pointerType === "touch") return; // a long press, or the menu key
+    event.preventDefault();
+    table.send("safe");
+  });
+
   // The click that follows a press has been dealt with. Keyboards send one with no press.
   board.addEventListener("click", (event) => {
     if (event.detail > 0 && event.timeStamp - last.time < 500) event.preventDefault();

@@ -1,7 +1,7 @@
 // What the table will look like once the server has taken the pending inputs.
 // A card moves early only to a target that the server listed, between piles unchanged since.
 
-import { cardWithId, isFaceUp, stock } from "./dom.js";
+import { cardWithId, isFaceUp, slots, stock } from "./dom.js";
 
 export class Prediction {
   #confirmed;
@@ -73,7 +73,7 @@ export class Prediction {
     const top = this.piles.get(pile).at(-1);
     const card = clicked && this.pileOf(clicked) !== pile ? null : (clicked ?? top);
     const held = this.selected;
-    if (!held) return this.#startWith(card);
+    if (!held) return top ? this.#startWith(card) : this.#fill(pile);
     if (this.pileOf(held) === pile) {
       this.selected = null;
       if (card !== held) this.#startWith(card);
@@ -81,6 +81,12 @@ export class Prediction {
       if (this.isComplete) this.#startWith(card);
       else this.#giveUp();
     }
+  }
+
+  #fill(pile) {
+    const fitting = [...this.#confirmed.targets.keys()].filter((card) => this.targetsOf(card).has(pile));
+    if (fitting.length === 1 && "gap" in slots.get(pile).dataset) this.#carry(fitting[0], pile);
+    else if (!this.isComplete) this.#giveUp();
   }
 
   #startWith(card) {
@@ -96,6 +102,8 @@ export class Prediction {
   #secondClick(card) {
     if (this.selected === card) {
       this.#sendHome(card);
+      // With no way home it makes its most obvious move, which only the server knows.
+      if (this.selected && this.targetsOf(card).size) this.#giveUp();
       this.selected = null;
     } else if (!this.moved.includes(card) && this.canLift(card)) {
       this.#click(this.pileOf(card), card);

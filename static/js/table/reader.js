@@ -40,11 +40,13 @@ export function listMoves(view) {
   const moves = [];
   const paired = new Set();
   for (const card of [...view.piles.values()].flat()) {
-    for (const [pile, { landing, isPair }] of view.targetsOf(card)) {
+    const targets = view.targetsOf(card);
+    const spareCells = [...targets.keys()].filter((pile) => pile.startsWith("c")).slice(1);
+    for (const [pile, { landing, isPair }] of targets) {
       const [other] = view.piles.get(pile).slice(-1);
       if (isPair && !paired.has(other)) {
         moves.push(words("pair", { card: cardName(card), other: cardName(other) }));
-      } else if (!isPair && landing === pile) {
+      } else if (!isPair && landing === pile && !spareCells.includes(pile)) {
         moves.push(words("transfer", { card: cardName(card), pile: words(`name ${pile}`) }));
       }
     }

@@ -22,7 +22,7 @@ from variants.solver.generator.records import MOVE
 from variants.solver.generator.tables import decode, encode, game_tables
 
 USUAL_BUDGET = 10_000_000  # states, when there is no limit in seconds
-WIDTHS = (4, 16, 64, 256, 1024, 4096)
+WIDTHS = (4, 16, 64, 256, 1024, 2048)
 FIRST_LOOK = 1500  # states for the exhaustive search before any beam, which settles a dead end
 STATES_BETWEEN_CLOCK_CHECKS = 4000
 

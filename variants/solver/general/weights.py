@@ -128,10 +128,8 @@ TACTICS = {
     ),
     "regathered": Tactics(Weights(card=24, on_lower=4, blocked=4, burial=8), exhaustive_share=4),
     "reserves": Tactics(
-        Weights(
-            card=16, fits=4, on_higher=16, on_lower=30, base=50, low_base=20, blocked=9, burial=30
-        ),
-        other=Weights(card=10),
+        Weights(card=73, on_higher=13, on_lower=20, base=8, low_base=5, blocked=26, burial=24),
+        other=Weights(card=14),
         patience=16,
         exhaustive_share=2,
     ),

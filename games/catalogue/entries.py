@@ -1,9 +1,11 @@
-"""The games as players browse them: by family, with close siblings as one entry."""
+"""The games by family, with close siblings as one entry."""
 
 from dataclasses import dataclass
 from functools import cache
+from string import punctuation
 
 from django.http import Http404
+from django.utils.text import slugify
 
 from variants import VARIANTS
 from variants.about import Family
@@ -18,6 +20,19 @@ class Entry:
     @property
     def first(self) -> Variant:
         return self.choices[0]
+
+    @property
+    def other_names(self) -> list[str]:
+        return [name for rules in self.choices for name in rules.about.also_called]
+
+    def is_called(self, words: str) -> bool:
+        """By any part of any of its names, whatever the case, accents, spaces or apostrophes."""
+        names = [self.name, *self.other_names, *(rules.about.name for rules in self.choices)]
+        return all(_plain(word) in _plain(" ".join(names)) for word in words.split())
+
+
+def _plain(text: str) -> str:
+    return slugify(text).replace("-", "") or text.strip(punctuation)
 
 
 class NoSuchVariant(Http404):

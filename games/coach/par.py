@@ -1,0 +1,21 @@
+"""How many moves the solver takes over a deal, to set beside the player's."""
+
+from typing import NamedTuple
+
+from games.coach.oracle import Oracle, StillThinking, Unavailable
+from games.models import Game
+
+
+class Par(NamedTuple):
+    moves: int = 0  # or 0 if it has found no win
+    is_coming: bool = False
+
+
+def par_of(game: Game, *, may_search: bool) -> Par:
+    """The winning click never searches. The page asks afterwards, as it does for advice."""
+    try:
+        return Par(len(Oracle(game, may_search=may_search).decide(game.opening).line))
+    except StillThinking:
+        return Par(is_coming=True)
+    except Unavailable:
+        return Par()

@@ -1,0 +1,75 @@
+"""The way in: the home page, its catalogue and a player's favourites."""
+
+import random
+
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games import catalogue
+from games.catalogue.forms import CatalogueForm
+from games.play.dealing import new_deal_for
+from games.players.owners import locked_player, own_games, preferences_of
+from games.players.zones import today_for, zone_for
+from games.stats.calendars import DailyRecord
+from variants import VARIANTS
+from variants.registry import BEST_KNOWN, HOUSE_GAMES
+
+GAMES_TO_CONTINUE, RECENT_GAMES = 4, 6
+
+
+@never_cache
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    games, preferences = own_games(request), preferences_of(request)
+    latest = games.values("variant").annotate(at=Max("played_at")).order_by("-at")
+    recent = [row["variant"] for row in latest[:RECENT_GAMES]]
+    favourites = sorted(set(preferences.favourites) - set(recent))
+    context = {
+        "waiting": games.to_continue()[:GAMES_TO_CONTINUE],
+        "own": [VARIANTS[slug] for slug in recent + favourites if slug in VARIANTS],
+        "record": DailyRecord(
+            games, today_for(request, preferences), zone_for(request, preferences)
+        ),
+        "house_games": HOUSE_GAMES,
+        "best_known": BEST_KNOWN,
+    }
+    return render(request, "pages/home.html", context | _found(request))
+
+
+@never_cache
+@require_safe
+def entries(request: HttpRequest) -> HttpResponse:
+    """The catalogue alone, as its form or the table's switcher has narrowed it."""
+    if not request.htmx:  # type: ignore[attr-defined]
+        return redirect(reverse("home", query=request.GET, fragment="catalogue"))
+    template = "parts/variant_links.html" if "brief" in request.GET else "pages/entries.html"
+    return render(request, template, _found(request))
+
+
+def _found(request: HttpRequest) -> dict[str, object]:
+    preferences, form = preferences_of(request), CatalogueForm(request.GET)
+    families = form.matches(preferences.favourites)
+    return {"preferences": preferences, "catalogue_form": form, "families": families}
+
+
+@require_POST
+def favourite(request: HttpRequest, slug: str) -> HttpResponse:
+    """With the field `on` it adds the game, and without it takes the game off."""
+    rules = catalogue.variant_or_404(slug)
+    with locked_player(request) as player:
+        others = set(player.preferences.favourites) - {slug}
+        player.choose(favourites=sorted(others | {slug} if request.POST.get("on") else others))
+    if not request.htmx:  # type: ignore[attr-defined]
+        return redirect(reverse("home", fragment="catalogue"))
+    return render(request, "pages/star.html", {"rules": rules, "preferences": player.preferences})
+
+
+@never_cache
+@require_safe
+def any_game(request: HttpRequest) -> HttpResponse:
+    shown = new_deal_for(request, random.choice([*VARIANTS.values()]))
+    return shown.remember(redirect(shown.url))
