@@ -135,7 +135,8 @@ class DealRound(Stock):
         return StockWords.DEAL_A_ROUND()
 
     def allowance(self, position: Position) -> Message | None:
-        return StockWords.DEALS(count=-(-len(position[STOCK]) // len(_columns(position))))
+        deals = -(-len(position[STOCK]) // len(_columns(position)))
+        return StockWords.DEALS(count=deals) if deals else None
 
     def depends_on(self, position: Position, pile: str) -> bool:
         return bool(position[STOCK])

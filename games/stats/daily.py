@@ -83,7 +83,7 @@ def is_daily(slug: str, deal: int, day: date) -> bool:
 
 
 def daily_shown(slug: str, deal: int, today: date, *, is_from_calendar: bool) -> Daily | None:
-    """Many a seed has been some game's daily deal. It is called one only where that is its point."""
+    """Many seeds have been daily deals, so one picked by chance is not called that."""
     days = (today - n * DAY for n in range(REMEMBERED_DAYS))
     if not (day := next((day for day in days if is_daily(slug, deal, day)), None)):
         return None

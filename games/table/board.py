@@ -21,6 +21,7 @@ from variants.messages import Message
 from variants.moves import DEAL, Pair, Transfer, parse_move
 from variants.position import COLUMN, STOCK, Position
 from variants.rows import settled_cards
+from variants.stocks import StockWords
 
 # The divide between two rows stays put until a column needs more steps than this, since moving it
 # restyles every card. Also in paint.js.
@@ -32,6 +33,12 @@ class StockState:
     cards: str  # how many, or nothing for a redeal that has no pile
     allowance: Message | None
     action: Message | None  # None while it cannot be used
+
+    @property
+    def tag(self) -> Message | None:
+        """What never changes is not written across the cards."""
+        is_fixed = self.allowance in (StockWords.NO_LIMIT(), StockWords.ONE_PASS())
+        return None if is_fixed and self.cards not in ("", "0") else self.allowance
 
 
 class Board:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.play.narration import is_gap, wanted_in_gap
 from games.table.labels import Fact
 from variants.base import Variant
-from variants.cards import ACE, RANK_CODES, Card
+from variants.cards import ACE, KING, RANK_CODES, Card
 from variants.description import PileRule, Space
 from variants.messages import Message, Rank
 from variants.position import COLUMN, FOUNDATION, RESERVE, Position, kind_of
@@ -60,7 +60,8 @@ def _sign_of_gap(wanted: Card | Rank | None) -> Sign:
 
 def _mark(pile: str, rule: PileRule) -> str:
     if kind_of(pile) == FOUNDATION:
-        return rule.suit or "home"
+        is_in_a_stack = rule.at_once == KING and pile != f"{FOUNDATION}1"  # of finished suits
+        return "gone" if is_in_a_stack else rule.suit or "home"
     if kind_of(pile) not in (COLUMN, RESERVE):
         return ""
     if rule.space is Space.NOTHING:
