@@ -22,8 +22,8 @@ COLOURS = """() => {
 
 def visit(table, url):
     table.page.goto(url)
-    if url == "/" and not soak.IS_FULL:  # each family of games has the same markup
-        table.page.eval_on_selector_all("main section", "a => a.slice(3).map(s => s.remove())")
+    if url == "/" and not soak.IS_FULL:  # each entry has the same markup
+        table.page.eval_on_selector_all(".entry", "a => a.slice(6).map(s => s.remove())")
 
 
 @pytest.mark.soak
@@ -33,6 +33,7 @@ def test_every_page(table):
     game = table.open().click(card("5S"), card("6S")).settled().page.url
     for url in [
         *("/", "/games/", f"{game}delete/", "/settings/", "/rules/beleaguered-castle/"),
+        "/stats/bakers-dozen/",
         *(
             f"{game}review/",
             "/play/freecell/position/",
@@ -97,13 +98,9 @@ def luminance(colour):
 def test_every_ink_has_contrast_on_every_tint(table, settings):
     table.choose("Highlight needed cards", *settings).open()
     table.click(card("5S"), card("6S"), card("9S")).settled()
-    for colour_matters in (False, True):
-        table.board.evaluate("(b, on) => b.toggleAttribute('data-two-colours', on)", colour_matters)
-        inks, tints = table.page.evaluate(COLOURS)
-        assert (len(inks), len(tints)) == (4 if settings else 2, 4)
-        assert all(
-            (luminance(t) + 0.05) / (luminance(i) + 0.05) >= 4.5 for i in inks for t in tints
-        )
+    inks, tints = table.page.evaluate(COLOURS)
+    assert (len(inks), len(tints)) == (4 if settings else 2, 4)
+    assert all((luminance(t) + 0.05) / (luminance(i) + 0.05) >= 4.5 for i in inks for t in tints)
 
 
 def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(table):

@@ -36,6 +36,7 @@ def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
     expect(table.page.locator("#streak")).to_have_text("Streak: 1 day")
     assert_accessible(table)
     table.page.goto("/daily/")
+    table.page.get_by_text("Each game has a daily deal too").click()
     expect(table.page.get_by_role("img", name="Won")).to_have_count(1)
     assert_accessible(table)
     table.page.goto("/stats/")

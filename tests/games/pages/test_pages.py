@@ -25,7 +25,7 @@ def test_the_catalogue_and_the_switcher_lead_to_every_game(guest):
 @pytest.mark.parametrize(("slug", "other"), [CASTLES, CASTLES[::-1]])
 def test_each_castle_states_its_difference_and_links_to_the_other(guest, slug, other):
     sentence = VARIANTS[slug].about.sibling.difference.value.partition(" {others")[0]
-    assert guest.open(f"/play/{slug}/37/").notice.startswith(sentence)
+    assert sentence in guest.open(f"/play/{slug}/37/").notice
     assert re.search(rf'{sentence}\s+<a href="/play/{other}/">', guest.text)
     assert re.search(
         rf'{sentence}\s+<a href="/rules/{other}/">', guest.client.get(f"/rules/{slug}/").text

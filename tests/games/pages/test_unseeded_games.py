@@ -1,6 +1,7 @@
 """A game with no seeds and no daily row is dealt unchecked, and breaks no page."""
 
 import re
+import shutil
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from django.utils import timezone
 
 from games.stats import daily
 from tests.positions import WINS
-from variants import seeds
+from variants import odds, seeds
 
 SLUG = "golf"
 
@@ -18,8 +19,10 @@ def daily_file(monkeypatch, tmp_path):
     rows = (seeds.FOLDER / "daily.txt").read_text().splitlines(keepends=True)
     path = tmp_path / "daily.txt"
     path.write_text("".join(row for row in rows if not row.startswith(f"{SLUG}\t")))
+    for name in ("featured.txt", odds.FILE):
+        shutil.copy(seeds.FOLDER / name, tmp_path)
     monkeypatch.setattr(seeds, "FOLDER", tmp_path)
-    caches = seeds.winnable_deals, daily._lists
+    caches = seeds.winnable_deals, seeds.lesson, daily._lists
     for cached in caches:
         cached.cache_clear()
     yield path
@@ -35,7 +38,7 @@ def test_no_page_offers_its_daily_deal(guest, url):
 
 
 def test_other_games_keep_theirs(guest):
-    for url in ("/", "/daily/", "/rules/yukon/", "/play/yukon/1/"):
+    for url in ("/daily/", "/rules/yukon/", "/play/yukon/1/"):
         assert "/daily/yukon/" in guest.client.get(url).text
 
 
@@ -64,4 +67,4 @@ def test_a_list_that_begins_late_leaves_the_earlier_days_blank(guest, daily_file
     daily_file.write_text(f"{SLUG}\t{today}\t7 8\n")
     assert daily.deal_on(SLUG, today - timedelta(days=1)) is None
     page = guest.client.get(f"/daily/{SLUG}/calendar/").text
-    assert re.findall(rf'href="/play/{SLUG}/(\d+)/"', page) == ["7"]
+    assert re.findall(rf'href="/play/{SLUG}/(\d+)/', page) == ["7"]

@@ -1,5 +1,10 @@
 """Autoplay and Finish never overrule the player."""
 
+from functools import reduce
+from itertools import accumulate
+
+import pytest
+
 from tests.games.playing import Play
 from tests.positions import WINS, after, position_of, up_to
 from variants import VARIANTS
@@ -53,3 +58,23 @@ def test_finish_wins_in_one_step_and_is_refused_before_its_time():
     assert (ready.steps, ready.game.status) == (["t1-f t1-f"], "won")
     blocked = Play("bakers-dozen", t1="QH KH", **homes).send("finish")
     assert (blocked.steps, blocked.notice) == ([], "Not every card can go home yet.")
+
+
+def test_finish_turns_the_stock_for_as_long_as_it_takes():
+    homes = {"f1": up_to("KC"), "f2": up_to("KD"), "f3": up_to("9H"), "f4": up_to("KS")}
+    piles = {"t1": "KH", "w": "JH", "s": "th qh"}
+    assert Play("klondike", **piles, **homes).send("finish").game.status == "won"
+    assert Play("klondike-vegas", **piles, **homes).send("finish").steps == []  # one pass
+    assert Play("klondike", t1="kh QH", s="th jh", **homes).send("finish").steps == []
+
+
+@pytest.mark.parametrize(
+    "slug", ["klondike", "klondike-draw-3", "klondike-vegas-draw-3", "josephine"]
+)
+def test_whenever_finish_is_offered_it_wins_and_it_comes_before_the_stock_is_empty(slug):
+    rules, (deal, line), with_stock = VARIANTS[slug], WINS[slug], 0
+    for position in accumulate(line, rules.play, initial=rules.deal(deal)):
+        if moves := finishing_moves(rules, position):
+            assert rules.is_won(reduce(rules.play, moves, position))
+            with_stock += bool(position["s"] or position["w"])
+    assert with_stock

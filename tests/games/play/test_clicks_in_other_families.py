@@ -18,9 +18,9 @@ def test_a_click_inside_a_run_lifts_the_run():
     assert play.click("9S").steps == ["t1-t2x3"]
 
 
-def test_any_empty_cell_takes_a_card_and_a_full_one_offers_its_own():
+def test_the_chosen_cell_takes_a_card_and_a_full_one_offers_its_own():
     play = Play("freecell", t1="8H", t2="9H", c1="KS").click("8H").send("click c4")
-    assert play.piles["c2"] == "8H"
+    assert (play.piles["c4"], play.steps) == ("8H", ["t1-c4"])
     assert play.click("9H").click("KS").selected == "KS"
 
 
@@ -63,6 +63,47 @@ def test_sending_a_card_home_plays_it_where_home_is_the_waste():
     play = Play("golf", w="7S", t1="6C 8H")
     assert play.send(f"home {play.id_of('6C')}").steps == []
     assert play.send(f"home {play.id_of('8H')}").steps == ["t1-w"]
+
+
+def test_one_click_plays_a_card_that_has_one_use():
+    assert Play("black-hole", f1="AS", t1="KH").click("KH").steps == ["t1-f"]
+    play = Play("aces-up", t1="9C 5H", t2="AH")
+    assert play.click("AH").selected == "AH"
+    assert play.send("release").click("5H").steps == ["t1-f"]
+
+
+def test_a_click_on_a_gap_fetches_its_card_or_says_why_not():
+    play = Play("gaps", t1="2C", t3="KH", t5="3C", t6="2H")
+    assert play.send("click t4").notice == "Nothing fits this gap."
+    assert play.send("click t14").notice == "Several cards fit this gap. Pick one up first."
+    assert play.send("click t2").steps == ["t5-t2"]
+
+
+def test_a_card_goes_to_the_foundation_named_or_else_to_the_first_that_needs_it():
+    piles = {"f1": "AC 2C 3C", "f2": "2D", "f3": "3D", "f4": "4D", "w": "4H"}
+    assert Play("calculation", **piles).click("4H").send("click f2").steps == ["w-f2"]
+    assert Play("calculation", **piles).click("4H").click("4H", "double").steps == ["w-f1"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "shown"),
+    [
+        ("calculation", "(?s)needs an 8.*<b>next 8</b>"),
+        ("canfield", r"empty, starts with a Jack\">J<"),
+        ("gaps", r"data-mark=.closed. data-empty data-gap"),
+        ("la-belle-lucie", "<small>2 redeals"),
+        ("forecell", "This deal has no move at all"),
+        ("simple-simon", "data-dimmed"),
+    ],
+)
+def test_what_the_table_shows(guest, slug, shown):
+    assert re.search(shown, guest.open(f"/play/{slug}/1/").text)
+
+
+def test_no_page_gives_away_a_coming_shuffle(guest):
+    state = str(guest.start("la-belle-lucie").play("deal").game.current.shuffle)
+    for url in (guest.url, f"{guest.url}replay/?at=1", "/accounts/export/"):
+        assert state.encode() not in b"".join(guest.client.get(url))
 
 
 def test_a_finished_spider_suit_leaves_in_the_same_step():

@@ -1,4 +1,5 @@
 import hashlib
+import re
 from datetime import UTC, date, datetime, timedelta
 from importlib import import_module
 
@@ -7,7 +8,7 @@ from django.apps import apps
 from django.test import Client
 
 from games.models import Game, Player
-from games.stats.daily import FIRST_DAY, deal_on
+from games.stats.daily import FIRST_DAY, deal_on, featured_on
 from tests.positions import WINS, inputs_for
 from tests.visitor import Visitor
 from variants import VARIANTS, seeds
@@ -46,6 +47,42 @@ def test_the_released_lists_never_change():
     assert hashlib.sha256("".join(rows).encode()).hexdigest()[:16] == "8a28a6a7953a42c4"
 
 
+def test_every_day_has_a_featured_deal():
+    assert all(featured_on(FIRST_DAY + timedelta(days=n)) for n in range(400))
+    assert featured_on(date(2026, 12, 26))[::2] == (VARIANTS["tripeaks"], date(2026, 12, 26))
+
+
+def note_win(visitor, daily, day):
+    visitor.start(daily.rules.slug, daily.deal)
+    Game.objects.filter(pk=visitor.game_id).update(won_at=f"{day} 12:00Z", won_on=day)
+
+
+def test_any_games_daily_deal_keeps_the_sites_streak(guest, set_clock):
+    for day in (date(2026, 6, 7), date(2026, 6, 8)):
+        set_clock(day, 12)
+        win_daily(guest, day)
+    set_clock(JUNE_10, 12)
+    note_win(guest, featured_on(date(2026, 6, 9)), date(2026, 6, 9))
+    assert guest.client.get("/daily/").context["record"].streak == 3
+
+
+def test_a_month_whose_every_day_is_won_has_its_trophy(guest, set_clock):
+    set_clock(JUNE_10, 12)
+    for day in range(1, 29):
+        assert not guest.client.get("/daily/?month=2026-02").context["month"].has_trophy
+        note_win(guest, featured_on(date(2026, 2, day)), JUNE_10)
+    assert "You have won the trophy for February" in guest.client.get("/daily/?month=2026-02").text
+
+
+@pytest.mark.parametrize("calendar", ["/daily/", "/daily/eight-off/calendar/"])
+def test_a_past_days_game_shows_its_date_and_leads_back(guest, set_clock, calendar):
+    set_clock(JUNE_10, 12)
+    page = guest.client.get(f"{calendar}?month=2026-05").text
+    guest.open(re.search(r'href="([^"]*)"[^>]*>3<span', page)[1])
+    assert guest.notice == "The daily deal of 3 May. Back to the calendar"
+    assert f'href="{calendar}?month=2026-05"' in guest.text
+
+
 @pytest.mark.parametrize(
     ("hour", "zone", "days_on"),
     [
@@ -77,9 +114,9 @@ def test_a_streak_needs_wins_on_the_day_and_the_calendar_shows_the_rest(guest, s
     set_clock(JUNE_10, 12)
     context = guest.client.get("/daily/golf/calendar/").context
     assert context["record"].streak == 2
-    days = {day.date.day: day for week in context["weeks"] for day in week if day}
+    days = {day.date.day: day for week in context["month"].weeks for day in week if day}
     assert [days[n].state for n in (7, 8, 9, 10)] == ["caught up", "on time", "on time", ""]
-    assert days[11].deal is None
+    assert days[11].daily is None
     set_clock(date(2026, 6, 11), 12)
     assert guest.client.get("/daily/golf/calendar/").context["record"].streak == 0
 

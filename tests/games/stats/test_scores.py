@@ -1,0 +1,84 @@
+"""Scores at the table, and what a win earns."""
+
+import re
+from importlib import import_module
+from types import SimpleNamespace
+
+from django.apps import apps
+from django.db import connection
+
+from games.models import Game
+from tests.positions import WINS, inputs_for
+from variants import seeds
+
+
+def score(visitor):
+    found = re.search(r'data-score="(.*?)"', visitor.text)
+    return found and int(found[1])
+
+
+def earned(visitor):
+    return re.findall("<li[^>]*>(.*?)</li>", visitor.text.split('id="earned"')[1].split("</ul>")[0])
+
+
+def win(visitor, seed, *first):
+    visitor.start("golf", seed.deal)
+    return visitor.send(*first, *inputs_for("golf", seed.deal, seed.line))
+
+
+def test_undo_is_exact_and_the_run_is_shown(guest):
+    assert score(guest.open("/play/golf/5/")) == 0
+    assert score(guest.send("release").play("t7-w")) == 1
+    assert (score(guest.play("t7-w")), guest.notice) == (3, "Run of 2")
+    assert score(guest.send("undo")) == 1
+    assert score(guest.open("/play/freecell/1/")) is None
+
+
+def test_the_balance_runs_across_games(guest):
+    assert guest.start("klondike-vegas", 1).play("deal").notice == "Balance -52"
+    assert guest.start("klondike-vegas", 2).play("deal").notice == "Balance -104"
+    assert guest.client.get("/stats/klondike-vegas/").context["balance"] == -104
+
+
+def test_the_migration_scores_old_games_and_passes_over_damaged_ones(guest):
+    damaged = guest.start("golf", 1).game_id
+    guest.start("golf", 5).play("t7-w", "t7-w")
+    Game.objects.update(score=None)
+    Game.objects.filter(pk=damaged).update(steps=["nonsense"], cursor=1)
+    import_module("games.migrations.0005_score").count_scores(
+        apps, SimpleNamespace(connection=connection)
+    )
+    assert (guest.game.score, Game.objects.get(pk=damaged).score) == (3, None)
+
+
+def test_the_panel_says_what_each_win_earned(guest):
+    by_length = sorted(seeds.winnable_deals("golf").values(), key=lambda seed: len(seed.line))
+    short, middling, long = by_length[0], by_length[len(by_length) // 2], by_length[-1]
+    assert earned(win(guest, middling)) == ["Your first win in this game", "No undo"]
+    assert f"The solver took {len(middling.line)} moves." in guest.text
+    assert "A streak of 2 wins" in earned(win(guest, long, "click s", "undo"))
+    assert {"No undo", "New best: fewest moves"}.isdisjoint(earned(guest))
+    assert "New best: fewest moves" in earned(win(guest, short))
+    assert earned(win(guest, middling)) == ["No undo"]  # a deal counts once
+
+
+def test_the_solvers_moves_come_after_the_winning_click(guest, solver):
+    deal, line = WINS["bakers-dozen"]
+    guest.start("bakers-dozen", deal).send(*inputs_for("bakers-dozen", deal, line))
+    assert ("data-thinking" in guest.text, solver.searches) == (True, 0)
+    assert "The solver took" in guest.poll().text
+    assert "data-thinking" not in guest.text
+    assert not guest.game.player.help.exists()
+
+
+def test_the_overview_adds_up_and_each_game_has_its_own_records(guest):
+    seed = next(iter(seeds.winnable_deals("golf").values()))
+    win(guest, seed).start("klondike", 1).play("deal")
+    guest.client.post("/play/klondike/new/", {"game": guest.game_id})
+    guest.start("bakers-dozen", 1).play("t2-t4")
+    overview = guest.client.get("/stats/")
+    totals = overview.context["overall"]
+    assert (totals.played, totals.won, totals.lost, totals.unfinished) == (3, 1, 1, 1)
+    assert "<dt>Best time" not in overview.text
+    golf = guest.client.get("/stats/golf/").context
+    assert (golf["overall"].fewest_moves, len(golf["recent"])) == (len(seed.line), 1)
