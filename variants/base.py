@@ -71,9 +71,27 @@ class Variant(Referee):
         position = self._position_of(pack)
         if self.stock and self.stock.shuffles:
             position = position.with_piles({}, shuffle=shuffler.state)
-        if self.description.size < len(self.pack):
+        if self.description.size < len(self.pack) or self._picks_cards_out_of_hiding:
             position = renumbered(position)
         return self.turn_up(position)
+
+    @cached_property
+    def _picks_cards_out_of_hiding(self) -> bool:
+        """If so, the places in the pack of the cards left face down would say what they are not."""
+        numbered = (
+            tuple(card._replace(id=n) for n, card in enumerate(cards))
+            for cards in (self.pack, self.pack[::-1])
+        )
+        one, other = (
+            {
+                card.id
+                for cards in self._position_of(pack).values()
+                for card in cards
+                if not card.face_up
+            }
+            for pack in numbered
+        )
+        return one != other
 
     def describe(self, position: Position) -> dict[str, str]:
         return position.describe()

@@ -155,7 +155,7 @@ def columns_and_spread(piles: Sequence[str]) -> Layouts:
 def one_line(piles: Sequence[str]) -> Layouts:
     """Places that read like the lines of a page, and then their discards."""
     places, heap = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
-    tall = Layout(8, 7, grid(places, 0, 0, across=8) | row(heap, 7, 6), centred=True)
+    tall = Layout(8, 8, grid(places, 0, 0, across=8) | row(heap, 3.5, 7), centred=True)
     wide = Layout(14.4, 4, grid(places, 0, 0, across=13) | row(heap, 13.4, 3), centred=True)
     return Layouts(tall, wide, low=wide)
 

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 from tests.positions import WINS, after
 from variants import VARIANTS
 from variants.boards import BoardError, decode, read_board, write_board
+from variants.boards.writing import has_plain_board
 from variants.solver import is_open
 
 RULES, FREECELL = VARIANTS["eight-off"], VARIANTS["freecell"]
 OPEN = [slug for slug, rules in VARIANTS.items() if is_open(rules)]
+PLAIN = [slug for slug in OPEN if has_plain_board(VARIANTS[slug])]
 DATA = Path(__file__).parent.parent / "data"
 CLEAN = (DATA / "eight-off-1.txt").read_text()
 HEAD, COLUMNS = CLEAN.split("\n", 1)
@@ -98,7 +100,13 @@ def test_the_impossible_deal_is_read_as_it_looks_on_screen():
         assert "read in rows" in remark
 
 
-@pytest.mark.parametrize("slug", OPEN)
+def test_a_deal_of_no_fixed_shape_is_not_read_in_rows():
+    rules = VARIANTS["citadel"]
+    with pytest.raises(BoardError, match="not clear which way"):
+        read_board(rules, in_rows(rules, rules.deal(1)))
+
+
+@pytest.mark.parametrize("slug", [slug for slug in PLAIN if slug != "citadel"])
 def test_a_deal_is_read_either_way_and_only_rows_are_remarked_on(slug):
     rules = VARIANTS[slug]
     deal = rules.deal(617)
@@ -107,7 +115,7 @@ def test_a_deal_is_read_either_way_and_only_rows_are_remarked_on(slug):
     assert (piles, len(remarks)) == (deal.describe(), 1)
 
 
-@pytest.mark.parametrize("slug", OPEN)
+@pytest.mark.parametrize("slug", PLAIN)
 def test_a_game_under_way_in_rows_is_refused_not_misread(slug):
     rules, (deal, line) = VARIANTS[slug], WINS[slug]
     for made in range(2, 10):  # by when a column has changed

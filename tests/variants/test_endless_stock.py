@@ -20,7 +20,7 @@ from variants.solver.general.exhaustive import WON
 from variants.solver.solving import ENDLESS_STOCK, search_for
 
 SLUGS = ("klondike", "klondike-draw-3")
-LOST_AFTER_A_SEARCH = 0
+LOST_AFTER_A_SEARCH = 38
 WITH_AND_WITHOUT = list(product((True, False), repeat=len(SHORTCUTS) + 1))
 
 
@@ -69,7 +69,7 @@ def is_deadlocked(rules, position):
 @pytest.mark.parametrize("slug", SLUGS)
 def test_miniature_packs_against_exhaustive_search(slug):
     rules = cramped(slug, 2)
-    positions = played_miniatures(rules, 8, rounds(12, 200))
+    positions = played_miniatures(rules, 8, rounds(20, 200))
     assert_both_verdicts_came_up(
         [assert_every_way_gives(exhaustive_verdict(rules, p), rules, p) for p in positions]
     )

@@ -62,7 +62,8 @@ def test_play_conserves_the_cards_and_survives_storage(rules, deal):
 @given(deal=deals, length=st.integers(1, 60))
 def test_exactly_the_listed_moves_can_be_played(rules, deal, length):
     *_, position = random_play(rules, deal, length)
-    targets = {*rules.piles, "f", "c", "w"}
+    # An empty cell may be named too, which is the same move as the one that is listed.
+    targets = {*rules.piles, "f", "c", "w"} - set(rules.free_cells)
     conceivable = [
         DEAL,
         *(Pair(a, b) for a in rules.piles for b in rules.piles),

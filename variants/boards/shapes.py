@@ -31,12 +31,12 @@ def columns_from(rules: Variant, lines: list[Line], remark: Callable[[str], obje
     has_gaps = len(written) < len(inner) == most
     if not any(line.has_colon for line in written):
         rows = _across(_dealt(rules))
-        if shape == rows and not has_gaps:
+        if shape == rows and not has_gaps and _dealt(rules) == _dealt(rules, deal=2):
             remark(
                 "The board was read in rows, as it has the shape of a deal: each line gave one"
                 f" card to each {word}, from the left, starting with the bottom cards."
             )
-            return _turned(cards)
+            return _as_dealt(cards, _dealt(rules))
         _refuse_joined_columns(rules, written)
         if may_be_rows(rules, cards) and (not has_gaps or shape == rows):
             raise BoardError(
@@ -74,7 +74,8 @@ def _refuse_joined_columns(rules: Variant, lines: list[Line]) -> None:
     dealt, word = _dealt(rules), rules.column_word
     advice = f"Give one line for each of the {len(dealt)} {word}s"
     longest = max(lines, key=lambda line: len(line.cards))
-    if len(longest.cards) >= max(dealt) + len(RANKS):  # more than a King's whole run on a deal
+    # More than a King's whole run on a deal, and more than a row across the table.
+    if len(longest.cards) >= max(max(dealt) + len(RANKS), len(dealt) + 1):
         if len(lines) == 1:
             raise BoardError(f"Line {longest.number}: all the cards are on one line. {advice}")
         fault = f"{len(longest.cards)} cards are too many for one {word}"
@@ -92,13 +93,19 @@ def _turned(lines: list[Cards]) -> list[Cards]:
     return [tuple(filter(None, cards)) for cards in zip_longest(*lines)]
 
 
+def _as_dealt(rows: list[Cards], heights: Shape) -> list[Cards]:
+    """A short row belongs to the longest columns, wherever they stand."""
+    left = [iter(row) for row in rows]
+    return [tuple(map(next, left[:height])) for height in heights]
+
+
 def _built_pairs(columns: list[Cards]) -> int:
     """Play puts cards on those one rank higher, so these show which way the columns run."""
     return sum(under.rank == over.rank + 1 for cards in columns for under, over in pairwise(cards))
 
 
-def _dealt(rules: Variant) -> Shape:
-    position = rules.deal(1)
+def _dealt(rules: Variant, deal: int = 1) -> Shape:
+    position = rules.deal(deal)
     return [len(position[column]) for column in rules.columns]
 
 

@@ -1,22 +1,18 @@
 """Looking for winnable deals, in order of their numbers, and for the easy ones among them."""
 
-import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
-from itertools import count, islice
-from multiprocessing import Pool
-from typing import TypeVar
+from itertools import count
 
 from variants import VARIANTS
 from variants.base import Variant
 from variants.seeds import Seed, quickest_first
 from variants.solver.answers import Verdict
+from variants.solver.pool import results_in_order
 from variants.solver.questions import FAIR_PLAYER
 from variants.solver.solving import OPEN_GAMES, search_for, solve, warm_up
-
-Result = TypeVar("Result")
 
 # A deal that takes the solver longer is skipped: a hint in it would be slow too.
 STATES_FOR_AN_OPEN_DEAL, STATES_FOR_ANOTHER = 60_000, 400_000
@@ -53,7 +49,9 @@ def seeds_from(
     """An endless supply. The order, and so the result, does not depend on the workers."""
     warm_up(rules)  # once, not in every worker
     chunk = 50 if rules.is_open else 5
-    with _results(partial(try_deal, rules.slug, states), count(first), workers, chunk) as results:
+    with results_in_order(
+        partial(try_deal, rules.slug, states), count(first), workers, chunk
+    ) as results:
         yield filter(None, results)
 
 
@@ -63,7 +61,7 @@ def easy_deals(rules: Variant, seeds: list[Seed], workers: int) -> list[int]:
         return []
     import_module(FAIR_PLAYER).warm_up(rules)
     deals, easy = [seed.deal for seed in quickest_first(seeds)], []
-    with _results(partial(is_won_fairly, rules.slug), deals, workers, 1) as results:
+    with results_in_order(partial(is_won_fairly, rules.slug), deals, workers, 1) as results:
         for tried, (deal, is_won) in enumerate(zip(deals, results, strict=True), 1):
             easy += [deal] * is_won
             if len(easy) == EASY_DEALS:
@@ -78,16 +76,3 @@ def with_a_lesson(rules: Variant, seeds: list[Seed], easy: list[int]) -> list[Se
     first = next(seed for seed in quickest_first(seeds) if seed.deal in easy or not easy)
     line = first.line or solve(rules, rules.deal(first.deal)).line
     return [Seed.found(s.deal, s.states, line) if s is first else s for s in seeds]
-
-
-@contextmanager
-def _results(
-    task: Callable[[int], Result], deals: Iterable[int], workers: int, chunk: int
-) -> Iterator[Iterator[Result]]:
-    def in_rounds(left: Iterator[int]) -> Iterator[Result]:
-        while some := list(islice(left, 40 * chunk * workers)):  # a pool would read all at once
-            yield from pool.imap(task, some, chunk)
-
-    # Ctrl+C is for the parent, which saves what it has.
-    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield in_rounds(iter(deals))

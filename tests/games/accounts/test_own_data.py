@@ -69,7 +69,7 @@ def test_a_visitor_with_nothing_exports_an_empty_record(guest):
     assert json.loads(guest.client.get("/accounts/export/").getvalue())["games"] == []
 
 
-def test_the_export_has_the_day_of_a_win_and_the_kept_lines(guest):
+def test_the_export_has_the_day_of_a_win_and_the_kept_lines(guest, solver):
     deal, line = WINS["golf"]
     game = guest.start("golf", deal).send("hint").play(*line).game
     game.steps_before_restart, game.winning_steps = line[:2], line
@@ -112,7 +112,7 @@ def rows():
     return {model.__name__ for model in apps.get_models() if model.objects.exists()}
 
 
-def test_deleting_an_account_needs_its_password_and_removes_all_its_data(guest):
+def test_deleting_an_account_needs_its_password_and_removes_all_its_data(guest, solver):
     empty = rows()
     guest.start("golf").send("hint").sign_up()
     assert "not your password" in guest.client.post("/accounts/delete/", {"password": "x"}).text

@@ -90,9 +90,9 @@ def test_a_fair_hint_gives_no_verdict_and_keeps_to_its_line(guest, solver):
     guest.start("klondike").choose(fair_hints=True)
     assert guest.send("hint").hint
     assert ("data-verdict" in guest.text, "looked" in guest.notice) == (False, False)
-    for _ in range(12):
+    for _ in range(40):  # through the stock once, after which it can plan
         guest.play(guest.hint).send("hint")
-    assert (solver.searches < 13, help_given()) == (True, [("klondike", 1, "hint")])
+    assert (solver.searches < 40, help_given()) == (True, [("klondike", 1, "hint")])
 
 
 def test_a_fair_hint_wins_where_nothing_is_hidden(guest):

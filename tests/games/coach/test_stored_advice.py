@@ -27,12 +27,12 @@ def test_a_hint_is_stored_without_its_words(guest):
     ],
 )
 def test_an_old_sentence_is_worded_again_from_the_fields_beside_it(guest, stored, shown):
-    guest.start()
+    guest.start().play("t2-t4").send("undo")
     Game.objects.update(advice={"text": "As 0.1.0 put it.", "question": "", **stored})
     assert guest.open(guest.url).notice == shown
 
 
 def test_a_code_from_a_newer_server_is_passed_over(guest):
-    guest.start()
+    guest.start().play("t2-t4").send("undo")
     Game.objects.update(advice={"code": "NOT_YET_WRITTEN"})
     assert guest.open(guest.url).notice == ""

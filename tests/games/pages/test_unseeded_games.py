@@ -48,7 +48,7 @@ def test_it_is_dealt_unchecked_and_offers_no_grades(guest, url):
     page = guest.open(url).text
     assert "Not checked" in page
     assert 'name="kind"' not in page
-    assert "Show me a win" not in page
+    assert "Show me how" not in page
 
 
 def test_its_calendar_says_that_there_is_none(guest):

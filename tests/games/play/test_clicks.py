@@ -50,8 +50,8 @@ def test_a_double_click_sends_a_card_home(play):
     assert play.click("AD").click("AD", "double").steps == ["t1-f"]
 
 
-def test_a_double_click_on_a_card_that_does_not_fit_moves_nothing(play):
-    assert play.click("5S").click("5S", "double").steps == []
+def test_a_double_click_on_a_card_that_fits_nowhere_moves_nothing(play):
+    assert play.click("7H").click("7H", "double").steps == []
 
 
 def test_a_double_click_whose_first_click_put_the_card_down_sends_nothing(play):

@@ -47,7 +47,7 @@ def test_a_frame_is_as_cheap_and_as_small_as_in_a_short_game(long_game, stranger
         url = f"{visitor.url}{page}/"
         return visitor.client.get(url, {"at": at}, headers={"HX-Request": "true"}).text
 
-    short = frame(stranger.start("freecell", 1).send(*islice(endless_inputs(), 3)))
+    short = frame(stranger.start("freecell", 1).send(*islice(endless_inputs(), 9)))
     frame(long_game)  # so that the solver has answered
     plays.clear()
     assert len(frame(long_game)) < len(short) * 1.03

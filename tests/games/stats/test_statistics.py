@@ -100,7 +100,7 @@ def test_a_deal_given_up_while_the_solver_is_busy_is_searched_later(guest, solve
     assert overall(guest).win_rate is None
 
 
-def test_help_as_a_member_counts_against_a_win_as_a_guest(guest, stranger):
+def test_help_as_a_member_counts_against_a_win_as_a_guest(guest, stranger, solver):
     stranger.sign_up()
     stranger.start("golf", GOLF.deal).send("hint")
     guest.start("golf", GOLF.deal).play(*GOLF.line).log_in()
@@ -114,7 +114,7 @@ def test_a_deal_proved_unwinnable_is_no_loss(guest, solver):
 
 
 def test_help_before_a_win_counts_even_after_starting_afresh_and_help_after_does_not(
-    guest, stranger
+    guest, stranger, solver
 ):
     guest.start("golf", GOLF.deal).send("hint").client.post(f"{guest.url}delete/")
     guest.start("golf", GOLF.deal).play(*GOLF.line)

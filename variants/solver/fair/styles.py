@@ -42,13 +42,10 @@ BUILDING = Style(
 
 STYLES = {
     "groups": Style(
-        Tactics(
-            Weights(
-                card=10, face_down=40, on_higher=20, on_lower=20, low_base=10, blocked=10, burial=16
-            )
-        ),
-        move=2,
-        states=2000,
+        Tactics(Weights(card=1, face_down=100, on_higher=20, on_lower=20, burial=6)),
+        shown=100,
+        move=4,
+        states=30_000,
     ),
     "fans": Style(Tactics(Weights(card=24)), states=5000),
     "one pass": Style(
