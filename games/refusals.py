@@ -39,6 +39,10 @@ class Remedy(Phrase):
     )
 
 
+class Refused(Phrase):
+    IN_A_LINE = "{problem}. {remedy}"
+
+
 class Refusal(Exception):
     def __init__(
         self, status: HTTPStatus, problem: Message, remedy: Message, wait: float = 0
@@ -47,7 +51,7 @@ class Refusal(Exception):
         self.status, self.problem, self.remedy, self.wait = status, problem, remedy, wait
 
     def __str__(self) -> str:
-        return f"{self.problem}. {self.remedy}"
+        return str(Refused.IN_A_LINE(problem=self.problem, remedy=self.remedy))
 
     def response(self, request: HttpRequest) -> HttpResponse:
         """Needs no database. The table shows plain text as it is."""
@@ -55,7 +59,9 @@ class Refusal(Exception):
         if self.wait:
             headers["Retry-After"] = str(math.ceil(self.wait))
         if "HX-Request" in request.headers:
-            return HttpResponse(str(self), "text/plain", self.status, headers=headers)
+            return HttpResponse(
+                str(self), "text/plain; charset=utf-8", self.status, headers=headers
+            )
         page = render_to_string("refusal.html", {"refusal": self})
         return HttpResponse(page, status=self.status, headers=headers)
 

@@ -1,18 +1,29 @@
 """What is said to a player, as a code with parameters until the moment that it is shown.
 
 A phrase is one whole sentence or name. Its parameters are numbers, cards, ranks and names, never
-parts of a sentence, so that another language can put them in its own order and forms:
+parts of a sentence, so that another language can put them in its own order and forms. A name lists
+its forms after the plain one, as in "Ace|a=an Ace", and a sentence asks for one:
 
-    {card}  7 of hearts     {rank:a}  an 8      {ranks:or}  a Queen or an Ace
+    {card}  7 of hearts     {rank:a}  an 8      {ranks:a,or}  a Queen or an Ace
     {word}  column          {word:plural}       {pile:capital}  Column 3
 """
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from variants.cards import SUIT_NAMES, Card, a_rank, rank_name
+from variants.translation import ENGLISH, Translator, installed
+
+
+class Term(NamedTuple):
+    """One entry in a language's catalogue."""
+
+    context: str
+    english: str
+    plural: str = ""
 
 
 class Phrase(Enum):
@@ -21,6 +32,13 @@ class Phrase(Enum):
     def __call__(self, **parameters: Any) -> "Message":
         return Message(self, tuple(parameters.items()))
 
+    def term(self, count: int = 1) -> Term:
+        """A pair is a plural only if both say the count. Otherwise every language needs both."""
+        code, text = f"{type(self).__name__}.{self._name_}", self._value_
+        if isinstance(text, str):
+            return Term(code, text)
+        return Term(code, *text) if "{count" in text[0] else Term(code, text[count != 1])
+
 
 @dataclass(frozen=True, slots=True)
 class Message:
@@ -28,47 +46,127 @@ class Message:
     parameters: tuple[tuple[str, Any], ...] = ()
 
     def __str__(self) -> str:
-        text, parameters = self.phrase.value, dict(self.parameters)
-        if isinstance(text, tuple):
-            text = text[parameters["count"] != 1]
-        return _ENGLISH.vformat(text, (), parameters)
+        return Wording(installed()).of(self)
+
+    @property
+    def english(self) -> str:
+        return Wording(ENGLISH).of(self)
 
 
 class Rank(int):
     """A rank as a parameter, which a bare number could not be told from."""
 
+    @property
+    def term(self) -> Term:
+        return Term("rank", f"{rank_name(self)}|a={a_rank(self)}")
+
 
 class Suit(str):
     """A suit's letter as a parameter."""
+
+    @property
+    def term(self) -> Term:
+        return Term("suit", SUIT_NAMES[self])
 
 
 class PileWord(str):
     """What a game calls its columns, such as "row", as a parameter."""
 
+    @property
+    def term(self) -> Term:
+        return Term("pile word", f"{self}|plural={self}s")
 
-class _English(Formatter):
+
+class CardName(Phrase):
+    """Any card. Give it the forms that sentences ask of {card}."""
+
+    CARD = "{rank} of {suit}"
+
+
+class Listing(Phrase):
+    """How a list is joined. A sentence asks for one by its name in lower case: {ranks:or}."""
+
+    COMMA = "{first}, {last}"
+    AND = "{first} and {last}"
+    AND_THE = "{first} and the {last}"
+    OR = "{first} or {last}"
+
+
+class Numeral(Phrase):
+    """What separates the thousands in a number that asks for it: {most:,}."""
+
+    THOUSANDS = ","
+
+
+CAPITAL = "capital"
+JOINERS = {joiner.name.lower(): joiner for joiner in Listing}
+
+
+@lru_cache(maxsize=4096)
+def forms_in(text: str) -> dict[str, str]:
+    """By name. The plain one is under ""."""
+    plain, *others = text.split("|")
+    return {"": plain} | dict(other.partition("=")[::2] for other in others)
+
+
+class Wording(Formatter):
+    """Puts messages, and their parameters, into one translator's words."""
+
+    def __init__(self, translator: Translator) -> None:
+        self.translator = translator
+
+    def of(self, value: Any, form: str = "") -> str:
+        """In the plain form, if it has no such other."""
+        if not (found := _term_of(value)):
+            return str(value)
+        term, parameters = found
+        forms = forms_in(self.pattern(term, parameters.get("count", 1)))
+        return self.vformat(forms.get(form, forms[""]), (), parameters)
+
+    def forms(self, value: Any) -> dict[str, str]:
+        """Every form of a name."""
+        found = _term_of(value)
+        names = forms_in(self.pattern(found[0], found[1].get("count", 1))) if found else [""]
+        return {form: self.of(value, form) for form in names}
+
+    def pattern(self, term: Term, count: int = 1) -> str:
+        if term.plural:
+            return self.translator.plural(term.context, term.english, term.plural, count)
+        return self.translator.text(term.context, term.english)
+
     def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == "capital":
-            text = self.format_field(value, "")
-            return text[:1].upper() + text[1:]
-        match value:
-            case Card():
-                return value.name
-            case Rank():
-                return a_rank(value) if format_spec == "a" else rank_name(value)
-            case Suit():
-                return SUIT_NAMES[value]
-            case PileWord():
-                return f"{value}s" if format_spec == "plural" else str(value)
-            case Message():
-                return str(value)
-            case tuple():
-                return self._listed(value, format_spec)
-        return format(value, format_spec)
+        if format_spec == ",":
+            return f"{value:,}".replace(",", self.of(Numeral.THOUSANDS()))
+        asked = format_spec.split(",")
+        form = next((word for word in asked if word != CAPITAL and word not in JOINERS), "")
+        if type(value) is tuple:
+            joiner = next((JOINERS[word] for word in asked if word in JOINERS), Listing.COMMA)
+            text = self._listed([self.of(item, form) for item in value], joiner)
+        else:
+            text = self.of(value, form)
+        return text[:1].upper() + text[1:] if CAPITAL in asked else text
 
-    def _listed(self, items: tuple[Any, ...], conjunction: str) -> str:
-        *others, last = (self.format_field(i, "a" if isinstance(i, Rank) else "") for i in items)
-        return f"{', '.join(others)} {conjunction} {last}" if others else last
+    def _listed(self, items: list[str], joiner: Listing) -> str:
+        *others, last = items
+        if not others:
+            return last
+        return self.of(joiner(first=self._listed(others, Listing.COMMA), last=last))
 
 
-_ENGLISH = _English()
+def _term_of(value: Any) -> tuple[Term, dict[str, Any]] | None:
+    match value:
+        case Message():
+            parameters = dict(value.parameters)
+            return value.phrase.term(parameters.get("count", 1)), parameters
+        case Card():
+            return CardName.CARD.term(), {"rank": Rank(value.rank), "suit": Suit(value.suit)}
+        case Rank() | Suit() | PileWord():
+            return value.term, {}
+        case Term():
+            return value, {}
+    return None
+
+
+def wording() -> Wording:
+    """In the language of the moment."""
+    return Wording(installed())

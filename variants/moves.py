@@ -15,6 +15,9 @@ class IllegalMove(ValueError):
         super().__init__(reason)
         self.reason = reason
 
+    def __str__(self) -> str:
+        return self.reason if isinstance(self.reason, str) else self.reason.english
+
 
 @dataclass(frozen=True, slots=True)
 class Transfer:

@@ -8,6 +8,8 @@ from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, kind_of
 
 
 class PileName(Phrase):
+    """One pile. Give it the forms that sentences ask of {pile}."""
+
     NUMBERED = "{word} {number}"
     IN_A_ROW = "row {row}, place {number}"
     CELL = "free cell {number}"
@@ -20,6 +22,8 @@ class PileName(Phrase):
 
 
 class KindName(Phrase):
+    """A short label on a diagram, for all the piles of one kind."""
+
     COLUMNS = "{word:plural}"
     PLACES = "table"
     CELLS = "free cell", "free cells"

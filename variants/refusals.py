@@ -10,6 +10,8 @@ Reason = Message | str  # a game with a rule of its own may give its own words
 
 
 class Refusal(Phrase):
+    """Why a move is refused. The full stop is added by Notice.REFUSED."""
+
     NO_STOCK = "This game has no stock"
     NO_PAIRS = "Cards are not paired in this game"
     NO_SUCH_PILE = "This game has no such pile"
@@ -33,11 +35,11 @@ class Refusal(Phrase):
     NO_RUN_IN_COLOUR = "Cards move together only when they run down in one colour"
     NO_RUN_IN_SUIT = "Cards move together only when they run down in one suit"
 
-    GOES_ON_RANK = "The {card} goes on {ranks:or}"
+    GOES_ON_RANK = "The {card} goes on {ranks:a,or}"
     GOES_ON_BLACK = "The {card} goes on a black {rank}"
     GOES_ON_RED = "The {card} goes on a red {rank}"
-    GOES_ON_OTHER_COLOUR = "The {card} goes on {ranks:or} of the other colour"
-    GOES_ON_SAME_COLOUR = "The {card} goes on {ranks:or} of its own colour"
+    GOES_ON_OTHER_COLOUR = "The {card} goes on {ranks:a,or} of the other colour"
+    GOES_ON_SAME_COLOUR = "The {card} goes on {ranks:a,or} of its own colour"
     GOES_ON_CARD = "The {card} goes on the {host}"
     GOES_ON_EITHER_CARD = "The {card} goes on the {host} or the {other}"
     NEEDS_A_SPACE = "The {card} cannot go on another card. It needs an empty {word}"
@@ -66,14 +68,14 @@ class Refusal(Phrase):
     HOME_ONE_AT_A_TIME = "Cards go to a foundation one at a time"
     FOUNDATION_NEEDS = "The foundation needs the {card} first"
     FOUNDATION_FULL = "That foundation is complete"
-    FOUNDATIONS_NEED = "The foundations need {ranks:or}"
+    FOUNDATIONS_NEED = "The foundations need {ranks:a,or}"
     NOT_OUTRANKED = "No higher card of its suit is showing, so the {card} stays"
     ONLY_A_WHOLE_SUIT = "Only a whole suit, King to Ace, leaves the table"
-    WASTE_TAKES = "The {card} takes {ranks:or}"
+    WASTE_TAKES = "The {card} takes {ranks:a,or}"
     WASTE_TAKES_NOTHING = "Nothing can be played on {rank:a}"
 
     LEAVE_IN_PAIRS = "Cards leave in pairs"
-    NEEDS_A_PARTNER = "The {card} needs {ranks:or}"
+    NEEDS_A_PARTNER = "The {card} needs {ranks:a,or}"
     PAIR_OF_ONE = "A pair needs two cards"
     PAIR_IS_WRITTEN = "That pair is written {move}"
     WRONG_TOTAL = "Those two add up to {total}, not {wanted}"

@@ -6,18 +6,19 @@ from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, QueryDict
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
 
 from games.accounts.guesses import password_guess
 from games.accounts.models import User, username_key
 from games.players.owners import GUEST_COOKIE
 
-NAME_TAKEN = "That username is taken."
+NAME_TAKEN = _("That username is taken.")
 
 
 def _check_password(request: HttpRequest, user: User, password: str) -> None:
     with password_guess(request, user.username):
         if not user.check_password(password):
-            raise ValidationError("That is not your password.")
+            raise ValidationError(_("That is not your password."))
 
 
 class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
@@ -25,13 +26,13 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
         model = User
         fields = ("username", "email")
         field_classes = {"username": auth.UsernameField}
-        labels = {"email": "Email (optional)"}
+        labels = {"email": _("Email (optional)")}
         error_messages = {
-            "username": {"invalid": "Use only letters, digits and @ . + - _, with no spaces."}
+            "username": {"invalid": _("Use only letters, digits and @ . + - _, with no spaces.")}
         }
         help_texts = {
-            "username": "Letters, digits and @ . + - _",
-            "email": "Only for resetting a forgotten password.",
+            "username": _("Letters, digits and @ . + - _"),
+            "email": _("Only for resetting a forgotten password."),
         }
 
     def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
@@ -41,8 +42,8 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
             "sign-up", cookie, algorithm="sha256"
         ).hexdigest()
         self.fields["email"].widget.attrs["autocomplete"] = "email"
-        self.fields["password1"].help_text = "At least 8 characters, and not a common password."
-        self.fields["password2"].label = "Password again"
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common password.")
+        self.fields["password2"].label = _("Password again")
         self.fields["password2"].help_text = ""
 
     def clean_username(self) -> str:
@@ -70,7 +71,7 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
 class LoginForm(auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
-        "invalid_login": "That username and password do not match.",
+        "invalid_login": _("That username and password do not match."),
     }
 
     def clean(self) -> dict[str, Any]:
@@ -93,7 +94,7 @@ class ConfirmedForm(forms.Form):
     """For what a borrowed login must not do: the member gives their password."""
 
     password = forms.CharField(
-        label="Your password",
+        label=_("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -111,9 +112,10 @@ class ConfirmedForm(forms.Form):
 
 class EmailForm(ConfirmedForm):
     email = forms.EmailField(
+        label=_("Email"),
         required=False,
         max_length=254,
-        help_text="Leave it empty to remove your address.",
+        help_text=_("Leave it empty to remove your address."),
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
 

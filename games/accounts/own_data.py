@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
@@ -73,9 +74,9 @@ def delete_everything(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
     if erase(user, find_player(request)):
-        messages.success(request, "All your data has been deleted.")
+        messages.success(request, _("All your data has been deleted."))
     else:
-        messages.info(request, "The site holds no games or settings for this browser.")
+        messages.info(request, _("The site holds no games or settings for this browser."))
     logout(request)
     response = redirect("home")
     response["Clear-Site-Data"] = '"storage"'  # where the table keeps unsent clicks

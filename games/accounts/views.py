@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.debug import sensitive_post_parameters
@@ -75,7 +76,8 @@ class SignUpView(SecondTapMixin, FormView):  # type: ignore[type-arg]
 
     def _welcome(self, user: User) -> HttpResponse:
         login(self.request, user)
-        messages.success(self.request, f"Welcome, {user}. Your games now follow you to any device.")
+        welcome = _("Welcome, %(user)s. Your games now follow you to any device.")
+        messages.success(self.request, welcome % {"user": user})
         return redirect(self.get_success_url())
 
 
@@ -98,16 +100,16 @@ class EmailView(FormView):  # type: ignore[type-arg]
         if not User.objects.filter(pk=self.request.user.pk).update(email=email):
             return ask_to_log_in(self.request)  # erased in another tab
         if email:
-            messages.success(self.request, "Your email address has been saved.")
+            messages.success(self.request, _("Your email address has been saved."))
         else:
-            messages.success(self.request, "Your account now has no email address.")
+            messages.success(self.request, _("Your account now has no email address."))
         return redirect("account")
 
 
 class PasswordChangeView(SuccessMessageMixin, auth.PasswordChangeView):  # type: ignore[type-arg]
     form_class = PasswordChangeForm
     success_url = reverse_lazy("home")
-    success_message = "Your password has been changed."
+    success_message = _("Your password has been changed.")
 
     def get_form_kwargs(self) -> dict[str, Any]:
         return super().get_form_kwargs() | {"request": self.request}
@@ -115,7 +117,7 @@ class PasswordChangeView(SuccessMessageMixin, auth.PasswordChangeView):  # type:
 
 class PasswordResetView(SuccessMessageMixin, auth.PasswordResetView):  # type: ignore[type-arg]
     success_url = reverse_lazy("login")
-    success_message = (
+    success_message = _(
         "If an account has that address, a link should be on its way to it. "
         "If none arrives, ask whoever runs this site."
     )
@@ -135,8 +137,10 @@ class PasswordResetView(SuccessMessageMixin, auth.PasswordResetView):  # type: i
             RESETS_TO_ONE_MAILBOX.refund(mailbox)
         form.add_error(
             None,
-            "The site cannot send email to that address just now, so no link was sent. "
-            "Try again later, or ask whoever runs this site.",
+            _(
+                "The site cannot send email to that address just now, so no link was sent. "
+                "Try again later, or ask whoever runs this site."
+            ),
         )
         context = self.get_context_data(form=form)
         return self.render_to_response(context, status=HTTPStatus.SERVICE_UNAVAILABLE)
@@ -144,7 +148,7 @@ class PasswordResetView(SuccessMessageMixin, auth.PasswordResetView):  # type: i
 
 class NewPasswordView(SuccessMessageMixin, auth.PasswordResetConfirmView):  # type: ignore[type-arg]
     success_url = reverse_lazy("login")
-    success_message = "Your password has been changed. Log in with the new one."
+    success_message = _("Your password has been changed. Log in with the new one.")
 
     def form_valid(self, form: "SetPasswordForm[User]") -> HttpResponse:
         forgive_wrong_passwords(self.request)

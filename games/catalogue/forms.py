@@ -1,42 +1,54 @@
 from collections.abc import Collection
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.catalogue.entries import Entry, families
 from variants.about import Family, Skill
 from variants.base import Variant
+from variants.messages import Phrase
 
 MINUTES = {"short": range(6), "medium": range(6, 13), "long": range(13, 1000)}
 
 
+def _choices(phrases: type[Phrase]) -> dict[str, str]:
+    return {phrase.name.lower(): str(phrase()) for phrase in phrases}
+
+
 class CatalogueForm(forms.Form):
     q = forms.CharField(
-        label="Find a game",
+        label=_("Find a game"),
         max_length=100,
         required=False,
-        widget=forms.SearchInput({"placeholder": "Find a game by any of its names"}),
+        widget=forms.SearchInput({"placeholder": _("Find a game by any of its names")}),
     )
     family = forms.ChoiceField(
-        choices={"": "Any family"} | {family.name.lower(): family.value for family in Family},
+        label=pgettext_lazy("filter of games", "Family"),
+        choices=lambda: {"": _("Any family"), **_choices(Family)},
         required=False,
     )
     length = forms.ChoiceField(
+        label=pgettext_lazy("filter of games", "Length"),
         choices={
-            "": "Any length",
-            "short": "Up to 5 min",
-            "medium": "6 to 12 min",
-            "long": "Longer",
+            "": _("Any length"),
+            "short": _("Up to 5 min"),
+            "medium": _("6 to 12 min"),
+            "long": _("Longer"),
         },
         required=False,
     )
     decks = forms.ChoiceField(
-        choices={"": "Any decks", "1": "One deck", "2": "Two decks"}, required=False
-    )
-    skill = forms.ChoiceField(
-        choices={"": "Any skill"} | {skill.name.lower(): skill.value for skill in Skill},
+        label=pgettext_lazy("filter of games", "Decks"),
+        choices={"": _("Any decks"), "1": _("One deck"), "2": _("Two decks")},
         required=False,
     )
-    favourites = forms.BooleanField(required=False)
+    skill = forms.ChoiceField(
+        label=pgettext_lazy("filter of games", "Skill"),
+        choices=lambda: {"": _("Any skill"), **_choices(Skill)},
+        required=False,
+    )
+    favourites = forms.BooleanField(label=_("Favourites"), required=False)
 
     def matches(self, favourites: Collection[str]) -> list[tuple[Family, list[Entry]]]:
         """The entries that meet whichever choices are valid."""

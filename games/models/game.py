@@ -5,6 +5,8 @@ from datetime import datetime, timedelta, tzinfo
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from games.models.player import Player
 from variants import VARIANTS
@@ -64,9 +66,9 @@ class Game(models.Model):
     """One deal as one player has played it. The steps are the truth; the position caches them."""
 
     class Status(models.TextChoices):
-        PLAYING = "playing", "In progress"
-        STUCK = "stuck", "Dead end"
-        WON = "won", "Won"
+        PLAYING = "playing", pgettext_lazy("state of a game", "In progress")
+        STUCK = "stuck", pgettext_lazy("state of a game", "Dead end")
+        WON = "won", pgettext_lazy("state of a game", "Won")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
@@ -127,8 +129,10 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        name = self.rules.about.name if self.variant in VARIANTS else "Unknown game"
-        return f"{name}, {self.deal_name.lower()}"
+        name = self.rules.about.translated.name if self.variant in VARIANTS else _("Unknown game")
+        if self.deal == OWN_POSITION:
+            return _("%(game)s, own position") % {"game": name}
+        return _("%(game)s, deal %(number)s") % {"game": name, "number": self.deal}
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
@@ -158,7 +162,9 @@ class Game(models.Model):
 
     @property
     def deal_name(self) -> str:
-        return "Own position" if self.deal == OWN_POSITION else f"Deal {self.deal}"
+        if self.deal == OWN_POSITION:
+            return _("Own position")
+        return _("Deal %(number)s") % {"number": self.deal}
 
     @property
     def is_stored(self) -> bool:

@@ -4,13 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
+from django.utils.translation import pgettext_lazy
+
 from variants.seeds import Grade
 
 ANY_DEAL = "any"
 DEAL_KINDS = {
-    "winnable": "Winnable",
-    **{grade.value: grade.title() for grade in Grade},
-    ANY_DEAL: "Any deal",
+    "winnable": pgettext_lazy("kind of deal", "Winnable"),
+    Grade.EASY.value: pgettext_lazy("kind of deal", "Easy"),
+    Grade.MEDIUM.value: pgettext_lazy("kind of deal", "Medium"),
+    Grade.HARD.value: pgettext_lazy("kind of deal", "Hard"),
+    ANY_DEAL: pgettext_lazy("kind of deal", "Any deal"),
 }
 
 
@@ -24,6 +28,7 @@ class Preferences:
     deals: str = "winnable"
     favourites: Sequence[str] = ()  # slugs
     time_zone: str = ""  # empty: as the browser proposes
+    language: str = ""  # empty: as the browser asks
     four_colour: bool = False
     large_print: bool = False
     left_handed: bool = False

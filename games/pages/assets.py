@@ -5,8 +5,10 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_cookie
 
 from games.catalogue import variant_or_404
 from games.models import Player
@@ -36,6 +38,7 @@ def robots(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @cache_control(public=True, max_age=3600)
+@vary_on_cookie
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
         {
@@ -49,7 +52,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     described = {
         "name": "Patience",
         "short_name": "Patience",
-        "description": "Free solitaire, with every game saved.",
+        "description": _("Free solitaire, with every game saved."),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#14523a",

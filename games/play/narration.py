@@ -13,6 +13,8 @@ from variants.stocks import Redeal
 
 
 class MoveName(Phrase):
+    """A move, named like an entry in a list. Other sentences take it as {move}."""
+
     TO = "{card} to {pile}", "{card} and {others} more to {pile}"
     ONTO = "{card} to {pile}, on the {host}", "{card} and {others} more to {pile}, on the {host}"
     AFTER = "{card} to {pile}, after the {host}"
@@ -20,13 +22,15 @@ class MoveName(Phrase):
 
 
 class Narration(Phrase):
+    """Spoken by a screen reader after a click, or a caption in a replay."""
+
     START = "The start."
     SELECTED = "{card} selected.", "{card} and {others} more selected."
     PUT_DOWN = "Put down."
     MOVE = "{move}."
     UNDONE = "Undone: {move}."
     BACK_AT = "Back at move {number}."
-    UNCOVERS = "Uncovers the {cards:and the}."
+    UNCOVERS = "Uncovers the {cards:and_the}."
     EMPTIED = "{pile:capital} is empty."
     REFILLED = "The {card} from the {reserve} fills {pile}."
     GAP_FOR_CARD = "The gap at {pile} takes the {card}."

@@ -1,14 +1,23 @@
+from typing import TYPE_CHECKING, TypeAlias
+
 from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.models.preferences import DEAL_KINDS
 from games.players.zones import zone_names
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
-def _switch(label: str, help_text: str) -> forms.BooleanField:
+Words: TypeAlias = "StrOrPromise"
+
+
+def _switch(label: Words, help_text: Words) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
-def _choice(label: str, choices: dict[str, str]) -> forms.ChoiceField:
+def _choice(label: Words, choices: dict[str, Words]) -> forms.ChoiceField:
     """It may be left out, as by a page that an earlier version drew."""
     return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect, required=False)
 
@@ -16,17 +25,44 @@ def _choice(label: str, choices: dict[str, str]) -> forms.ChoiceField:
 class TableSettingsForm(forms.Form):
     """The settings whose effect shows at the table."""
 
-    large_print = _switch("Large print", "Bigger ranks and suits. Long piles may scroll.")
-    one_tap = _switch("One-tap move", "A tap sends a card to its most obvious place.")
-    autoplay = _switch("Autoplay", "Sends cards home when that cannot lose the game.")
-    sound = _switch("Sound", "A soft tap for each move, and a chime for a win.")
-    vibration = _switch("Vibration", "A short pulse for each move, on phones that allow it.")
-    speed = _choice("Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast"})
-    felt = _choice(
-        "Table colour", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}
+    large_print = _switch(_("Large print"), _("Bigger ranks and suits. Long piles may scroll."))
+    one_tap = _switch(_("One-tap move"), _("A tap sends a card to its most obvious place."))
+    autoplay = _switch(_("Autoplay"), _("Sends cards home when that cannot lose the game."))
+    sound = _switch(_("Sound"), _("A soft tap for each move, and a chime for a win."))
+    vibration = _switch(_("Vibration"), _("A short pulse for each move, on phones that allow it."))
+    speed = _choice(
+        _("Animation"),
+        {
+            "slow": pgettext_lazy("animation", "Slow"),
+            "normal": pgettext_lazy("animation", "Normal"),
+            "fast": pgettext_lazy("animation", "Fast"),
+        },
     )
-    back = _choice("Card back", {"blue": "Lattice", "red": "Ruby", "teal": "Waves", "ink": "Stars"})
-    face = _choice("Card face", {"pictured": "Pictured", "jumbo": "Jumbo"})
+    felt = _choice(
+        _("Table colour"),
+        {
+            "green": pgettext_lazy("table colour", "Green"),
+            "blue": pgettext_lazy("table colour", "Blue"),
+            "wine": pgettext_lazy("table colour", "Wine"),
+            "slate": pgettext_lazy("table colour", "Slate"),
+        },
+    )
+    back = _choice(
+        _("Card back"),
+        {
+            "blue": pgettext_lazy("card back", "Lattice"),
+            "red": pgettext_lazy("card back", "Ruby"),
+            "teal": pgettext_lazy("card back", "Waves"),
+            "ink": pgettext_lazy("card back", "Stars"),
+        },
+    )
+    face = _choice(
+        _("Card face"),
+        {
+            "pictured": pgettext_lazy("card face", "Pictured"),
+            "jumbo": pgettext_lazy("card face", "Jumbo"),
+        },
+    )
 
     @property
     def chosen(self) -> dict[str, object]:
@@ -36,13 +72,17 @@ class TableSettingsForm(forms.Form):
 
 class PreferencesForm(TableSettingsForm):
     theme = forms.ChoiceField(
-        label="Pages",
-        choices={"auto": "Automatic", "light": "Light", "dark": "Dark"},
+        label=pgettext_lazy("colour scheme", "Pages"),
+        choices={
+            "auto": pgettext_lazy("colour scheme", "Automatic"),
+            "light": pgettext_lazy("colour scheme", "Light"),
+            "dark": pgettext_lazy("colour scheme", "Dark"),
+        },
         widget=forms.RadioSelect,
     )
     deals = forms.ChoiceField(
-        label="New deals",
-        help_text=(
+        label=_("New deals"),
+        help_text=_(
             "All are proved winnable, except with Any deal "
             "and in games that have no checked deals yet."
         ),
@@ -50,24 +90,32 @@ class PreferencesForm(TableSettingsForm):
         widget=forms.RadioSelect,
     )
     time_zone = forms.ChoiceField(
-        label="Time zone",
-        help_text="The daily deals change at your midnight.",
-        choices=lambda: [("", "As my browser"), *((z, z.replace("_", " ")) for z in zone_names())],
+        label=_("Time zone"),
+        help_text=_("The daily deals change at your midnight."),
+        choices=lambda: [
+            ("", _("As my browser")),
+            *((z, z.replace("_", " ")) for z in zone_names()),
+        ],
         required=False,
     )
-    four_colour = _switch("Four-colour suits", "Blue clubs and orange diamonds.")
-    left_handed = _switch("Left-handed layout", "Swaps the sides of the controls and spare piles.")
-    show_destinations = _switch("Show legal destinations", "Marks where the selected card can go.")
+    four_colour = _switch(_("Four-colour suits"), _("Blue clubs and orange diamonds."))
+    left_handed = _switch(
+        _("Left-handed layout"), _("Swaps the sides of the controls and spare piles.")
+    )
+    show_destinations = _switch(
+        _("Show legal destinations"), _("Marks where the selected card can go.")
+    )
     show_needed = _switch(
-        "Highlight needed cards", "Tints the card that each foundation needs next, however buried."
+        _("Highlight needed cards"),
+        _("Tints the card that each foundation needs next, however buried."),
     )
     fair_hints = _switch(
-        "Hints that do not peek", "They see only what you have seen, so they may not win."
+        _("Hints that do not peek"), _("They see only what you have seen, so they may not win.")
     )
     live_signal = _switch(
-        "Live winnable signal",
-        "Says after each move whether you can still win. It counts as help.",
+        _("Live winnable signal"),
+        _("Says after each move whether you can still win. It counts as help."),
     )
-    show_clock = _switch("Show the clock", "It counts only your time at the table.")
-    show_score = _switch("Show the score", "In the games that keep one.")
-    letter_keys = _switch("Letter shortcuts", "Single keys, such as U for undo.")
+    show_clock = _switch(_("Show the clock"), _("It counts only your time at the table."))
+    show_score = _switch(_("Show the score"), _("In the games that keep one."))
+    letter_keys = _switch(_("Letter shortcuts"), _("Single keys, such as U for undo."))

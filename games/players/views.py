@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -14,14 +15,19 @@ from games.players.forms import PreferencesForm, TableSettingsForm
 from games.players.owners import locked_player, preferences_of
 
 
+def way_back(request: HttpRequest) -> str:
+    """The page named by `next`, if it is one of ours."""
+    back = request.GET.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return back if is_ours else ""
+
+
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def preferences(
     request: HttpRequest, form_class: type[TableSettingsForm] = PreferencesForm
 ) -> HttpResponse:
-    back = request.GET.get("next", "")
-    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)):
-        back = ""
+    back = way_back(request)
     submitted = request.POST if request.method == "POST" else None
     form = form_class(submitted, initial=asdict(preferences_of(request)))
     if form.is_valid():
@@ -29,6 +35,6 @@ def preferences(
             player.choose(**form.chosen)
         if request.htmx:  # type: ignore[attr-defined]
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
-        messages.success(request, "Settings saved.")
+        messages.success(request, _("Settings saved."))
         return redirect(back or "settings")
     return render(request, "players/settings.html", {"form": form, "back": back})

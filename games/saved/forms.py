@@ -1,4 +1,5 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from games.models import GameQuerySet
 from games.stats.results import WITH_RESULT, Result
@@ -7,11 +8,16 @@ from variants import VARIANTS
 
 class HistoryFilterForm(forms.Form):
     variant = forms.ChoiceField(
-        label="Game",
-        choices=[("", "Every game"), *((slug, v.about.name) for slug, v in VARIANTS.items())],
+        label=_("Game"),
+        choices=lambda: [
+            ("", _("Every game")),
+            *((slug, v.about.translated.name) for slug, v in VARIANTS.items()),
+        ],
         required=False,
     )
-    result = forms.ChoiceField(choices=[("", "Any result"), *Result.choices], required=False)
+    result = forms.ChoiceField(
+        label=_("Result"), choices=[("", _("Any result")), *Result.choices], required=False
+    )
 
     def narrow(self, games: GameQuerySet) -> GameQuerySet:
         """By whichever choices are valid."""

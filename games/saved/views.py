@@ -5,6 +5,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -45,7 +46,7 @@ def delete(request: HttpRequest, game: Game) -> HttpResponse:
         loss = loss_without(game, own_games(request), today, zone)
         return render(request, "saved/delete.html", {"game": game, "back": back, "loss": loss})
     game.delete()
-    messages.success(request, f"Deleted {game}.")
+    messages.success(request, _("Deleted %(game)s.") % {"game": game})
     return redirect(back)
 
 

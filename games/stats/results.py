@@ -1,14 +1,18 @@
 """How a game came out, for the list's filters, its labels and the statistics alike."""
 
 from django.db.models import Q, TextChoices
+from django.utils.translation import pgettext_lazy
 
 from games.models import GIVEN_UP, Game
 
 
 class Result(TextChoices):
-    WON = "won", "Won"  # even if the win has since been undone
-    UNFINISHED = "waiting", "Unfinished"  # even with no move left
-    GIVEN_UP = "left", "Given up"  # even if played since, until it is won
+    WON = "won", pgettext_lazy("state of a game", "Won")  # even if the win has since been undone
+    UNFINISHED = "waiting", pgettext_lazy("state of a game", "Unfinished")  # even with no move left
+    GIVEN_UP = (
+        "left",
+        pgettext_lazy("state of a game", "Given up"),
+    )  # even if played since, until it is won
 
 
 WITH_RESULT = {

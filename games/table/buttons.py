@@ -5,7 +5,6 @@ fifty times as long for each. It holds only the rules' own words, never a player
 """
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.table import labels
@@ -15,6 +14,7 @@ from variants.base import Variant
 from variants.cards import Card, Cards
 from variants.messages import Message
 from variants.position import STOCK
+from variants.translation import cache_by_language
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
 # costs a restyle. Also in paint.js.
@@ -42,7 +42,7 @@ class PileButtons(NamedTuple):
 
 
 # A move changes two piles, so the rest are nearly always here.
-@lru_cache(maxsize=8192)
+@cache_by_language(maxsize=8192)
 def pile_buttons(rules: Variant, pile: str, cards: Cards, is_covered: bool) -> PileButtons:
     most_above = len(cards) if pile in spreads(rules) else DEEPEST_SEEN
     face_down = _face_down(rules, pile, cards)
@@ -65,7 +65,7 @@ def handling(targets: str, tap: str) -> str:
     return f' data-targets="{targets}"{_optional("tap", tap)}'
 
 
-@lru_cache(maxsize=8192)
+@cache_by_language(maxsize=8192)
 def slot_html(
     rules: Variant,
     pile: str,
@@ -88,7 +88,7 @@ def slot_html(
     )
 
 
-@cache
+@cache_by_language()
 def _face(card: Card) -> tuple[str, str]:
     return (f' data-card="{card}"' if card.face_up else ""), labels.card_name(card)
 

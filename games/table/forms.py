@@ -4,12 +4,20 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
 
 from games.models.preferences import DEAL_KINDS
 from variants.base import Variant
 from variants.boards import BoardError, read_board, write_board
 from variants.dealing import LAST_DEAL
+from variants.messages import Phrase
 from variants.position import Position
+
+
+class Mistyped(Phrase):
+    OUT_OF_RANGE = "Deals are numbered from 1 to {most:,}."
+    BOARD = "{fault}."
 
 
 class DealNumberField(forms.IntegerField):
@@ -28,11 +36,11 @@ class DealNumberField(forms.IntegerField):
 
 
 class DealForm(forms.Form):
-    OUT_OF_RANGE = f"Deals are numbered from 1 to {LAST_DEAL:,}."
-    NOT_A_NUMBER = "Type a deal number, such as 617."
+    OUT_OF_RANGE = lazy(str, str)(Mistyped.OUT_OF_RANGE(most=LAST_DEAL))
+    NOT_A_NUMBER = _("Type a deal number, such as 617.")
 
     deal = DealNumberField(
-        label="Deal number",
+        label=_("Deal number"),
         min_value=1,
         max_value=LAST_DEAL,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
@@ -59,10 +67,10 @@ class NewDealForm(forms.Form):
 
 class PositionForm(forms.Form):
     board = forms.CharField(
-        label="The position",
+        label=_("The position"),
         strip=False,
         widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autocapitalize": "off"}),
-        error_messages={"required": "Paste or type a board first."},
+        error_messages={"required": _("Paste or type a board first.")},
     )
 
     def __init__(self, data: QueryDict | None, rules: Variant) -> None:
@@ -75,9 +83,9 @@ class PositionForm(forms.Form):
         try:
             position = read_board(self.rules, self.cleaned_data["board"], self._note)
         except BoardError as error:
-            raise forms.ValidationError(f"{error}.") from error
+            raise forms.ValidationError(str(Mistyped.BOARD(fault=error))) from error
         if self.rules.is_won(position):
-            raise forms.ValidationError("That game is won already.")
+            raise forms.ValidationError(_("That game is won already."))
         return position
 
     def _note(self, remark: str) -> None:

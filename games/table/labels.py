@@ -4,7 +4,6 @@ A label is a list of facts, each whole in itself: "7 of hearts, top of column 8,
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from html import escape
 
 from variants.base import Variant
@@ -12,9 +11,12 @@ from variants.cards import Card, Cards
 from variants.messages import Message, Phrase
 from variants.naming import pile_name
 from variants.position import CELL, COLUMN, STOCK, kind_of
+from variants.translation import cache_by_language
 
 
 class Fact(Phrase):
+    """One of a list of facts that a screen reader says of a card or a pile."""
+
     CARD = "{card}"
     FACE_DOWN_CARD = "Face-down card"
     TOP_OF = "top of {pile}"
@@ -43,7 +45,7 @@ _FACE_DOWN_CARD = Fact.FACE_DOWN_CARD()
 SEPARATOR = ", "
 
 
-@lru_cache(maxsize=4096)
+@cache_by_language(maxsize=4096)
 def worded(fact: Message) -> str:
     """Ready for an attribute. The same few facts recur on every click."""
     return escape(str(fact))
@@ -53,7 +55,7 @@ def card_name(card: Card) -> str:
     return _face(card.rank, card.suit, is_alone=True) if card.face_up else worded(_FACE_DOWN_CARD)
 
 
-@cache
+@cache_by_language()
 def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> Sequence[str]:
     """For each card of a pile, where it is: "top of column 3"."""
     name = pile_name(rules, pile)
@@ -67,7 +69,7 @@ def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> Sequenc
     return [worded(fact) for fact in (*beneath, Fact.TOP_OF(pile=name))]
 
 
-@cache
+@cache_by_language()
 def spoken(states: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(worded(_SPOKEN_STATES[state]) for state in states if state in _SPOKEN_STATES)
 
@@ -84,21 +86,21 @@ def pile_label(rules: Variant, pile: str, cards: Cards, more: Sequence[Message])
 
 
 # Two piles change with every move, and looking a fact up is far cheaper than making its Message.
-@cache
+@cache_by_language()
 def _title(rules: Variant, pile: str) -> str:
     return worded(Fact.PILE(pile=pile_name(rules, pile)))
 
 
-@cache
+@cache_by_language()
 def _face(rank: int, suit: str, *, is_alone: bool) -> str:
     return worded((Fact.CARD if is_alone else Fact.ON_TOP)(card=Card(rank, suit)))
 
 
-@cache
+@cache_by_language()
 def _size(count: int) -> str:
     return worded(Fact.CARDS(count=count) if count else Fact.EMPTY())
 
 
-@cache
+@cache_by_language()
 def _hidden(count: int) -> str:
     return worded(Fact.FACE_DOWN(count=count))

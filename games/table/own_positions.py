@@ -15,8 +15,15 @@ from games.players.owners import own_games
 from games.table.forms import PositionForm
 from variants.base import Variant
 from variants.boards import has_plain_board
+from variants.messages import Phrase
 from variants.naming import pile_name
 from variants.position import Position
+
+
+class Typing(Phrase):
+    """How to type a position."""
+
+    LINES = "Give one line for each {word}, bottom card first, and a colon alone for an empty one."
 
 
 @never_cache
@@ -31,6 +38,7 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "rules": rules,
         "form": form,
+        "instruction": Typing.LINES(word=rules.description.word),
         "is_plain": has_plain_board(rules),
         "piles": [(pile, pile_name(rules, pile)) for pile in firsts],
     }

@@ -8,15 +8,14 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import pgettext
 
 from games import catalogue
 from games.stats.daily import has_dailies
-from games.table import picture, stylesheet
-from games.table.labels import Fact
+from games.table import picture, script_words, stylesheet
 from variants.about import Kinship
 from variants.base import Variant
-from variants.cards import RANK_CODES, RANKS, SUIT_NAMES, rank_name
-from variants.naming import pile_name
+from variants.translation import cache_by_language
 
 register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
@@ -49,12 +48,14 @@ def clock(elapsed: timedelta | float | None) -> str:
 
 
 @register.simple_tag
-@cache
+@cache_by_language()
 def siblings_sentence(rules: Variant, view: str) -> SafeString:
     """Names the game's other forms, each as a link to its page in `view`."""
     assert rules.about.sibling
     links = tuple(
-        format_html('<a href="{}">{}</a>', reverse(view, args=[other.slug]), other.about.name)
+        format_html(
+            '<a href="{}">{}</a>', reverse(view, args=[other.slug]), other.about.translated.name
+        )
         for other in catalogue.siblings(rules)
     )
     sentence = rules.about.sibling.difference or Kinship.ALSO_PLAYED_AS
@@ -63,12 +64,17 @@ def siblings_sentence(rules: Variant, view: str) -> SafeString:
 
 @register.inclusion_tag("table/wording.html")
 def reader_wording(rules: Variant) -> dict[str, Any]:
-    names = {pile: pile_name(rules, pile) for pile in rules.slots}
+    return {"words": script_words.for_reader(rules)}
+
+
+@register.filter
+def grade_name(grade: str) -> str:
+    """As it stands within a sentence."""
     return {
-        "ranks": zip(RANK_CODES, map(rank_name, RANKS), strict=True),
-        "suits": SUIT_NAMES.items(),
-        "piles": [(pile, name, Fact.PILE(pile=name)) for pile, name in names.items()],
-    }
+        "easy": pgettext("grade of a deal", "easy"),
+        "medium": pgettext("grade of a deal", "medium"),
+        "hard": pgettext("grade of a deal", "hard"),
+    }[grade]
 
 
 @register.simple_tag

@@ -1,4 +1,5 @@
 from django import template
+from django.utils.translation import gettext as _
 
 from games.models import Game
 from games.stats.results import Result, result_of
@@ -12,5 +13,5 @@ def result_label(game: Game) -> str:
     if (result := result_of(game)) != Result.UNFINISHED:
         return str(result.label)
     if game.status == Game.Status.PLAYING:
-        return f"{game.percent_done}% done"
+        return _("%(percent)s%% done") % {"percent": game.percent_done}
     return game.get_status_display()

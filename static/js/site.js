@@ -1,5 +1,6 @@
 // For every page: proposes the browser's time zone, copies links, and posts each form once.
 
+import { words } from "./table/wording.js";
 import "./zone.js";
 
 document.addEventListener("click", async ({ target }) => {
@@ -8,9 +9,9 @@ document.addEventListener("click", async ({ target }) => {
   const link = new URL(button.dataset.copy, location).href;
   try {
     await navigator.clipboard.writeText(link);
-    button.textContent = "Copied";
+    button.textContent = words("copied");
   } catch {
-    prompt("Copy this link:", link); // the clipboard is closed to pages served without TLS
+    prompt(words("copy-this"), link); // the clipboard is closed to pages served without TLS
   }
 });
 
@@ -20,4 +21,10 @@ addEventListener("submit", (event) => {
   if (event.defaultPrevented || event.target.method !== "post") return;
   if (event.timeStamp - postedAt < 600) event.preventDefault();
   else postedAt = event.timeStamp;
+});
+
+// The table and the viewers change their address without loading a page.
+document.querySelector("form.languages")?.addEventListener("submit", ({ target }) => {
+  const next = location.pathname + location.search + location.hash;
+  target.action = `${new URL(target.action).pathname}?${new URLSearchParams({ next })}`;
 });

@@ -5,6 +5,7 @@ import { game } from "./table/dom.js";
 import { isRefusal, isTable, requestTable } from "./table/morph.js";
 import { animateChanges } from "./table/motion.js";
 import { announce } from "./table/reader.js";
+import { words } from "./table/wording.js";
 
 const PLAY_EVERY_MS = 750;
 const ASK_AGAIN_MS = 300;
@@ -64,14 +65,14 @@ function followAnalysis() {
 function play() {
   if (current() === last()) show(0);
   playing = setInterval(() => (current() < last() ? show(current() + 1) : pause()), PLAY_EVERY_MS);
-  playPause.textContent = "Pause";
+  playPause.textContent = words("pause");
   playPause.classList.add("playing");
 }
 
 function pause() {
   clearInterval(playing);
   playing = null;
-  playPause.textContent = "Play";
+  playPause.textContent = words("play");
   playPause.classList.remove("playing");
 }
 

@@ -1,11 +1,11 @@
-"""What a click costs the server: python -m tests.benchmarks.clicks [SLUG ...]
+"""What a click costs the server: python -m tests.benchmarks.clicks [--language de] [SLUG ...]
 
 One worker reports its own CPU time. Each measurement follows one of a view that does a single
 UPDATE, so that a noisy machine slows both alike.
 """
 
+import argparse
 import statistics
-import sys
 import tempfile
 from collections import defaultdict
 from itertools import islice
@@ -76,14 +76,18 @@ def measure(player, case, sizes):
 
 
 def main():
-    slugs = sys.argv[1:] or list(VARIANTS)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("slugs", nargs="*", default=list(VARIANTS))
+    parser.add_argument("--language", default="en")
+    arguments = parser.parse_args()
+    slugs, headers = arguments.slugs, {"Accept-Language": arguments.language}
     probed = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.probed_settings"}
     with tempfile.TemporaryDirectory() as folder, Server(folder, **probed) as server:
         server.compile_solver().start()
         cases = {}
 
         def add(name, case, *arguments):
-            player = Player(server, "freecell", 1)
+            player = Player(server, "freecell", 1, headers)
             cases[name] = player, case(player, *arguments)
             return player
 

@@ -4,11 +4,19 @@ import re
 from collections import Counter
 
 from variants.base import Variant
-from variants.boards.errors import BoardError
+from variants.boards.errors import (
+    BoardError,
+    Fault,
+    LineFault,
+    on_line,
+    together,
+    with_codes,
+)
 from variants.boards.text import CARD, quoted, spelled, visible
-from variants.cards import ACE, Card, Cards, a_rank
+from variants.cards import ACE, Card, Cards
 from variants.dealing import face_down, face_up, renumbered
 from variants.description import Host, Space
+from variants.messages import Message, Rank
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 from variants.rows import closed_up
 from variants.stocks import Draw, Redeal
@@ -19,7 +27,7 @@ _ENTRY = re.compile(r"([tcrf][0-9]{1,2}|[sw]|redeals|shuffle) ?:(.*)", re.IGNORE
 def write_piles(rules: Variant, position: Position) -> str:
     facts = {"redeals": position.redeals, "shuffle": position.shuffle}
     entries = position.describe() | {name: str(value) for name, value in facts.items() if value}
-    return "".join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())
+    return None.join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())
 
 
 def names_its_piles(text: str) -> bool:
@@ -34,7 +42,7 @@ def read_piles(rules: Variant, text: str) -> Position:
     bottoms = [piles[home][0].rank for home in rules.foundations if piles[home]]
     has_base = rules.has_base_rank
     if has_base and not bottoms:
-        raise BoardError("Give the foundations, whose first card sets the base rank")
+        raise BoardError(Fault.NO_BASE())
     redeals, shuffle = (_number(*entries.get(name, (0, ["0"]))) for name in ("redeals", "shuffle"))
     _check_the_stock(rules, redeals, has_shuffle="shuffle" in entries)
     position = Position(
@@ -42,9 +50,9 @@ def read_piles(rules: Variant, text: str) -> Position:
     )
     for pile in position:
         if fault := _fault(rules, position, pile):
-            raise BoardError(
-                f"Line {entries[pile][0]}: {fault}" if pile in entries else fault.capitalize()
-            )
+            if pile in entries:
+                raise on_line(entries[pile][0], fault)
+            raise BoardError(Fault.ALONE(fault=fault))
     if rules.description.rule_of(COLUMN).closes_up:
         position = closed_up(position)
     return renumbered(rules.turn_up(position))
@@ -56,29 +64,27 @@ def _entries(rules: Variant, text: str) -> dict[str, tuple[int, list[str]]]:
         if match := _ENTRY.fullmatch(line):
             name = match[1].lower()
             if name in entries:
-                raise BoardError(f"Line {number}: {name} is given twice")
+                raise on_line(number, LineFault.PILE_TWICE(code=name))
             if name not in (*rules.piles, "redeals", "shuffle"):
-                raise BoardError(f"Line {number}: {rules.about.name} has no pile {name}")
+                raise on_line(number, LineFault.NO_SUCH_PILE(game=rules.about.term, code=name))
             entries[name] = number, match[2].split()
         elif line and entries and not line.startswith("#"):  # any before the first are a title
-            raise BoardError(f"Line {number}: start each line with its pile, such as t1:")
+            raise on_line(number, LineFault.NO_PILE_NAMED())
     if not entries:
-        raise BoardError("Start each line with its pile, such as t1: for the first column")
+        raise BoardError(Fault.NO_PILES())
     return entries
 
 
 def _cards(number: int, words: list[str]) -> Cards:
     for word in words:
         if not CARD.fullmatch(word.upper()):
-            raise BoardError(
-                f"Line {number}: {quoted(word)} is not a card. Write them like AS, 7H and TD or 10D"
-            )
+            raise on_line(number, LineFault.NOT_A_CARD(text=quoted(word)))
     return tuple(Card.parse(spelled(word.upper())).turned(up=not word.islower()) for word in words)
 
 
 def _number(number: int, words: list[str]) -> int:
     if len(words) != 1 or not re.fullmatch("[0-9]{1,10}", words[0]) or int(words[0]) >= 2**31:
-        raise BoardError(f"Line {number}: this needs one whole number")
+        raise on_line(number, LineFault.NOT_A_NUMBER())
     return int(words[0])
 
 
@@ -88,12 +94,12 @@ def _check_the_pack(rules: Variant, piles: dict[str, Cards]) -> None:
         for position in (rules.deal(1), piles)
     )
     faults = [
-        f"{fault}: the {', '.join(f'{card.name} ({card})' for card in list(cards)[:8])}"
-        for fault, cards in (("Given too often", given - pack), ("Missing", pack - given))
+        fault(list=with_codes(list(cards)[:8]))
+        for fault, cards in ((Fault.TOO_OFTEN, given - pack), (Fault.MISSING, pack - given))
         if cards
     ]
     if faults:
-        raise BoardError(". ".join(faults))
+        raise together(faults)
 
 
 def _check_the_stock(rules: Variant, redeals: int, *, has_shuffle: bool) -> None:
@@ -101,12 +107,9 @@ def _check_the_stock(rules: Variant, redeals: int, *, has_shuffle: bool) -> None
     if isinstance(stock, Draw | Redeal):
         most = stock.times if isinstance(stock, Redeal) else (stock.passes or 1) - 1
     if redeals > most:
-        raise BoardError(f"{rules.about.name} counts at most {most} redeals")
+        raise BoardError(Fault.REDEALS(game=rules.about.term, most=most))
     if isinstance(stock, Redeal) and redeals < most and not has_shuffle:
-        advice = (
-            f'Give a line such as "shuffle: 1" to choose one, or "redeals: {most}" if none is left'
-        )
-        raise BoardError(f"The next redeal depends on the shuffle. {advice}")
+        raise BoardError(Fault.NO_SHUFFLE(most=most))
 
 
 def _as_they_lie(rules: Variant, piles: dict[str, Cards]) -> dict[str, Cards]:
@@ -124,21 +127,21 @@ def _as_they_lie(rules: Variant, piles: dict[str, Cards]) -> dict[str, Cards]:
     }
 
 
-def _fault(rules: Variant, position: Position, pile: str) -> str:
+def _fault(rules: Variant, position: Position, pile: str) -> Message | None:
     game, cards = rules.description, position[pile]
     rule, is_place = game.piles[pile], kind_of(pile) == COLUMN and rules.one_card_places
     if len(cards) > (most := 1 if is_place else rule.holds or len(cards)):
-        return f"{pile} has too many cards. It holds {most}"
+        return LineFault.OVERFULL(code=pile, most=most)
     if list(cards) != sorted(cards, key=lambda card: card.face_up):
-        return "a face-down card, in lower case, cannot lie on a face-up one"
+        return LineFault.FACE_DOWN_ON_TOP()
     if pile == WASTE and WASTE in game.targets and not cards:
-        return "the waste needs a card"
+        return LineFault.EMPTY_WASTE()
     if kind_of(pile) == FOUNDATION and rule.at_once and rule.host is Host.TOP_CARD:
         starts_dealt = rule.space is Space.NOTHING
         if starts_dealt and [c.rank for c in cards[:1]] != [rules.deal(1)[pile][0].rank]:
-            return f"{pile} starts with {a_rank(rules.deal(1)[pile][0].rank)}"
+            return LineFault.WRONG_START(code=pile, rank=Rank(rules.deal(1)[pile][0].rank))
         for depth in range(starts_dealt, len(cards), rule.at_once):
             beneath = position.with_piles({pile: cards[:depth]})
             if not game.takes(beneath, pile, cards[depth : depth + rule.at_once]):
-                return f"{pile} cannot take the {cards[depth].name} there"
-    return ""
+                return LineFault.CANNOT_TAKE(code=pile, card=cards[depth])
+    return None

@@ -6,16 +6,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from variants.base import Variant
-from variants.boards.errors import BoardError
+from variants.boards.errors import (
+    BoardError,
+    Fault,
+    LineFault,
+    on_line,
+    together,
+    with_codes,
+)
 from variants.boards.piles import names_its_piles, read_piles
 from variants.boards.shapes import Line, columns_from
 from variants.boards.text import CARD, RANK_SPELLINGS, quoted, spelled, visible
 from variants.boards.writing import has_plain_board
-from variants.cards import RANK_CODES, SUIT_NAMES, SUITS, Card, Cards
+from variants.cards import RANK_CODES, SUITS, Card, Cards
+from variants.messages import Message, Suit
 from variants.position import Position
 
 MOST_BYTES = 64 * 1024
-TOO_LARGE = "That is too large to be a board: the limit is 64 KB"
 
 _LABEL = re.compile(r"(foundations?|founds?|free ?cells?|fc)\b\s*:?", re.IGNORECASE)
 _HEIGHT = re.compile(r"([CDHS])-(10|[A0-9TJQK])")
@@ -23,7 +30,7 @@ _HEIGHT = re.compile(r"([CDHS])-(10|[A0-9TJQK])")
 
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
-        raise BoardError(TOO_LARGE)
+        raise BoardError(Fault.TOO_LARGE())
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
@@ -32,7 +39,7 @@ def read_board(
 ) -> Position:
     """`remark` is given a sentence for the player if the board was read in rows."""
     if len(text) > MOST_BYTES:
-        raise BoardError(TOO_LARGE)
+        raise BoardError(Fault.TOO_LARGE())
     if names_its_piles(text) or not has_plain_board(rules):
         return read_piles(rules, text)
     reader = _Reader(rules)
@@ -48,7 +55,7 @@ class _Reader:
     cells: list[Cards] = field(default_factory=list)
     heights: dict[str, int] = field(default_factory=dict)
     lines: dict[Card, int] = field(default_factory=dict)  # where each card was met
-    doubled: str = ""  # the first such fault, kept until the missing cards are known
+    doubled: list[Message] = field(default_factory=list)  # told once the missing cards are known
     title_line: int = 0
     has_columns: bool = False
     number: int = 0
@@ -76,10 +83,10 @@ class _Reader:
 
     def position(self, remark: Callable[[str], object]) -> Position:
         if not self.lines:
-            raise BoardError("There are no cards here. Give one line of cards for each column")
+            raise BoardError(Fault.NO_CARDS())
         missing = [card for card in self.rules.pack if Card(*card[:2]) not in self.lines]
-        if faults := [fault for fault in (self.doubled, self._missing(missing)) if fault]:
-            raise BoardError(". ".join(faults))
+        if faults := [*self.doubled, *self._missing(missing)]:
+            raise together(faults)
         rules = self.rules
         piles: dict[str, Cards] = dict.fromkeys(rules.piles, ())
         piles |= zip(rules.columns, columns_from(rules, self.table, remark), strict=False)
@@ -103,8 +110,8 @@ class _Reader:
     def _read_cells(self, words: list[str]) -> None:
         self.cells += [() if word in ("-", "*") else (self._card(word),) for word in words]
         if any(self.cells[self.rules.cells :]):
-            game, most = self.rules.about.name, self.rules.cells or "none"
-            raise self._error(f"too many free cells. {game} has {most}")
+            fault = LineFault.TOO_MANY_CELLS if self.rules.cells else LineFault.NO_CELLS
+            raise on_line(self.number, fault(game=self.rules.about.term, most=self.rules.cells))
 
     def _read_foundations(self, words: list[str]) -> None:
         for word in words:
@@ -113,34 +120,30 @@ class _Reader:
             elif match := CARD.fullmatch(word):
                 rank, suit = match.groups()
             else:
-                raise self._error(f"{quoted(word)} is not a foundation, such as H-5 or H-0")
+                raise on_line(self.number, LineFault.NOT_A_FOUNDATION(text=quoted(word)))
             if suit in self.heights:
-                raise self._error(f"the {SUIT_NAMES[suit]} foundation is given twice")
+                raise on_line(self.number, LineFault.FOUNDATION_TWICE(suit=Suit(suit)))
             self.heights[suit] = RANK_CODES.find(RANK_SPELLINGS.get(rank, rank)) + 1
             for below in range(self.heights[suit]):
                 self._note(Card(below + 1, suit))
 
     def _card(self, word: str) -> Card:
         if not CARD.fullmatch(word):
-            raise self._error(f"{quoted(word)} is not a card. Write them like AS, 7H and TD or 10D")
+            raise on_line(self.number, LineFault.NOT_A_CARD(text=quoted(word)))
         return self._note(Card.parse(spelled(word)))
 
     def _note(self, card: Card) -> Card:
         if card in self.lines and not self.doubled:
             first = self.lines[card]
-            where = "this line" if first == self.number else f"line {first}"
-            fault = f"the {card.name} ({card}) appears twice. It is also on {where}"
-            self.doubled = str(self._error(fault))
+            twice = LineFault.TWICE_HERE if first == self.number else LineFault.TWICE
+            fault = twice(card=card, code=str(card), number=first)
+            self.doubled.append(Fault.ON_LINE(number=self.number, fault=fault))
         self.lines[card] = self.number
         return card
 
-    def _missing(self, cards: list[Card]) -> str:
+    def _missing(self, cards: list[Card]) -> list[Message]:
         if not cards:
-            return ""
-        names = ", ".join(f"{card.name} ({card})" for card in cards[:8])
-        more = f" and {len(cards) - 8} more" if len(cards) > 8 else ""
-        title = f". Line {self.title_line} was taken for a title" if self.title_line else ""
-        return f"Missing: the {names}{more}{title}"
-
-    def _error(self, fault: str) -> BoardError:
-        return BoardError(f"Line {self.number}: {fault}")
+            return []
+        phrase = Fault.MANY_MISSING if len(cards) > 8 else Fault.MISSING
+        missing = phrase(list=with_codes(cards[:8]), others=len(cards) - 8)
+        return [missing, Fault.TITLE(number=self.title_line)] if self.title_line else [missing]

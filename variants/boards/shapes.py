@@ -5,7 +5,13 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from variants.base import Variant
-from variants.boards.errors import BoardError
+from variants.boards.errors import (
+    BoardError,
+    Fault,
+    LineFault,
+    Remark,
+    on_line,
+)
 from variants.cards import RANKS, Cards
 
 Shape = list[int]  # how many cards each line holds
@@ -26,27 +32,20 @@ def columns_from(rules: Variant, lines: list[Line], remark: Callable[[str], obje
     if not written:
         return []
     cards = [line.cards for line in written]
-    shape, most, word = list(map(len, cards)), len(rules.columns), rules.column_word
+    shape, most, word = list(map(len, cards)), len(rules.columns), rules.description.word
     inner = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]
     has_gaps = len(written) < len(inner) == most
     if not any(line.has_colon for line in written):
         rows = _across(_dealt(rules))
         if shape == rows and not has_gaps and _dealt(rules) == _dealt(rules, deal=2):
-            remark(
-                "The board was read in rows, as it has the shape of a deal: each line gave one"
-                f" card to each {word}, from the left, starting with the bottom cards."
-            )
+            remark(str(Remark.IN_ROWS(word=word)))
             return _as_dealt(cards, _dealt(rules))
         _refuse_joined_columns(rules, written)
         if may_be_rows(rules, cards) and (not has_gaps or shape == rows):
-            raise BoardError(
-                "It is not clear which way these lines run. Only a whole deal can be read in rows"
-                f" across the table ({_listed(rows)} cards; these have"
-                f" {_listed(shape)}). Give one line for each {word}, and start each with a colon"
-            )
+            raise BoardError(Fault.WHICH_WAY(wanted=tuple(rows), given=tuple(shape), word=word))
     if len(written) > most:
-        fault = f"too many {word}s. {rules.about.name} has {most}"
-        raise BoardError(f"Line {written[most].number}: {fault}")
+        fault = LineFault.TOO_MANY_COLUMNS(word=word, game=rules.about.term, most=most)
+        raise on_line(written[most].number, fault)
     # Blank lines are empty columns if that makes the count exact, with or without those around.
     after, before = lines[lines.index(inner[0]) :], lines[: lines.index(inner[-1]) + 1]
     exact = (choice for choice in (inner, after, before, lines) if len(choice) == most)
@@ -71,22 +70,16 @@ def may_be_rows(rules: Variant, lines: list[Cards]) -> bool:
 
 
 def _refuse_joined_columns(rules: Variant, lines: list[Line]) -> None:
-    dealt, word = _dealt(rules), rules.column_word
-    advice = f"Give one line for each of the {len(dealt)} {word}s"
+    dealt, word = _dealt(rules), rules.description.word
     longest = max(lines, key=lambda line: len(line.cards))
     # More than a King's whole run on a deal, and more than a row across the table.
     if len(longest.cards) >= max(max(dealt) + len(RANKS), len(dealt) + 1):
-        if len(lines) == 1:
-            raise BoardError(f"Line {longest.number}: all the cards are on one line. {advice}")
-        fault = f"{len(longest.cards)} cards are too many for one {word}"
-        raise BoardError(f"Line {longest.number}: {fault}. {advice}")
+        fault = LineFault.ONE_LINE if len(lines) == 1 else LineFault.TOO_LONG
+        raise on_line(longest.number, fault(size=len(longest.cards), piles=len(dealt), word=word))
     # Piles that fan sideways stand two abreast, and the left one may have been copied either way.
     abreast = len(dealt) // 2
     if word == "row" and [len(line.cards) for line in lines] == [sum(dealt) // abreast] * abreast:
-        raise BoardError(
-            f"Each line seems to hold two rows, as on the screen. {advice}, bottom card first,"
-            " and start each with a colon"
-        )
+        raise BoardError(Fault.TWO_ABREAST(piles=len(dealt), word=word))
 
 
 def _turned(lines: list[Cards]) -> list[Cards]:
@@ -115,7 +108,3 @@ def _across(shape: Shape) -> Shape:
 
 def _distance(one: Shape, other: Shape) -> int:
     return sum(abs(a - b) for a, b in zip_longest(one, other, fillvalue=0))
-
-
-def _listed(shape: Shape) -> str:
-    return ", ".join(map(str, shape))

@@ -35,7 +35,7 @@ class Dealt(Phrase):
     KINGS_SINK = "Each King then sinks to the bottom of its {word}, so that it traps nothing."
     WINGS = "They lie in two wings. On an upright screen they hang side by side."
     ACES_HOME = "The Aces start on the foundations."
-    STARTERS = "The foundations start with {ranks:and}."
+    STARTERS = "The foundations start with {ranks:a,and}."
     STARTER = "The {card} starts the foundation."
     BASE_CARDS = "{count} cards of one rank start on the foundations. That is the base rank."
     BASE_CARD = "One card starts on its foundation. Its rank is the base rank of the deal."

@@ -92,7 +92,7 @@ class Played(Phrase):
     ONTO_WASTE = "Click a card that nothing covers to play it on the waste."
     WASTE_TAKES = "It must be one rank above or below the waste's top card, of any suit."
     NOTHING_ON = "Nothing can be played on {rank:a}."
-    ONLY_ON = "Only {ranks:or} can be played on {rank:a}."
+    ONLY_ON = "Only {ranks:a,or} can be played on {rank:a}."
 
     PAIR_BY_TOTAL = "Click two cards that add up to {total} to remove them."
     CARD_VALUES = "An Ace is 1, a Jack 11, a Queen 12 and a King 13."

@@ -1,17 +1,27 @@
-// Names and sentences, as templates/table/wording.html gives them.
+// Names and sentences, as the page's <template class="wording"> elements give them.
 
 const plurals = new Intl.PluralRules(document.documentElement.lang);
 
-const pattern = (key) =>
-  document.getElementById("wording").content.querySelector(`[data-key="${key}"]`)?.textContent;
+/** With any other forms after the plain one: "Bube|dat=Buben". */
+export const name = (key) =>
+  [...document.querySelectorAll("template.wording")]
+    .map(({ content }) => content.querySelector(`[data-key="${key}"]`))
+    .find(Boolean)?.textContent;
+
+/** As `Wording.format_field` in variants/messages.py. */
+function inForm(value, spec = "") {
+  const asked = spec.split(",");
+  const [plain, ...forms] = String(value).split("|");
+  const text = forms.map((form) => form.split("=")).find(([form]) => asked.includes(form))?.[1] ?? plain;
+  return asked.includes("capital") ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}
 
 /** A pattern with its {places} filled. A count chooses among plural forms, where it has them. */
 export function words(key, values = {}) {
-  const plural = "count" in values ? pattern(`${key} ${plurals.select(values.count)}`) : null;
-  return (plural ?? pattern(key)).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const plural = "count" in values ? name(`${key} ${plurals.select(values.count)}`) : null;
+  return inForm(plural ?? name(key)).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, place, spec) => inForm(values[place], spec));
 }
 
-export function cardName(card) {
-  const [rank, suit] = card.dataset.card;
-  return words("card", { rank: words(`rank ${rank}`), suit: words(`suit ${suit}`) });
-}
+export const listed = (items, joiner) => items.reduce((first, last) => words(joiner, { first, last }));
+
+export const cardName = (card) => name(`card ${card.dataset.card}`);

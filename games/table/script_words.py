@@ -1,0 +1,53 @@
+"""The names and whole sentences that the table's scripts speak, sent once with the page."""
+
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from variants.base import Variant
+from variants.dealing import ONE_DECK
+from variants.messages import Listing, Phrase, wording
+from variants.naming import pile_name
+from variants.translation import cache_by_language
+
+
+class Spoken(Phrase):
+    """An answer to Read the pile, List the legal moves or Find a card."""
+
+    FACE_DOWN = "{count} face down"
+    PILE = "{pile:capital}, from the top: {cards}."
+    EMPTY_PILE = "{pile:capital} is empty."
+    TRANSFER = "{card} to {pile}"
+    PAIR = "{card} with the {other}"
+    MOVES = "{count} legal move: {moves}.", "{count} legal moves: {moves}."
+    SEMICOLON = "{first}; {last}"
+    NO_MOVES = "No legal moves."
+    LABEL = "{label}."
+    NOT_FOUND = "No such card is face up."
+    NOT_A_CARD = "Name a card by its rank, its suit or both."
+
+
+class Typed(Phrase):
+    """What may be typed into Find a card. Keep the order and the commas. Spaces part synonyms."""
+
+    TYPED_RANKS = (
+        "ace aces, two twos, three threes, four fours, five fives, six sixes, seven sevens, "
+        "eight eights, nine nines, ten tens, jack jacks, queen queens, king kings"
+    )
+    TYPED_SUITS = "club clubs, diamond diamonds, heart hearts, spade spades"
+    TYPED_FILLERS = "the of"
+
+
+@cache_by_language()
+def for_reader(rules: Variant) -> SafeString:
+    words, patterns = wording(), {}
+    for phrase in (*Spoken, *Typed, Listing.COMMA):
+        key, term = phrase.name.lower().replace("_", "-"), phrase.term()
+        patterns[key] = words.pattern(term, count=2)
+        if term.plural:
+            patterns[f"{key} one"] = words.pattern(term, count=1)
+    names: dict[str, object] = {f"card {card}": card for card in ONE_DECK}
+    names |= {f"pile {pile}": pile_name(rules, pile) for pile in rules.slots}
+    for key, name in names.items():
+        forms = words.forms(name).items()
+        patterns[key] = "|".join(f"{form}={text}" if form else text for form, text in forms)
+    return format_html_join("", '<p data-key="{}">{}</p>', patterns.items())
