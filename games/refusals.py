@@ -60,7 +60,7 @@ class Refusal(Exception):
             headers["Retry-After"] = str(math.ceil(self.wait))
         if "HX-Request" in request.headers:
             return HttpResponse(
-                str(self), "text/plain; charset=utf-8", self.status, headers=headers
+                str(self), "text/plain", self.status, headers=headers
             )
         page = render_to_string("refusal.html", {"refusal": self})
         return HttpResponse(page, status=self.status, headers=headers)

@@ -4,8 +4,8 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from variants.base import Variant
-from variants.dealing import ONE_DECK
-from variants.messages import Listing, Phrase, wording
+from variants.cards import RANK_CODES, RANKS, SUITS
+from variants.messages import CardName, Listing, Phrase, Rank, Suit, wording
 from variants.naming import pile_name
 from variants.translation import cache_by_language
 
@@ -40,12 +40,13 @@ class Typed(Phrase):
 @cache_by_language()
 def for_reader(rules: Variant) -> SafeString:
     words, patterns = wording(), {}
-    for phrase in (*Spoken, *Typed, Listing.COMMA):
+    for phrase in (*Spoken, *Typed, CardName.CARD, Listing.COMMA):
         key, term = phrase.name.lower().replace("_", "-"), phrase.term()
         patterns[key] = words.pattern(term, count=2)
         if term.plural:
             patterns[f"{key} one"] = words.pattern(term, count=1)
-    names: dict[str, object] = {f"card {card}": card for card in ONE_DECK}
+    names: dict[str, object] = {f"rank {RANK_CODES[n - 1]}": Rank(n) for n in RANKS}
+    names |= {f"suit {suit}": Suit(suit) for suit in SUITS}
     names |= {f"pile {pile}": pile_name(rules, pile) for pile in rules.slots}
     for key, name in names.items():
         forms = words.forms(name).items()

@@ -16,12 +16,19 @@ function inForm(value, spec = "") {
   return asked.includes("capital") ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }
 
+const filled = (pattern, values) =>
+  pattern.replace(/\{(\w+)(?::([^}]*))?\}/g, (_, place, spec) => inForm(values[place], spec));
+
 /** A pattern with its {places} filled. A count chooses among plural forms, where it has them. */
 export function words(key, values = {}) {
   const plural = "count" in values ? name(`${key} ${plurals.select(values.count)}`) : null;
-  return inForm(plural ?? name(key)).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, place, spec) => inForm(values[place], spec));
+  return filled(inForm(plural ?? name(key)), values);
 }
 
 export const listed = (items, joiner) => items.reduce((first, last) => words(joiner, { first, last }));
 
-export const cardName = (card) => name(`card ${card.dataset.card}`);
+/** In all its forms. */
+export function cardName(card) {
+  const [rank, suit] = card.dataset.card;
+  return filled(name("card"), { rank: name(`rank ${rank}`), suit: name(`suit ${suit}`) });
+}
