@@ -1,4 +1,4 @@
-"""Requests for the viewers' frames wait in a queue of their own, so that no move waits behind them.
+"""Viewers' frames and challenges' polls have a queue of their own, so no move waits behind them.
 
 The server's many threads only wait. Django runs on the few threads here, which also keeps the
 database connections few.
@@ -16,7 +16,9 @@ MOST_WAITING = 64  # in both queues together; any more wait in the server's one 
 # More would only contend for the interpreter's lock.
 MAIN_THREADS, VIEWER_THREADS = 4, 1
 
-_FRAME = re.compile(r"/replay/|/games/[^/]+/(replay|review|solution)/")
+_WATCHING = re.compile(
+    r"/replay/|/games/[^/]+/(replay|review|solution)/|/challenge/[^/]+/(race|results|entries)/"
+)
 
 
 class Lanes:
@@ -26,7 +28,7 @@ class Lanes:
         self._viewers = ThreadPoolExecutor(VIEWER_THREADS, "frames")
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        lane = self._viewers if _FRAME.match(environ["PATH_INFO"]) else self._main
+        lane = self._viewers if _WATCHING.match(environ["PATH_INFO"]) else self._main
         return [lane.submit(self._answer, environ, start_response).result()]
 
     def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> bytes:

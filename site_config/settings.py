@@ -45,6 +45,8 @@ INSTALLED_APPS = [
     "site_config",
     "games",
     "games.accounts",
+    "games.challenges",
+    "games.puzzles",
     "variants",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -4,19 +4,22 @@ import gzip
 import json
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from io import BytesIO
 from typing import Any, TypeVar
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Model, QuerySet
+from django.db.models import F, Model, QuerySet
 from django.utils import timezone
 
 from games.accounts.models import User
+from games.challenges.models import Challenge, Entry
 from games.models import Game, Help, Player
 from games.models.preferences import Preferences
+from games.puzzles.models import Attempt
+from games.puzzles.ratings import rating_of_player
 
 VERSION = 1
 AT_A_TIME = 25  # rows
@@ -24,6 +27,10 @@ SHORT_RECORD = 100  # games, which cost about as much as a page
 
 # Of a worker's four threads. The rest are for clicks, so a long export never waits for its turn.
 _LONG_EXPORTS = threading.BoundedSemaphore(1)
+
+_CHALLENGE = "token", "variant", "deal", "created_at", "closed_at"
+_ENTRY = "game", "name", "started_at", "had_played", "is_removed"
+_ATTEMPT = "variant", "deal", "is_mistake", "was_solved", "rating_change", "move", "played_at"
 
 M = TypeVar("M", bound=Model)
 
@@ -63,11 +70,19 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "account": user
         and {"username": user.username, "email": user.email, "joined_at": user.date_joined},
         "settings": asdict(player.preferences if player else Preferences()),
+        "puzzle_rating": rating_of_player(player).points,
     }
-    yield _json(head).removesuffix("}") + ', "help": '
-    yield from _array(map(_help, _rows(player.help.order_by("first_at")) if player else ()))
-    yield ', "games": '
-    yield from _array(map(_game, _rows(player.games.order_by("created_at")) if player else ()))
+    lists: dict[str, Iterable[Mapping[str, Any]]] = {
+        "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
+        "games": map(_game, _rows(Game.objects.filter(player=player).order_by("created_at"))),
+        "challenges": Challenge.objects.filter(maker=player).order_by("pk").values(*_CHALLENGE),
+        "entries": _entries(player),
+        "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT),
+    }
+    yield _json(head).removesuffix("}")
+    for name, items in lists.items():
+        yield f', "{name}": '
+        yield from _array(items)
     yield "}\n"
 
 
@@ -81,7 +96,7 @@ def _rows(rows: QuerySet[M]) -> Iterator[M]:
         yield from (found[key] for key in wanted if key in found)
 
 
-def _array(items: Iterator[dict[str, Any]]) -> Iterator[str]:
+def _array(items: Iterable[Mapping[str, Any]]) -> Iterator[str]:
     yield "["
     for n, item in enumerate(items):
         yield ("," if n else "") + "\n" + _json(item)
@@ -90,6 +105,11 @@ def _array(items: Iterator[dict[str, Any]]) -> Iterator[str]:
 
 def _json(value: Any) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def _entries(player: Player | None) -> Iterable[Mapping[str, Any]]:
+    of_challenge = {name: F(f"challenge__{name}") for name in ("token", "variant", "deal")}
+    return Entry.objects.filter(player=player).order_by("pk").values(*_ENTRY, **of_challenge)
 
 
 def _help(given: Help) -> dict[str, Any]:

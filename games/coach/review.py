@@ -8,7 +8,7 @@ from django.core.cache import cache
 from games.coach.advice import name_with_purpose
 from games.coach.oracle import Oracle, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
-from games.models import Game, Help, count_moves
+from games.models import Game, count_moves
 from games.play import narration
 from games.play.checkpoints import Timeline
 from variants.messages import Message
@@ -64,8 +64,6 @@ class Review:
             self.is_thinking = True
         except Unavailable as error:
             self.trouble = error.trouble()
-        if self.turn.is_lost or self.turn.last_winnable >= 0:
-            Help.record(game, Help.Kind.REVIEW)
 
     def _weigh(self, oracle: Oracle) -> None:
         rules, at = self.game.rules, self.turn.last_winnable
@@ -73,6 +71,10 @@ class Review:
         seen = knows_stock(rules, self.game.opening, steps)
         if not is_all_seen(rules, position, knows_stock=seen):
             self.weighing = oracle.weigh(position, steps, self.losing_move, self.better_move)
+
+    @property
+    def has_a_verdict(self) -> bool:
+        return self.turn.is_lost or self.turn.last_winnable >= 0
 
     @property
     def stretches(self) -> list[Stretch]:

@@ -1,9 +1,13 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Exists, OuterRef
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models.preferences import Preferences
+
+# Sent with `member` and `guest` at a login, for the apps that keep rows of their own for a player.
+guest_absorbed = Signal()
 
 
 class Player(models.Model):
@@ -51,4 +55,5 @@ class Player(models.Model):
         if favourites:
             self.settings["favourites"] = favourites
         self.save(update_fields=["settings"])
+        guest_absorbed.send(Player, member=self, guest=guest)
         guest.delete()

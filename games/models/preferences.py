@@ -38,6 +38,7 @@ class Preferences:
     show_clock: bool = True
     show_score: bool = True
     letter_keys: bool = True
+    public_name: bool = False
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Preferences":

@@ -7,7 +7,7 @@ from variants import VARIANTS
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
         games = (reverse(page, args=[slug]) for slug in VARIANTS for page in ("variant", "rules"))
-        return [reverse("home"), reverse("dailies"), *games]
+        return [reverse("home"), reverse("dailies"), reverse("puzzles"), *games]
 
     def location(self, item: str) -> str:
         return item

@@ -71,3 +71,6 @@ class PreferencesForm(TableSettingsForm):
     show_clock = _switch("Show the clock", "It counts only your time at the table.")
     show_score = _switch("Show the score", "In the games that keep one.")
     letter_keys = _switch("Letter shortcuts", "Single keys, such as U for undo.")
+    public_name = _switch(
+        "Name me on the daily boards", "For members. Otherwise your wins are listed without a name."
+    )

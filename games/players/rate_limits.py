@@ -34,6 +34,8 @@ class TooMany(Phrase):
     """What a limit counts, and the heading of its refusal."""
 
     NEW_GAMES = "Too many new games"
+    NEW_CHALLENGES = "Too many new challenges"
+    NEW_PUZZLES = "Too many new puzzles"
     NEW_ACCOUNTS = "Too many new accounts"
     WRONG_PASSWORDS = "Too many wrong passwords"
     LOGINS = "Too many logins"
@@ -103,6 +105,8 @@ class Allowance(NamedTuple):
 
 
 NEW_GAMES = Allowance(TooMany.NEW_GAMES, for_browser=200, for_address=3000, minutes=5)
+NEW_CHALLENGES = Allowance(TooMany.NEW_CHALLENGES, for_browser=30, for_address=300, minutes=10)
+NEW_PUZZLES = Allowance(TooMany.NEW_PUZZLES, for_browser=200, for_address=3000, minutes=5)
 SIGN_UPS = Allowance(TooMany.NEW_ACCOUNTS, for_browser=10, for_address=100, minutes=10)
 WRONG_PASSWORDS = Allowance(TooMany.WRONG_PASSWORDS, for_browser=30, for_address=300, minutes=10)
 RIGHT_PASSWORDS = Allowance(TooMany.LOGINS, for_browser=50, for_address=300, minutes=10)

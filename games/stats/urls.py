@@ -8,4 +8,5 @@ urlpatterns = [
     path("daily/", views.dailies, name="dailies"),
     path("daily/<str:slug>/", views.daily, name="daily"),
     path("daily/<str:slug>/calendar/", views.calendar, name="daily_calendar"),
+    path("daily/<str:slug>/board/", views.board, name="daily_board"),
 ]

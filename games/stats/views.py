@@ -11,11 +11,12 @@ from django.views.decorators.http import require_safe
 from games import catalogue
 from games.coach.oracle import LONGEST_WAIT, look_into_losses
 from games.models import GameQuerySet
-from games.players.owners import own_games, preferences_of
+from games.players.owners import find_player, own_games, preferences_of
 from games.players.zones import today_for, zone_for
 from games.stats import charts
+from games.stats.boards import DailyBoard
 from games.stats.calendars import DailyRecord
-from games.stats.daily import DAY, FIRST_DAY, deal_on
+from games.stats.daily import DAY, FIRST_DAY, Daily, daily_on, deal_on
 from games.stats.scores import balance_of, best_score
 from games.stats.statistics import Statistics
 from variants import VARIANTS
@@ -86,13 +87,32 @@ def calendar(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "stats/calendar.html", {"rules": rules} | _calendar(request, record))
 
 
+@never_cache
+@require_safe
+def board(request: HttpRequest, slug: str) -> HttpResponse:
+    catalogue.variant_or_404(slug)
+    today = _today_and_zone(request)[0]
+    shown = daily_on(slug, _past_date(request.GET.get("day", str(today)), "%Y-%m-%d", today))
+    if not shown:
+        return redirect("daily_calendar", slug)
+    return render(request, "stats/board_page.html", {"daily": shown} | _board(request, shown))
+
+
+def _board(request: HttpRequest, daily: Daily) -> dict[str, object]:
+    day_before = daily.day - DAY
+    return {
+        "daily_board": DailyBoard(daily, find_player(request)),
+        "day_before": day_before if deal_on(daily.rules.slug, day_before) else None,
+    }
+
+
 def _today_and_zone(request: HttpRequest) -> tuple[date, ZoneInfo]:
     preferences = preferences_of(request)
     return max(today_for(request, preferences), FIRST_DAY), zone_for(request, preferences)
 
 
 def _calendar(request: HttpRequest, record: DailyRecord) -> dict[str, object]:
-    first = _month(request.GET.get("month", f"{record.today:%Y-%m}"), record.today)
+    first = _past_date(request.GET.get("month", f"{record.today:%Y-%m}"), "%Y-%m", record.today)
     following = (first + 31 * DAY).replace(day=1)
     return {
         "record": record,
@@ -100,14 +120,14 @@ def _calendar(request: HttpRequest, record: DailyRecord) -> dict[str, object]:
         "month": record.month(first),
         "earlier": first - DAY if first > FIRST_DAY else None,
         "later": following if following <= record.today else None,
-    }
+    } | (_board(request, record.todays) if record.todays else {})
 
 
-def _month(text: str, today: date) -> date:
+def _past_date(text: str, pattern: str, today: date) -> date:
     try:
-        month = datetime.strptime(text, "%Y-%m").date()
+        day = datetime.strptime(text, pattern).date()
     except ValueError as error:
         raise Http404 from error
-    if not FIRST_DAY <= month <= today:
+    if not FIRST_DAY <= day <= today:
         raise Http404
-    return month
+    return day

@@ -55,12 +55,14 @@ class Board:
         hint: str = "",
         mistake: str = "",
         selection: int | None = None,
+        is_still: bool = False,
     ) -> None:
         self.rules, self.position, self.preferences = rules, position, preferences
         self.status, self.moved, self.hint = status, moved, hint
         self.mistake = mistake
         self.is_won = status == Game.Status.WON
-        self.options = {} if self.is_won else options_by_card(rules, position)
+        self.is_still = is_still or self.is_won  # so no card can be picked up
+        self.options = {} if self.is_still else options_by_card(rules, position)
         self.hinted, self.hint_target = _hint_marks(rules, position, hint)
         self.covered = {pile for pile in rules.covered_by if rules.is_covered(position, pile)}
         self.selected: set[int] = set()
@@ -175,7 +177,7 @@ class Board:
         """Where cards lie singly, or a run must be in suit, it is hard to see which are free."""
         rules, column = self.rules, self.rules.description.rule_of(COLUMN)
         is_run_stricter = column.run and column.build and column.run.suits != column.build.suits
-        if self.is_won or not (rules.one_card_places or is_run_stricter):
+        if self.is_still or not (rules.one_card_places or is_run_stricter):
             return set()
         piles = (*rules.columns, *rules.foundations) if rules.one_card_places else rules.columns
         shown = {card.id for pile in piles for card in self.position[pile] if card.face_up}

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from games.coach.review import Review
-from games.models import Game
+from games.models import Game, Help
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.history import positions_along
@@ -18,6 +18,8 @@ from variants.position import Position
 @owned_game_view("GET", "HEAD")
 def review(request: HttpRequest, game: Game) -> HttpResponse:
     found = Review(game)
+    if found.has_a_verdict:
+        Help.record(game, Help.Kind.REVIEW)
     at = request.GET.get("at", found.key_position)
     viewer = Viewer(game.rules, found.positions, found.steps, at)
     if viewer.at == found.turn.last_winnable:

@@ -1,4 +1,4 @@
-// For every page: proposes the browser's time zone, copies links, and posts each form once.
+// For every page: proposes the browser's time zone, shares links, and posts each form once.
 
 import "./zone.js";
 
@@ -6,8 +6,10 @@ document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");
   if (!button) return;
   const link = new URL(button.dataset.copy, location).href;
+  const text = document.getElementById(button.dataset.withText)?.textContent;
+  if (text && navigator.share) return navigator.share({ text, url: link }).catch(() => {}); // if cancelled
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text ? `${text} ${link}` : link);
     button.textContent = "Copied";
   } catch {
     prompt("Copy this link:", link); // the clipboard is closed to pages served without TLS

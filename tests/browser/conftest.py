@@ -12,7 +12,8 @@ PLAIN_SCRIPTS = "--js-flags=--no-turbofan --no-maglev --single-threaded --min-se
 # With no GPU, pixels are a third of the cost, and no test reads them. Layout and hit testing go on.
 UNPAINTED = """{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(":root:not([data-painted]) { opacity: 0 } .card { --portrait: none !important }");
+  sheet.replaceSync(`:root:not([data-painted]) { opacity: 0 }
+    .card { --portrait: none !important }`);
   document.adoptedStyleSheets = [sheet];
 }"""
 

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import Analysis, Checkpoint, Game, Player
+from games.puzzles.models import Attempt
 
 IDLE_DAYS = 400  # a guest's cookie lasts 365
 ANALYSES_LAST = timedelta(days=30)
@@ -26,7 +27,9 @@ class Command(BaseCommand):
         now = timezone.now()
         since = now - timedelta(days=days)
         played = Game.objects.filter(player=OuterRef("pk"), played_at__gte=since)
-        guests = Player.objects.filter(~Exists(played), user=None, created_at__lt=since)
+        puzzled = Attempt.objects.filter(player=OuterRef("pk"), played_at__gte=since)
+        is_idle = ~Exists(played) & ~Exists(puzzled)
+        guests = Player.objects.filter(is_idle, user=None, created_at__lt=since)
         # The statistics need the verdict on a deal for as long as a game starts from it.
         dealt = Game.objects.filter(origin=OuterRef("key"))
         analyses = Analysis.objects.filter(~Exists(dealt), asked_at__lt=now - ANALYSES_LAST)

@@ -37,7 +37,7 @@ export class Coach {
   /** Call after each morph. */
   follow() {
     clearTimeout(this.#timer);
-    if (game.dataset.thinking) this.#timer = setTimeout(() => this.#ask(), this.#pause);
+    if (game.dataset.thinking) this.#timer = setTimeout(() => this.#ask(), game.dataset.pace ?? this.#pause);
     else if (this.#wantsSolution) document.getElementById("watch")?.click();
   }
 

@@ -1,0 +1,1 @@
+"""Friends playing the same deal against one another."""

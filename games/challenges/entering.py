@@ -1,0 +1,109 @@
+"""Making a challenge, and taking a place in one."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+from django.http import Http404, HttpRequest
+from django.utils import timezone
+
+from games.challenges.models import Challenge, Entry
+from games.models import Game, Player
+from games.play.dealing import new_deal_for
+from games.players.owners import locked_player
+from games.players.rate_limits import NEW_CHALLENGES, owner_for_new_game
+from games.refusals import Refusal, Remedy
+from variants.messages import Phrase
+
+MOST_PLAYERS = 200
+
+
+class NoEntry(Phrase):
+    """The heading of a refusal."""
+
+    CLOSED = "This challenge is closed"
+    FULL = "This challenge is full, with {most} players"
+    NOT_A_DEAL = "Only a numbered deal can be a challenge"
+
+
+def challenge_from(request: HttpRequest, game: Game) -> Challenge:
+    """The game is its maker's entry. Asking again gives the same challenge, until it is closed."""
+    if not game.deal:
+        raise Refusal(HTTPStatus.BAD_REQUEST, NoEntry.NOT_A_DEAL(), Remedy.NOTHING_CHANGED())
+    made = Challenge.objects.filter(entries__game=game, maker=game.player_id, closed_at=None)
+    if not made.exists():
+        NEW_CHALLENGES.spend(request)
+    with locked_player(request) as player:
+        if challenge := made.first():
+            return challenge
+        if not player.games.filter(pk=game.pk).exists():  # deleted a moment ago
+            raise Http404
+        challenge = Challenge.objects.create(maker=player, variant=game.variant, deal=game.deal)
+        _enter(challenge, player, game, name=last_name_of(player))
+    return challenge
+
+
+def accept(request: HttpRequest, challenge: Challenge, name: str) -> Entry:
+    """Always with a new game, whatever the player has already done with this deal."""
+    with owner_for_new_game(request) as player:
+        challenge = _locked(challenge)
+        if entry := challenge.entries.filter(player=player).first():  # by a double click
+            return entry
+        if challenge.closed_at:
+            raise Refusal(HTTPStatus.CONFLICT, NoEntry.CLOSED(), Remedy.NOTHING_CHANGED())
+        if challenge.entries.filter(is_removed=False).count() >= MOST_PLAYERS:
+            problem = NoEntry.FULL(most=MOST_PLAYERS)
+            raise Refusal(HTTPStatus.CONFLICT, problem, Remedy.NOTHING_CHANGED())
+        game = Game.dealt(challenge.rules, challenge.deal)
+        game.player, game.revision = player, 1
+        game.save()
+        return _enter(challenge, player, game, name=name, started_at=timezone.now())
+
+
+def rematch_of(request: HttpRequest, challenge: Challenge) -> Challenge:
+    """The first to ask makes it, and everyone else is led to the same one."""
+    if challenge.rematch:
+        return challenge.rematch
+    NEW_CHALLENGES.spend(request)
+    deal = new_deal_for(request, challenge.rules, challenge.deal).number
+    with locked_player(request) as player:
+        challenge = _locked(challenge)
+        if not challenge.rematch:
+            challenge.rematch = player.challenges.create(variant=challenge.variant, deal=deal)
+            challenge.save(update_fields=["rematch"])
+        return challenge.rematch
+
+
+def last_name_of(player: Player) -> str:
+    return player.entries.order_by("pk").values_list("name", flat=True).last() or ""
+
+
+def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
+    """Where both have entered a challenge, the earlier attempt stands."""
+    guest.challenges.update(maker=member)
+    both = Entry.objects.filter(player__in=[member, guest])
+    both.filter(
+        Exists(both.filter(challenge=OuterRef("challenge"), pk__lt=OuterRef("pk")))
+    ).delete()
+    earlier_games = member.games.filter(
+        origin=OuterRef("game__origin"),
+        is_started=True,
+        created_at__lt=OuterRef("game__created_at"),
+    )
+    guest.entries.update(player=member)
+    member.entries.filter(pk__in=member.entries.filter(Exists(earlier_games))).update(
+        had_played=True
+    )
+
+
+def _locked(challenge: Challenge) -> Challenge:
+    if locked := Challenge.objects.select_for_update().filter(pk=challenge.pk).first():
+        return locked
+    raise Http404
+
+
+def _enter(challenge: Challenge, player: Player, game: Game, **fields: Any) -> Entry:
+    others = player.games.filter(origin=game.origin, is_started=True).exclude(pk=game.pk)
+    if game.won_at:
+        others = others.filter(created_at__lt=game.won_at)
+    return challenge.entries.create(player=player, game=game, had_played=others.exists(), **fields)

@@ -1,0 +1,149 @@
+"""Finding a puzzle, and sitting down to it."""
+
+from dataclasses import asdict
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.coach.review import Review
+from games.models import GIVEN_UP, Game, Help
+from games.models.preferences import Preferences
+from games.play import attempts
+from games.play.access import owned_game_view
+from games.play.damage import reading
+from games.play.forms import parse_batch
+from games.play.inputs import MalformedInput
+from games.players.forms import TableSettingsForm
+from games.players.owners import find_player, own_games, preferences_of
+from games.players.zones import today_for
+from games.puzzles import choosing
+from games.puzzles.clicks import Reply, attempt_at, take_batch
+from games.puzzles.exercises import Exercise, Mistake, Shipped, url_of
+from games.puzzles.ratings import rating_of_player, rating_of_puzzle
+from games.puzzles.table import PuzzleTable, Stage
+from variants.puzzles import shipped
+
+RECENT_LOSSES = 30
+LOOK_AGAIN_AFTER = 1  # seconds
+
+
+class FrameForm(forms.Form):
+    frame = forms.IntegerField(min_value=0)
+
+
+@never_cache
+@require_safe
+def next_puzzle(request: HttpRequest) -> HttpResponse:
+    slug = _chosen_game(request)
+    url = url_of(choosing.next_puzzle(find_player(request), slug))
+    return redirect(f"{url}?{urlencode({'variant': slug})}" if slug else url)
+
+
+@never_cache
+@require_safe
+def daily_puzzle(request: HttpRequest) -> HttpResponse:
+    return redirect(url_of(choosing.puzzle_on(today_for(request, preferences_of(request)))))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def puzzle(request: HttpRequest, slug: str, deal: int) -> HttpResponse:
+    if not (found := shipped().get((slug, deal))):
+        raise Http404
+    return _table(request, Shipped(found))
+
+
+@never_cache
+@require_safe
+def next_mistake(request: HttpRequest) -> HttpResponse:
+    """Stops at the first game that the solver is still working on, and has the page ask again."""
+    player = find_player(request)
+    lost = own_games(request).filter(GIVEN_UP | Q(won_at=None, status=Game.Status.STUCK))
+    for game in lost.filter(is_started=True)[:RECENT_LOSSES]:
+        if not game.is_readable:
+            continue
+        with reading(game):
+            review = Review(game)
+        if review.is_thinking or review.trouble:
+            response = render(request, "puzzles/mistakes.html", {"review": review})
+            if review.is_thinking:
+                response["Refresh"] = LOOK_AGAIN_AFTER
+            return response
+        if (found := Mistake.found_by(review)) and attempt_at(found, player).was_solved is None:
+            return redirect(found.url)
+    return render(request, "puzzles/mistakes.html")
+
+
+@never_cache
+@owned_game_view("GET", "HEAD", "POST")
+def mistake(request: HttpRequest, game: Game) -> HttpResponse:
+    if not (found := Mistake.found_by(Review(game))):
+        if request.htmx:  # type: ignore[attr-defined]
+            raise Http404
+        return redirect("mistakes")
+    Help.record(game, Help.Kind.REVIEW)
+    return _table(request, found)
+
+
+def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
+    player, is_partial = find_player(request), bool(request.htmx)  # type: ignore[attr-defined]
+    reply, asked = Reply(attempt_at(exercise, player)), FrameForm(request.GET)
+    frame = asked.cleaned_data["frame"] if asked.is_valid() else None
+    if "batch" in request.POST:
+        try:
+            batch = parse_batch(request.POST, exercise.rules)
+        except MalformedInput as error:
+            return HttpResponseBadRequest(str(error), content_type="text/plain")
+        had_moved, reply = reply.attempt.move, take_batch(request, exercise, reply.attempt, batch)
+        player, frame = player or find_player(request), None if had_moved else 0
+    preferences = player.preferences if player else Preferences()
+    table = PuzzleTable(exercise, reply, preferences, frame)
+    if "play_on" in request.POST and table.stage is Stage.RIGHT:
+        return _play_on(request, table)
+    if request.method == "POST" and not is_partial:
+        messages.warning(request, str(reply.notice or ""))  # Django drops an empty one
+        return redirect(exercise.url)
+    context = {
+        "table": table,
+        "puzzle": exercise,
+        "board": table.board,
+        "rules": exercise.rules,
+        "game": Game(variant=exercise.rules.slug, deal=exercise.deal),
+        "rating": rating_of_player(player),
+        "puzzle_rating": exercise.puzzle and rating_of_puzzle(exercise.puzzle),
+    }
+    if is_partial:
+        return render(request, "puzzles/game.html", context)
+    return render(request, "puzzles/page.html", context | _around(request, exercise, preferences))
+
+
+def _around(
+    request: HttpRequest, exercise: Exercise, preferences: Preferences
+) -> dict[str, object]:
+    return {
+        "preferences": preferences,
+        "is_daily": exercise.puzzle == choosing.puzzle_on(today_for(request, preferences)),
+        "games_with_puzzles": choosing.games_with_puzzles().values(),
+        "chosen_game": _chosen_game(request),
+        "next_url": reverse("puzzles" if exercise.puzzle else "mistakes"),
+        "settings_form": TableSettingsForm(initial=asdict(preferences), auto_id="table-%s"),
+    }
+
+
+def _play_on(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
+    """As an own position, which is no part of the player's record."""
+    game = Game.starting_at(table.rules, table.board.position)
+    game.revision = 1
+    return redirect(attempts.resumed_or_stored(request, game))
+
+
+def _chosen_game(request: HttpRequest) -> str:
+    slug = request.GET.get("variant", "")
+    return slug if slug in choosing.games_with_puzzles() else ""
