@@ -119,3 +119,7 @@ class PreferencesForm(TableSettingsForm):
     show_clock = _switch(_("Show the clock"), _("It counts only your time at the table."))
     show_score = _switch(_("Show the score"), _("In the games that keep one."))
     letter_keys = _switch(_("Letter shortcuts"), _("Single keys, such as U for undo."))
+    public_name = _switch(
+        _("Name me on the daily boards"),
+        _("For members. Otherwise your wins are listed without a name."),
+    )

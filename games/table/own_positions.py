@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.html import format_html_join
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -40,7 +41,9 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
         "form": form,
         "instruction": Typing.LINES(word=rules.description.word),
         "is_plain": has_plain_board(rules),
-        "piles": [(pile, pile_name(rules, pile)) for pile in firsts],
+        "piles": format_html_join(
+            "; ", "<code>{}</code>&nbsp;{}", ((pile, pile_name(rules, pile)) for pile in firsts)
+        ),
     }
     return render(request, "table/own_position.html", context)
 

@@ -8,7 +8,8 @@ const FILES = [
   "{% static 'icons/icon.svg' %}",
   "{% static 'vendor/roboto-slab/roboto-slab-latin-700-normal.woff2' %}",
 ];
-const CACHE = "{% get_static_prefix %}";
+// A change of language changes this script, so the browser fetches the page again.
+const CACHE = "{% get_static_prefix %}{% get_current_language as language %}{{ language }}";
 const NO_SERVER = [502, 503, 504];
 
 addEventListener("install", (event) => {
