@@ -59,9 +59,7 @@ class Refusal(Exception):
         if self.wait:
             headers["Retry-After"] = str(math.ceil(self.wait))
         if "HX-Request" in request.headers:
-            return HttpResponse(
-                str(self), "text/plain", self.status, headers=headers
-            )
+            return HttpResponse(str(self), "text/plain", self.status, headers=headers)
         page = render_to_string("refusal.html", {"refusal": self})
         return HttpResponse(page, status=self.status, headers=headers)
 
