@@ -27,7 +27,7 @@ _ENTRY = re.compile(r"([tcrf][0-9]{1,2}|[sw]|redeals|shuffle) ?:(.*)", re.IGNORE
 def write_piles(rules: Variant, position: Position) -> str:
     facts = {"redeals": position.redeals, "shuffle": position.shuffle}
     entries = position.describe() | {name: str(value) for name, value in facts.items() if value}
-    return None.join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())
+    return "".join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())
 
 
 def names_its_piles(text: str) -> bool:

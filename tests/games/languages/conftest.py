@@ -4,7 +4,7 @@ from gettext import NullTranslations
 import pytest
 from django.utils.translation import trans_real
 
-PSEUDO = "eo"
+PSEUDO = "ast"  # Django knows of it, and has no date formats for it
 _KEPT = re.compile(r"(^.*\x04|<[^>]*>|%\(\w+\)\w|%\w|\{[^}]*\}|\|\w+=|&\w+;)")
 
 
