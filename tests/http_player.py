@@ -56,7 +56,7 @@ class Player:
         except BaseException:
             self.connection.close()  # the next request opens it again
             raise
-        self.reply_size = len(body)
+        self.reply_size, self.location = len(body), response.headers["Location"]
         text = (gzip.decompress(body) if response.headers["Content-Encoding"] else body).decode()
         if response.status >= 400:
             raise BadStatus(response.status, text)

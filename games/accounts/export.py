@@ -109,7 +109,7 @@ def _json(value: Any) -> str:
 
 def _entries(player: Player | None) -> Iterable[Mapping[str, Any]]:
     of_challenge = {name: F(f"challenge__{name}") for name in ("token", "variant", "deal")}
-    return Entry.objects.filter(player=player).order_by("pk").values(*_ENTRY, **of_challenge)
+    return list(Entry.objects.filter(player=player).order_by("pk").values(*_ENTRY, **of_challenge))
 
 
 def _help(given: Help) -> dict[str, Any]:

@@ -126,7 +126,7 @@ def _take_a_seat(
 @require_POST
 def give_up(request: HttpRequest, challenge_token: str) -> HttpResponse:
     entry = _own_entry(request, challenge_token)
-    own_games(request).filter(pk=entry.game_id).leave()
+    own_games(request).filter(entries=entry).leave()
     return redirect(entry.challenge)
 
 

@@ -29,18 +29,20 @@ class DailyBoard:
         earlier = wins.filter(player=OuterRef("player"), won_at__lt=OuterRef("won_at"))
         ranked = (
             wins.filter(~Exists(earlier), was_helped=False)
-            .annotate(took=F("won_at") - F("created_at"))
+            .alias(took=F("won_at") - F("created_at"))
             .order_by("took", "won_at")
             .select_related("player__user")
         )
         self.size = ranked.count()
-        self.places = [self._place(n, game, game.took) for n, game in enumerate(ranked[:LISTED], 1)]
+        self.places = [self._place(n, game) for n, game in enumerate(ranked[:LISTED], 1)]
         is_listed = any(place.is_own for place in self.places)
         if not is_listed and (own := ranked.filter(player=player).first()):
-            ahead = ranked.filter(Q(took__lt=own.took) | Q(took=own.took, won_at__lt=own.won_at))
-            self.places.append(self._place(ahead.count() + 1, own, own.took))
+            place = self._place(0, own)
+            ahead = Q(took__lt=place.took) | Q(took=place.took, won_at__lt=own.won_at)
+            self.places.append(place._replace(number=ranked.filter(ahead).count() + 1))
 
-    def _place(self, number: int, game: Game, took: timedelta) -> Place:
-        winner = game.player
+    def _place(self, number: int, game: Game) -> Place:
+        assert game.won_at
+        winner, took = game.player, game.won_at - game.created_at
         name = winner.user.username if winner.user and winner.preferences.public_name else ""
         return Place(number, name, took, game.won_in or 0, winner == self._player)

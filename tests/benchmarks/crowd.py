@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 # As in the page's outbox, in seconds.
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 3
 SHORTEST_TIME_OUT, LONGEST_TIME_OUT = 5, 40
+POLL_EVERY = 3
 
 
 class Unavailable(OSError):
@@ -27,8 +28,8 @@ class Tally:
 class Seat:
     """A player in mid-game, who clicks once a second."""
 
-    def __init__(self, player, inputs, port):
-        self.player, self.inputs, self.port = player, inputs, port
+    def __init__(self, player, inputs, port, race=None):
+        self.player, self.inputs, self.port, self.race = player, inputs, port, race
         self.random = random.Random(player.game)
         self.reader = self.writer = None
         self.time_out = SHORTEST_TIME_OUT
@@ -49,13 +50,21 @@ class Seat:
                 break
         self.hang_up()
 
+    async def poll(self, seconds):
+        """On a connection of its own, as a browser would."""
+        line = Seat(self.player, [], self.port)
+        await asyncio.sleep(self.random.uniform(0, POLL_EVERY))
+        for _ in range(seconds // POLL_EVERY):
+            await asyncio.gather(line.request("GET", self.race, {}), asyncio.sleep(POLL_EVERY))
+        line.hang_up()
+
     async def deliver(self, batch, tally):
         pause = FIRST_PAUSE
         while True:
             sent_at = time.monotonic()
             try:
                 async with asyncio.timeout(self.time_out):
-                    return await self.post(batch)
+                    return await self.request("POST", self.player.url, batch)
             except Unavailable as error:
                 tally.retried.append(str(error))
             except (OSError, EOFError) as error:
@@ -67,15 +76,15 @@ class Seat:
             await asyncio.sleep(pause * self.random.uniform(0.75, 1.25))
             pause = min(2 * pause, LONGEST_PAUSE)
 
-    async def post(self, batch):
+    async def request(self, method, url, fields):
         if not self.writer or self.reader.at_eof():
             self.hang_up()
             self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
-        body = urlencode(batch, doseq=True)
-        headers = self.player.headers_for("POST")
+        body = urlencode(fields, doseq=True)
+        headers = self.player.headers_for(method)
         headers |= {"Host": f"127.0.0.1:{self.port}", "Content-Length": len(body)}
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-        self.writer.write(f"POST {self.player.url} HTTP/1.1\r\n{lines}\r\n{body}".encode())
+        self.writer.write(f"{method} {url} HTTP/1.1\r\n{lines}\r\n{body}".encode())
         head = (await self.reader.readuntil(b"\r\n\r\n")).decode().lower()
         reply = await self.reader.readexactly(int(re.search(r"content-length: (\d+)", head)[1]))
         status = int(head.split()[1])

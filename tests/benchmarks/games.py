@@ -5,7 +5,7 @@ from itertools import count
 
 from tests.positions import inputs_for
 from variants import VARIANTS, seeds
-from variants.solver import is_open, solve
+from variants.solver import solve
 
 
 def won_games(slug, order=1):
@@ -14,7 +14,7 @@ def won_games(slug, order=1):
     if not seeds.winnable_deals(slug):
         yield from _played_by_chance(rules)
     for deal, seed in list(seeds.winnable_deals(slug).items())[::order]:
-        line = solve(rules, rules.deal(deal), states=10**5).line if is_open(rules) else seed.line
+        line = seed.line or solve(rules, rules.deal(deal), states=10**5).line
         if line:
             yield deal, inputs_for(slug, deal, line)[:-1]
 

@@ -1,6 +1,6 @@
 """Players at one click a second: python -m tests.benchmarks.load [OPTIONS] [PLAYERS ...]
 
-They play all twenty games over HTTP on loopback, half of them logged in, and time out and retry as
+They play every game over HTTP on loopback, half of them logged in, and time out and retry as
 the page does. They share the server's cores. Seating them first takes longer than the run.
 """
 
@@ -12,7 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import ExitStack
-from itertools import cycle, islice
+from itertools import cycle, islice, repeat
 
 from tqdm import tqdm
 
@@ -33,21 +33,34 @@ def every_game():
         yield slug, *next(game for game in games if len(game[1]) > SECONDS)
 
 
-def seat(server, port, number, slug, deal, inputs):
+def one_challenge(server):
+    """The same game without end, and the address of a challenge in it."""
+    slug, deal, inputs = game = next(every_game())
+    maker = Player(server, slug, deal)
+    maker.send(inputs[0])
+    maker.request("POST", f"{maker.url}challenge/")
+    return repeat(game), maker.location
+
+
+def seat(server, port, number, slug, deal, inputs, challenge):
     address = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
     player = Player(server, slug, deal, address)
     if number % 2:
         player.sign_up(player.game)
+    if challenge:
+        player.request("POST", challenge, {"name": f"Player {number}"})
+        player.follow(player.request("GET", player.location))
     begun = random.Random(number).randint(1, min(len(inputs) - SECONDS, 100))
     player.send(*inputs[:begun])
     player.connection.close()
-    return Seat(player, inputs[begun : begun + SECONDS], port)
+    return Seat(player, inputs[begun : begun + SECONDS], port, challenge and f"{challenge}race/")
 
 
 async def run(seats):
     tally, began, cpu = Tally(), time.monotonic(), time.process_time()
     async with asyncio.timeout(GIVE_UP_AFTER):
-        await asyncio.gather(*(seat.play(began, tally) for seat in seats))
+        polls = [seat.poll(SECONDS) for seat in seats if seat.race]
+        await asyncio.gather(*(seat.play(began, tally) for seat in seats), *polls)
     took = max(time.monotonic() - began, SECONDS)
     waits = [1000 * wait for wait in tally.waits]
     print(
@@ -65,6 +78,7 @@ def main():
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--nginx", action="store_true", help="play through it, without TLS")
     parser.add_argument("--first-start", action="store_true", help="play while the solver compiles")
+    parser.add_argument("--challenge", action="store_true", help="all in one, polling its race")
     options = parser.parse_args()
     settings = {
         "DJANGO_SETTINGS_MODULE": "tests.benchmarks.probed_settings",
@@ -82,10 +96,13 @@ def main():
         if options.nginx:
             stack.enter_context(nginx_before(server, port, tls=False))
         print("players  clicks/s  median     p95   worst  own CPU  lost  retried")
-        games = every_game()
+        games, challenge = every_game(), None
         for count in options.players:
+            if options.challenge:
+                games, challenge = one_challenge(server)
             seating = tqdm(islice(games, count), "Seating", count, leave=False, disable=None)
-            asyncio.run(run([seat(server, port, n, *game) for n, game in enumerate(seating)]))
+            seats = [seat(server, port, n, *game, challenge) for n, game in enumerate(seating)]
+            asyncio.run(run(seats))
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def test_every_page(table):
     game = table.open().click(card("5S"), card("6S")).settled().page.url
     for url in [
         *("/", "/games/", f"{game}delete/", "/settings/", "/rules/beleaguered-castle/"),
-        "/stats/bakers-dozen/",
+        *("/stats/bakers-dozen/", "/challenges/", "/puzzles/mistakes/"),
         *(
             f"{game}review/",
             "/play/freecell/position/",

@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver
 
 from games.accounts.models import User
 from games.models import Game
+from tests.games.puzzles.solving import PUZZLE
 from tests.visitor import Visitor
 
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -31,6 +32,7 @@ def owner(guest, solver):
     guest.sign_up("ada_the_owner", email="ada@example.org")
     guest.start().play("t2-t4")
     guest.client.post(f"{guest.url}share/")
+    guest.client.post(f"{guest.url}challenge/")
     return guest
 
 
@@ -43,6 +45,11 @@ def other(request, stranger):
 
 def address(route, game):
     values = {"game_id": game.pk, "slug": game.variant, "number": 1, "token": game.share_token}
+    if "/puzzles/" in route:
+        values |= {"slug": PUZZLE.game, "deal": PUZZLE.deal}
+    if "challenge_token" in route:
+        entry = game.entries.get()
+        values |= {"challenge_token": entry.challenge.token, "entry_id": entry.pk}
     return re.sub(r"<(?:\w+:)?(\w+)>", lambda part: str(values.get(part[1], "x")), route)
 
 

@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.challenges.models
 from django.db import migrations, models
+
+import games.challenges.models
 
 
 class Migration(migrations.Migration):

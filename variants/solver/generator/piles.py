@@ -75,4 +75,4 @@ def cards_left(game: Record, state: Record) -> int:
         return left
     for first in range(0, game.columns, game.row_length):
         left -= settled_in(game, state, first)
-    return left
+    return wide(left)
