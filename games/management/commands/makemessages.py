@@ -40,7 +40,7 @@ class Command(makemessages.Command):
         super().handle(*args, **options)
 
     def process_files(self, file_list: list[Any]) -> None:
-        super().process_files(file_list)  # type: ignore[misc]
+        super().process_files(file_list)
         template = Path(settings.LOCALE_PATHS[0], "django.pot")
         marked = template.read_text("utf-8").partition("\n\n")[2]
         entries = (_entry(term, notes) for term, notes in declared().items())
@@ -51,7 +51,7 @@ class Command(makemessages.Command):
         """Starts a new catalogue."""
         named = re.sub(r"Language: (?=\\n)", f"Language: {locale}", msgs, count=1)
         header, _, entries = named.partition("\n\n")
-        with_plurals: str = super().copy_plural_forms(f"{header}\n\n", locale)  # type: ignore[misc]
+        with_plurals: str = super().copy_plural_forms(f"{header}\n\n", locale)
         return f"{with_plurals.rstrip()}\n\n{entries}"
 
 

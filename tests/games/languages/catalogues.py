@@ -82,9 +82,8 @@ def in_the_source():
 
 
 def staleness(language, wanted):
-    kept, found = (
-        {e.key: e for e in entries} for entries in (entries_in(path_of(language)), wanted)
-    )
+    kept = {entry.key: entry for entry in entries_in(path_of(language))}
+    found = {entry.key: entry for entry in wanted}
     yield from (f"{found[key]}: not in the catalogue. Run {UPDATE}" for key in found.keys() - kept)
     yield from (f"{kept[key]}: no longer used. Run {UPDATE}" for key in kept.keys() - found)
 

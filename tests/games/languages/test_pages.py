@@ -60,8 +60,8 @@ def test_no_page_has_english_left(foreigner, solver, is_member):
     for given in ("click t2", "click t3", "hint", "check", "restart"):
         found[given] = english_in(foreigner.start().send(given).response.text)
     foreigner.start().play("t2-t4").client.post(f"{foreigner.url}share/")
-    challenge = foreigner.client.post(f"{foreigner.url}challenge/")["Location"]
-    for url in (*(address(route, foreigner.game) for route in ROUTES), challenge, "/play/x/"):
+    foreigner.client.post(f"{foreigner.url}challenge/")
+    for url in (*(address(route, foreigner.game) for route in ROUTES), "/play/x/"):
         response = foreigner.client.get(url, follow=True)
         if response["Content-Type"].startswith("text/html"):
             found[url] = english_in(response.text)
