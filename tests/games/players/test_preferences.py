@@ -7,7 +7,8 @@ from games.players.forms import PreferencesForm
 
 
 def test_the_form_offers_every_setting():
-    assert {*PreferencesForm.base_fields, "favourites"} == asdict(Preferences()).keys()
+    elsewhere = "favourites", "language"  # the catalogue's stars, and the menu on every page
+    assert {*PreferencesForm.base_fields, *elsewhere} == asdict(Preferences()).keys()
 
 
 def test_a_guests_settings_reach_every_page(guest):
