@@ -151,7 +151,7 @@ def test_making_challenges_has_a_limit(guest, link, monkeypatch):
 
 
 def test_a_login_takes_over_the_guests_challenges_and_keeps_the_earlier_attempt(guest, link):
-    ada = join(link, "First")
+    ada = join(link, "First").play(LINE[0])
     ada.sign_up()
     elsewhere = win(join(link, "Second"))
     own_link = challenge_by(elsewhere)
