@@ -17,10 +17,10 @@ POLL_EVERY, IDLE_POLL_EVERY = 3, 15  # seconds
 def race_context(entry: Entry) -> dict[str, object]:
     results = recent_results_of(entry.challenge)
     present = [result for result in results if result.is_at_the_table]
-    rivals = [r for r in present if r.player_id != entry.player_id and not r.is_won]
+    rivals = [r for r in present if r.entry_id != entry.pk and not r.is_won]
     return {
         "challenge": entry.challenge,
-        "mark": mark_to_beat(results, entry.player_id),
+        "mark": mark_to_beat(results, entry.pk),
         "rivals": rivals[:MOST_RIVALS],
         "more_rivals": len(rivals[MOST_RIVALS:]),
         "poll_every": POLL_EVERY if present else IDLE_POLL_EVERY,

@@ -25,7 +25,6 @@ class State(TextChoices):
 
 class Result(NamedTuple):
     entry_id: int
-    player_id: int
     name: str
     number: int  # in order of arrival, for a player who gave no name
     state: State
@@ -70,9 +69,9 @@ def recent_results_of(challenge: Challenge) -> list[Result]:
     return cache.get_or_set(key, lambda: results_of(challenge), FRESH_FOR) or []
 
 
-def mark_to_beat(results: list[Result], player_id: int | None = None) -> Result | None:
+def mark_to_beat(results: list[Result], entry_id: int | None = None) -> Result | None:
     """The best win by anyone else."""
-    return next((r for r in results if r.is_won and r.player_id != player_id), None)
+    return next((r for r in results if r.is_won and r.entry_id != entry_id), None)
 
 
 def state_of(game: Game | None) -> State:
@@ -87,7 +86,7 @@ def state_of(game: Game | None) -> State:
 
 def _result(entry: Entry, number: int, *, had_help: bool) -> Result:
     game, state = entry.game, state_of(entry.game)
-    result = Result(entry.pk, entry.player_id, entry.name, number, state, entry.had_played)
+    result = Result(entry.pk, entry.name, number, state, entry.had_played)
     if not game or state is State.DELETED:
         return result
     is_recent = timezone.now() - game.played_at < AT_THE_TABLE

@@ -21,8 +21,6 @@ from variants.moves import parse_move
 from variants.purposes import purpose_of
 from variants.solver import Verdict
 
-MOVES_TOLD = 2  # of the win, after the right move
-
 _best_try = lru_cache(maxsize=256)(best_try)  # each of its frames is a request
 
 
@@ -101,11 +99,12 @@ class PuzzleTable:
         return self._how_it_wins(rest) if is_right else [self._how_it_fails(frame)]
 
     def _how_it_wins(self, rest: list[str]) -> list[Message]:
-        told = rest[:MOVES_TOLD]
-        positions = positions_along(self.rules, self.exercise.position, [*self.line, *told])[1:]
-        names = map(narration.name_of, [self.rules] * len(told), positions, map(parse_move, told))
-        right = Tutor.RIGHT(move=self._explained([*self.line, *rest]))
-        return [right, *(Tutor.THEN(move=name) for name in names)]
+        sentences = [Tutor.RIGHT(move=self._explained([*self.line, *rest]))]
+        if rest:
+            after = self.rules.play(self.exercise.position, self.attempt.move)
+            following = narration.name_of(self.rules, after, parse_move(rest[0]))
+            sentences.append(Tutor.THEN(move=following))
+        return sentences
 
     def _how_it_fails(self, frame: int | None) -> Message:
         lost = self.rules.play(self.exercise.position, self.attempt.move)

@@ -1,7 +1,7 @@
 // The table: gestures become inputs, the outbox delivers them, and until the server has answered
 // the page shows what its last answer said they would do. There are no rules in these scripts.
 
-import { board, game, readTable } from "./table/dom.js";
+import { board, narration, readTable } from "./table/dom.js";
 import { drawArrows } from "./table/arrows.js";
 import * as clock from "./table/clock.js";
 import { Coach } from "./table/coach.js";
@@ -33,7 +33,7 @@ function onReply() {
   clock.follow();
   showAddress();
   drawArrows();
-  announce(game.dataset.narration);
+  announce(narration());
   if (confirmed.isWon && !wasWon) {
     celebrate();
     soundWin();

@@ -1,7 +1,7 @@
 // Steps through a line of play by asking the server for one frame after another.
 
 import { drawArrows } from "./table/arrows.js";
-import { game } from "./table/dom.js";
+import { game, narration } from "./table/dom.js";
 import { isRefusal, isTable, requestTable } from "./table/morph.js";
 import { animateChanges } from "./table/motion.js";
 import { announce } from "./table/reader.js";
@@ -43,7 +43,7 @@ async function show(at = wanted) {
   drawArrows();
   if (wanted !== asked) return show();
   history.replaceState(null, "", url);
-  if (!followAnalysis()) announce(asked === null ? verdict() : game.dataset.narration);
+  if (!followAnalysis()) announce(asked === null ? verdict() : narration());
 }
 
 /** The controls go back to the frame that is on the table. */

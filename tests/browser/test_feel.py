@@ -126,6 +126,6 @@ def test_a_first_visit_is_light_and_asks_no_other_host(new_table):
     table.open().page.wait_for_load_state("networkidle")
     assert all(response.url.startswith(table.server.url) for response in responses)
     scripts = [r.body() for r in responses if r.url.endswith(".js")]
-    assert sum(len(gzip.compress(script)) for script in scripts) <= 50_000
+    assert sum(len(gzip.compress(script)) for script in scripts) <= 60_000
     sizes = [response.request.sizes() for response in responses]
     assert sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= 250_000

@@ -32,6 +32,9 @@ MINIATURES = {
     "fortress": (9, 2),
     "la-belle-lucie": (8, 2),
     "forty-thieves": (18, 2),
+    "agnes-sorel": (8, 2),
+    "easthaven": (9, 2),
+    "alaska": (9, 2),
 }
 
 
@@ -78,7 +81,19 @@ def shuffled_ending(rules, left, chance):
 
 @pytest.mark.parametrize(
     ("slug", "left"),
-    [("golf", 16), ("tripeaks", 14), ("pyramid", 22), ("monte-carlo", 12), ("gaps", 14)],
+    [
+        ("golf", 16),
+        ("tripeaks", 14),
+        ("pyramid", 22),
+        ("monte-carlo", 12),
+        ("gaps", 14),
+        ("black-hole", 12),
+        ("nestor", 10),
+        ("fourteen-out", 12),
+        ("accordion", 7),
+        ("aces-up", 14),
+        ("calculation", 16),
+    ],
 )
 def test_shuffled_endings(slug, left):
     rules, chance = VARIANTS[slug], random.Random(slug)

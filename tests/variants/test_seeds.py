@@ -20,7 +20,6 @@ SLOW_TO_SEED = {
     "klondike-vegas",
     "klondike-vegas-draw-3",
     "sir-tommy",
-    "aces-up",
     "agnes-sorel",
     "accordion",
 }

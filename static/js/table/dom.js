@@ -10,6 +10,7 @@ export const idOf = (card) => card.id.replace("card-", "");
 export const cardWithId = (id) => cards[Number(id)];
 export const pileOf = (button) => button.dataset.pile ?? button.dataset.slot;
 export const isFaceUp = (card) => "card" in card.dataset;
+export const narration = () => document.getElementById("narration").textContent;
 export const isOn = (setting) => document.documentElement.matches(`[data-on~="${setting}"]`);
 
 /** Bottom card first. */

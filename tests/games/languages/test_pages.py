@@ -17,7 +17,7 @@ from variants.moves import parse_move
 
 pytestmark = pytest.mark.one_database
 
-SPOKEN = ("aria-label", "aria-valuetext", "title", "placeholder", "alt", "data-narration")
+SPOKEN = ("aria-label", "aria-valuetext", "title", "placeholder", "alt")
 NOT_WORDS = re.compile(r"Patience|English|Deutsch|Español|Français|UTC|ada|http\S+|\{.*?\}|\|\w+=")
 
 
@@ -111,7 +111,7 @@ def test_a_game_is_found_by_its_english_and_its_translated_name(foreigner):
 def test_players_in_two_languages_share_no_words_and_every_code(foreigner, stranger, slug):
     def codes(page):
         found = re.findall(r' (data-[\w-]+|value)="(.*?)"', page)
-        own = ("data-id", "data-url", "data-narration")
+        own = ("data-id", "data-url")
         return [pair for pair in found if pair[0] not in own and not re.match(r"\w{16}", pair[1])]
 
     stranger.start(slug, 1234)
