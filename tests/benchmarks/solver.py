@@ -17,9 +17,10 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import freecell_solver
-from variants import VARIANTS, odds, seeds
+from tests.benchmarks import freecell_solver, odds
+from variants import VARIANTS, seeds
 from variants.autoplay import forced_move
+from variants.odds import Odds
 from variants.solver import Verdict, solve
 from variants.solver.solving import warm_up
 
@@ -84,14 +85,9 @@ def report(name, results, megabytes=None):
     )
 
 
-def record(slug, results):
-    """For the rules pages and docs/games.md."""
+def odds_from(results):
     in_time = [result.verdict for result in results if result.seconds <= 1]
-    row = odds.Odds(len(results), *map(in_time.count, (Verdict.WINNABLE, Verdict.UNWINNABLE)))
-    odds.all_odds.cache_clear()
-    rows = odds.all_odds() | {slug: row}
-    lines = [("game", *odds.Odds._fields), *((s, *rows[s]) for s in VARIANTS if s in rows)]
-    (seeds.FOLDER / odds.FILE).write_text("".join("\t".join(map(str, n)) + "\n" for n in lines))
+    return Odds(len(results), *map(in_time.count, (Verdict.WINNABLE, Verdict.UNWINNABLE)))
 
 
 def print_row(name, *figures):
@@ -116,7 +112,7 @@ def run_deals(options):
         results, megabytes = in_a_new_process(measure, [(slug, n) for n in numbers], False)
         report(slug, results, megabytes)
         if options.record:
-            record(slug, results)
+            odds.record(slug, odds_from(results))
         if megabytes > MOST_MEGABYTES:
             yield f"{slug} took {megabytes:.0f} MB"
         verdicts = {n: result.verdict for n, result in zip(numbers, results, strict=True)}
@@ -149,7 +145,7 @@ def main():
     parser.add_argument("--careless", action="store_true", help="200 played positions a family")
     parser.add_argument("--verdicts", type=Path, action="append", default=[], metavar="FOLDER")
     parser.add_argument("--alone", action="store_true", help="leave out Freecell Solver")
-    parser.add_argument("--record", action="store_true", help="in seeds/odds.txt")
+    parser.add_argument("--record", action="store_true", help="in seeds/odds.txt and docs/games.md")
     options = parser.parse_args()
     if unknown := [slug for slug in options.slugs if slug not in VARIANTS]:
         parser.error(f"no such game: {unknown[0]}")

@@ -81,7 +81,7 @@ def test_a_solution_can_be_played_paused_and_stepped(table):
 
 
 def test_a_hinted_stock_takes_the_click_even_when_its_last_card_lies_aside(table):
-    table.open_position("pyramid", position_of("pyramid", t1="2C", s="5D", w="9H"))
+    table.open_position("pyramid", position_of("pyramid", t1="2C", s="5D", w="JH 9H"))
     table.control("Hint").click()
     expect(table.board).to_have_attribute("data-hint", "deal")
     assert table.click(slot("s")).steps == ["deal"]

@@ -95,9 +95,9 @@ def test_the_page_says_when_the_server_is_unreachable_and_links_wait_for_it(tabl
     table.click(card("5S"), card("6S"))
     expect(table.page.get_by_text("Cannot reach the server")).to_be_visible()
     game_id = table.game_id
-    table.page.get_by_role("link", name="Rules").click()
+    table.page.get_by_role("link", name="Patience").click()
     table.page.context.set_offline(False)
-    table.page.wait_for_url("**/rules/**")
+    table.page.wait_for_url("/")
     assert table.server.steps(game_id) == ["t2-t4"]
 
 

@@ -6,6 +6,7 @@ from tests.positions import WINS
 from tests.representatives import covering, for_each_layout, for_each_mechanic
 from tests.soak import rounds
 from variants import VARIANTS
+from variants.autoplay import forced_move
 from variants.gestures import options_by_card
 from variants.position import kind_of
 
@@ -32,7 +33,8 @@ def drags_in(slug):
         return kind_of(pile), spots[pile].fan, spots[pile].layer > 0
 
     for move in WINS[slug].line:
-        for held, options in options_by_card(rules, position).items():
+        movable = {} if forced_move(rules, position) else options_by_card(rules, position)
+        for held, options in movable.items():
             source, count = position.locate(held)
             for option in options:
                 kind = look_of(source), (*look_of(option.pile), bool(position[option.pile]))

@@ -1,5 +1,7 @@
 """The settings at the table, and the gestures beyond a click."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -7,6 +9,7 @@ from tests.browser.table import card, slot
 from tests.browser.test_fit import with_long_column
 from variants import VARIANTS
 
+SAVING = re.compile("/settings/table/")
 COUNT_TONES = """() => {
   window.tones = 0;
   OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.tones += 0.5);
@@ -20,7 +23,7 @@ def test_a_setting_shows_at_once_and_is_kept(table):
     table.control("Table settings").click()
     assert_accessible(table)
     for label in ("Wine", "Jumbo", "Sound"):
-        with page.expect_response("**/settings/table/*"):
+        with page.expect_response(SAVING):
             page.get_by_label(label).check()
     expect(page.locator("html")).to_have_attribute("data-felt", "wine")
     assert table.press("Escape", "u").settled().page.evaluate("tones") == 1
@@ -30,7 +33,7 @@ def test_a_setting_shows_at_once_and_is_kept(table):
 
 def test_a_touch_screen_is_offered_one_tap_once(phone):
     phone.open().tap(card("5S"), card("6S")).settled()
-    with phone.page.expect_response("**/settings/table/*"):
+    with phone.page.expect_response(SAVING):
         phone.control("Yes").tap()
     assert phone.tap(card("AD")).steps[-1].startswith("t1-f")
     phone.choose("One-tap move", "Autoplay").open(deal=2).send("click t1", "click t1")

@@ -4,6 +4,7 @@ import sys
 import tempfile
 
 from site_config import __version__
+from tests.games.puzzles.solving import PUZZLE, drag, url_of
 from tests.http_player import Player
 from tests.positions import WINS, inputs_for
 from tests.released import FOLDER, SECRET_KEY, face_up_cards
@@ -21,10 +22,30 @@ def play_halfway(player, slug):
     return {"url": player.url, "face_up": face_up, "rest": ",".join(inputs[half + 1 :])}
 
 
+def win_a_challenge(player, name, link):
+    """The first player makes it."""
+    deal, line = WINS["golf"]
+    if not link:
+        player.open("golf", deal)
+        player.request("POST", f"{player.url}challenge/", {"game": player.game})
+        link = player.location
+    player.request("POST", link, {"name": name})
+    player.follow(player.request("GET", player.location))
+    player.send(*inputs_for("golf", deal, line))
+    return {"challenge": link, "name": name}
+
+
+def solve_a_puzzle(player):
+    player.follow(player.request("GET", url_of(PUZZLE)))
+    player.send(drag(PUZZLE, PUZZLE.answer))
+    rating = json.loads(player.request("GET", "/accounts/export/"))["puzzle_rating"]
+    return {"puzzle": player.url, "rating": rating}
+
+
 def populate(server):
     players = [Player(server, "golf", 1) for _ in range(4)]
     usernames = ["ada", "Émile", None, None]
-    records = []
+    records, link = [], None
     for number, (player, username) in enumerate(zip(players, usernames, strict=True)):
         if username:
             player.sign_up(username)
@@ -32,13 +53,18 @@ def populate(server):
         player.request("POST", "/settings/", looks)
         deal, line = WINS["tripeaks"]
         player.open("tripeaks", deal)
-        player.send("hint")
+        page = player.send("hint")
+        while "data-thinking" in page:
+            page = player.poll()
         player.send(*inputs_for("tripeaks", deal, line))
         player.request("POST", f"{player.url}share/")
         replay = re.search(r"/replay/[\w-]+/", player.get("share/"))[0]
+        record = win_a_challenge(player, f"Zoë {number}", link) | solve_a_puzzle(player)
+        link = record["challenge"]
         games = [play_halfway(player, slug) for slug in list(WINS)[number :: len(players)]]
         cookies = {name: c.value for name, c in player.cookies.items() if name != "messages"}
-        records.append({"username": username, "cookies": cookies, "replay": replay, "games": games})
+        record |= {"username": username, "cookies": cookies, "replay": replay, "games": games}
+        records.append(record)
     return records
 
 
@@ -47,7 +73,7 @@ def main():
     if database.exists():
         sys.exit(f"{database} exists already.")
     with tempfile.TemporaryDirectory() as folder, Server(folder, SECRET_KEY=SECRET_KEY) as server:
-        records = populate(server.start())
+        records = populate(server.compile_solver().start())
         server.query("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
         server.manage("backup", database, check=True)
     database.chmod(0o644)

@@ -1,12 +1,15 @@
 import json
 import re
 import shutil
+from contextlib import ExitStack
 
 import pytest
 
 from tests.http_player import Player
+from tests.postgres import Postgres, find_programs
 from tests.released import FOLDER, SECRET_KEY, face_up_cards
-from tests.server import LightServer
+from tests.released.postgres import copy_release
+from tests.server import LightServer, missing
 
 
 def play_on(player, game):
@@ -21,21 +24,50 @@ def play_on(player, game):
     assert 'data-status="won"' in page
 
 
-@pytest.mark.parametrize("database", sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
-def test_it_migrates_and_every_game_plays_on_to_a_win(database, tmp_path):
-    shutil.copy(database, tmp_path / "patience.sqlite3")
+@pytest.fixture(params=["sqlite", "postgresql"])
+def server(request, database, tmp_path):
     real_passwords = {"DJANGO_SETTINGS_MODULE": "site_config.settings"}
-    with LightServer(tmp_path, SECRET_KEY=SECRET_KEY, **real_passwords).start() as server:
-        assert server.query("SELECT count(DISTINCT variant) FROM games_game")[0][0] >= 20
-        for record in json.loads(database.with_suffix(".json").read_text()):
+    with ExitStack() as stack:
+        if request.param == "sqlite":
+            shutil.copy(database, tmp_path / "patience.sqlite3")
+            url = ""
+        else:
+            if not find_programs():
+                missing("PostgreSQL is not installed. On Debian: apt install postgresql")
+            url = stack.enter_context(Postgres()).url
+        site = LightServer(tmp_path, SECRET_KEY=SECRET_KEY, DATABASE_URL=url, **real_passwords)
+        stack.enter_context(site)
+        if url:
+            copy_release(database, site, url)
+        yield site.start()
+
+
+def assert_keeps_its_challenge_and_puzzle(player, record):
+    page = player.request("GET", record["challenge"])
+    assert len(re.findall(r'<tr data-state="won"', page)) == 4
+    assert re.search(r'aria-current="true".*?<bdi>(.*?)</bdi>', page, re.S)[1] == record["name"]
+    assert 'data-stage="right"' in player.request("GET", record["puzzle"])
+    assert (
+        json.loads(player.request("GET", "/accounts/export/"))["puzzle_rating"] == record["rating"]
+    )
+
+
+@pytest.mark.parametrize("database", sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
+def test_it_migrates_and_every_game_plays_on_to_a_win(database, server):
+    slugs = set()
+    for record in json.loads(database.with_suffix(".json").read_text()):
+        player = Player(server)
+        player.cookies.load(record["cookies"])
+        for game in record["games"]:
+            play_on(player, game)
+        assert 'id="slider"' in Player(server).request("GET", record["replay"])
+        if record["username"]:
             player = Player(server)
-            player.cookies.load(record["cookies"])
-            for game in record["games"]:
-                play_on(player, game)
-            assert 'id="slider"' in Player(server).request("GET", record["replay"])
-            if record["username"]:
-                player = Player(server)
-                player.log_in(record["username"])
-            games = json.loads(player.request("GET", "/accounts/export/"))["games"]
-            assert len(games) == len(record["games"]) + 1
-            assert games[0]["first_win"]["helped"]
+            player.log_in(record["username"])
+        games = json.loads(player.request("GET", "/accounts/export/"))["games"]
+        assert len(games) == len(record["games"]) + 1 + ("challenge" in record)
+        assert games[0]["first_win"]["helped"]
+        slugs |= {game["variant"] for game in games}
+        if "challenge" in record:
+            assert_keeps_its_challenge_and_puzzle(player, record)
+    assert len(slugs) >= 20

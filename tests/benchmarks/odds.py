@@ -1,0 +1,26 @@
+"""Recording what the solver's benchmark found, for the rules pages and for docs/games.md."""
+
+from tests.server import ROOT
+from variants import VARIANTS, odds, seeds
+
+PAGE = ROOT / "docs/games.md"
+HEADING = "| Game | Slug | Deals | Decided % | Won % |\n|---|---|--:|--:|--:|\n"
+
+
+def record(slug, found):
+    odds.all_odds.cache_clear()
+    rows = odds.all_odds() | {slug: found}
+    lines = [("game", *odds.Odds._fields), *((s, *rows[s]) for s in VARIANTS if s in rows)]
+    (seeds.FOLDER / odds.FILE).write_text("".join("\t".join(map(str, n)) + "\n" for n in lines))
+    PAGE.write_text(PAGE.read_text().partition(HEADING)[0] + table(rows))
+
+
+def table(rows):
+    return HEADING + "".join(_row(rules, rows[s]) for s, rules in VARIANTS.items() if s in rows)
+
+
+def _row(rules, found):
+    decided, won = (100 * count / found.tried for count in (found.won + found.lost, found.won))
+    return (
+        f"| {rules.about.name} | `{rules.slug}` | {found.tried:,} | {decided:.1f} | {won:.1f} |\n"
+    )
