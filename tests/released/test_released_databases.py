@@ -33,7 +33,7 @@ def server(request, database, tmp_path):
             url = ""
         else:
             if not find_programs():
-                missing("PostgreSQL is not installed. On Debian: apt install postgresql")
+                missing("This needs PostgreSQL's server: apt install postgresql")
             url = stack.enter_context(Postgres()).url
         site = LightServer(tmp_path, SECRET_KEY=SECRET_KEY, DATABASE_URL=url, **real_passwords)
         stack.enter_context(site)
