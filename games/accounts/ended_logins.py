@@ -4,7 +4,6 @@ A page drawn for a member says whose it is in `account`: templates/parts/account
 form, or a query parameter on a link. It grants nothing, so it needs no signature.
 """
 
-from collections.abc import Callable
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -17,13 +16,12 @@ from django.urls import is_valid_path, reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from games.players.owners import View
 from games.refusals import Problem, Refusal, Remedy
 
 MARKER = "account"
 ACCOUNT_PAGES = "/accounts/"
 OPEN_TO_ANYONE = {"login", "logout", "signup", "password_reset", "password_reset_confirm"}
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def ended_login_middleware(get_response: View) -> View:

@@ -4,13 +4,13 @@ import json
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
 from games.models import Game
+from games.players import cookies
 from games.players.owners import own_games
 
 
@@ -49,11 +49,8 @@ class ShownDeal(NamedTuple):
         response.set_signed_cookie(
             _cookie(self.slug),
             json.dumps(self[1:]),
-            max_age=settings.SESSION_COOKIE_AGE,
             path=reverse("variant", args=[self.slug]),  # so that no other request carries it
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
+            **cookies.lasting(),
         )
         return response
 

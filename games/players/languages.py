@@ -13,6 +13,7 @@ from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_POST
 
+from games.players import cookies
 from games.players.owners import View, locked_player, preferences_of
 from games.players.views import way_back
 
@@ -23,7 +24,7 @@ def choose(request: HttpRequest) -> HttpResponse:
     if _is_offered(language := request.POST.get("language", "")):
         with locked_player(request) as player:
             player.choose(language=language)
-        _remember(response, language)
+        response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, **cookies.lasting())
     return response
 
 
@@ -39,7 +40,7 @@ def chosen_language_middleware(get_response: View) -> View:
         if response.get("Content-Type", "").startswith("text/html"):
             patch_vary_headers(response, ["Cookie"])
             if _is_offered(chosen):
-                _remember(response, chosen)
+                response.set_cookie(settings.LANGUAGE_COOKIE_NAME, chosen, **cookies.lasting())
         return response
 
     return middleware
@@ -62,14 +63,3 @@ def _may_open_a_page(request: HttpRequest) -> bool:
     if request.method != "GET" or "HX-Request" in request.headers:
         return False
     return not request.headers.get("Accept", "").startswith(("image/", "text/css"))
-
-
-def _remember(response: HttpResponse, language: str) -> None:
-    response.set_cookie(
-        settings.LANGUAGE_COOKIE_NAME,
-        language,
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )

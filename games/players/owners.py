@@ -9,7 +9,6 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import DEFAULT_DB_ALIAS, transaction
@@ -19,6 +18,7 @@ from django.utils.functional import SimpleLazyObject
 
 from games.models import Game, GameQuerySet, Player
 from games.models.preferences import Preferences
+from games.players import cookies
 from games.queries import Select
 from games.refusals import Problem, Refusal, Remedy
 
@@ -50,14 +50,7 @@ def guest_cookie_middleware(get_response: View) -> View:
         response = get_response(request)
         is_page = response.get("Content-Type", "").startswith("text/html")
         if is_page and (is_new or request.method == "GET"):
-            response.set_cookie(
-                GUEST_COOKIE,
-                request.COOKIES[GUEST_COOKIE],
-                max_age=settings.SESSION_COOKIE_AGE,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            response.set_cookie(GUEST_COOKIE, request.COOKIES[GUEST_COOKIE], **cookies.lasting())
         return response
 
     return middleware

@@ -42,6 +42,7 @@ class Dealt(Phrase):
     EMPTY_HOMES = "The {homes} foundations start empty."
     EMPTY_CELLS = "The {cells} free cells start empty."
     FILLED_CELLS = "Of the {cells} free cells, {filled} start with a card."
+    FULL_CELLS = "Each of the {cells} free cells starts with a card."
     RESERVE = "The reserve is a pile of {cards} cards, with only its top card face up."
     RESERVES = "The reserve is {cards} cards, all of which can be played."
     WASTE = "One card starts the waste."
@@ -113,7 +114,8 @@ def _other_piles(rules: Variant, dealt: Position) -> Iterator[Message]:
     elif home and rules.has_base_rank:
         yield Dealt.BASE_CARD() if len(home) == 1 else Dealt.BASE_CARDS(count=len(home))
     if filled := sum(bool(dealt[cell]) for cell in rules.free_cells):
-        yield Dealt.FILLED_CELLS(cells=rules.cells, filled=filled)
+        phrase = Dealt.FULL_CELLS if filled == rules.cells else Dealt.FILLED_CELLS
+        yield phrase(cells=rules.cells, filled=filled)
     elif rules.cells:
         yield Dealt.EMPTY_CELLS(cells=rules.cells)
     if reserves := piles.get(RESERVE):

@@ -7,7 +7,7 @@ from variants.messages import Message, Phrase
 from variants.position import FOUNDATION
 
 
-class Aim(Phrase):
+class Objective(Phrase):
     FROM_THE_ACES = "Build each suit up from Ace to King."
     FROM_THE_BASE = "Build each suit up from the base rank."
     FOUNDATIONS = "Build every foundation up to a King."
@@ -24,16 +24,24 @@ class Aim(Phrase):
 def the_goal(rules: Variant) -> Message:
     game = rules.description
     by_goal = {
-        Goal.ROWS_IN_ORDER: Aim.ROWS,
-        Goal.ONE_CARD_LEFT: Aim.ONE_CARD,
-        Goal.ONE_IN_EACH_COLUMN: Aim.ACES,
+        Goal.ROWS_IN_ORDER: Objective.ROWS,
+        Goal.ONE_CARD_LEFT: Objective.ONE_CARD,
+        Goal.ONE_IN_EACH_COLUMN: Objective.ACES,
     }
     if game.goal in by_goal:
         return by_goal[game.goal]()
     if game.pairs and not rules.has_own_rules:
-        return Aim.PAIRS_BY_TOTAL(total=game.pairs.total) if game.pairs.total else Aim.PAIRS()
+        return (
+            Objective.PAIRS_BY_TOTAL(total=game.pairs.total)
+            if game.pairs.total
+            else Objective.PAIRS()
+        )
     if game.pairs or game.goal is Goal.COLUMNS_CLEARED:
-        return Aim.UP_AND_DOWN() if game.sole_target else Aim.CLEAR()
+        return Objective.UP_AND_DOWN() if game.sole_target else Objective.CLEAR()
     if game.builds_up_in_suit:
-        return Aim.FROM_THE_BASE() if rules.has_base_rank else Aim.FROM_THE_ACES()
-    return Aim.WHOLE_SUITS() if game.rule_of(FOUNDATION).at_once == KING else Aim.FOUNDATIONS()
+        return Objective.FROM_THE_BASE() if rules.has_base_rank else Objective.FROM_THE_ACES()
+    return (
+        Objective.WHOLE_SUITS()
+        if game.rule_of(FOUNDATION).at_once == KING
+        else Objective.FOUNDATIONS()
+    )

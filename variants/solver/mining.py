@@ -1,10 +1,11 @@
 """Finding puzzles, by playing the seeds carelessly."""
 
+import heapq
 import math
-import random
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
+from itertools import count
 
 from variants import VARIANTS, seeds
 from variants.autoplay import safe_moves
@@ -17,9 +18,10 @@ from variants.solver.answers import Answer, Verdict
 from variants.solver.pool import results_in_order
 from variants.solver.solving import solve, warm_up
 
-FEWEST_MOVES = 3  # to choose from
-LONGEST_PLAY = 24
-STATES = 5000  # for each move. A loss that takes more to prove, no player could see coming
+FEWEST_MOVES, MOST_MOVES = 3, 7  # to choose from
+POSITIONS = 100  # looked at in each deal
+STATES_FOR_A_LOSS = 200  # one that takes more to prove, no player could see coming
+STATES_FOR_A_WIN = 5000
 FEWEST_CARDS_LEFT = 12
 EASIEST, FOR_A_MOVE, FOR_A_DOUBLING = 600, 70, 60  # of the states that prove the losses
 
@@ -38,59 +40,65 @@ def puzzles_after(rules: Variant, deal: int, workers: int) -> Iterator[Iterator[
 
 
 def mine(slug: str, deal: int) -> Puzzle | None:
-    """Plays carelessly, and looks closer wherever that would lose. It takes the clearest puzzle."""
-    rules, chance = VARIANTS[slug], random.Random(f"{slug} {deal}")
-    position, line, found = rules.deal(deal), list[str](), []
-    seen = {position}
-    while len(line) < LONGEST_PLAY and rules.cards_left(position) >= FEWEST_CARDS_LEFT:
-        answers = _answers(rules, _careless_first(rules, position, seen, chance))
-        wins = [move for move, answer in answers.items() if answer.verdict is Verdict.WINNABLE]
-        if len(wins) == 1 and _is_a_puzzle(rules, position, wins[0], answers):
-            then = answers[wins[0]].line[:LOOK_AHEAD]
-            written = " ".join(line), str(wins[0]), " ".join(map(str, then))
-            puzzle = Puzzle(slug, deal, *written, _rating(answers))
-            if _shows_its_point(rules, position, wins[0], then):
-                return puzzle
-            found.append(puzzle)
-        if not wins or (position := rules.play(position, wins[0])) in seen:
-            break
-        seen.add(position)
-        line.append(str(wins[0]))
+    """A deal's first puzzle whose point shows soon, or else its first."""
+    rules, found = VARIANTS[slug], []
+    for line, position, answers in _tight_spots(rules, rules.deal(deal)):
+        hopes = [move for move in answers if answers[move].verdict is not Verdict.UNWINNABLE]
+        if len(hopes) != 1 or not _is_worth_asking(rules, position, hopes[0]):
+            continue
+        win = solve(rules, rules.play(position, hopes[0]), states=STATES_FOR_A_WIN)
+        if win.verdict is Verdict.WINNABLE:
+            then = win.line[:LOOK_AHEAD]
+            written = _written(line), str(hopes[0]), _written(then)
+            found.append(Puzzle(slug, deal, *written, _rating(answers)))
+            if _shows_its_point(rules, position, hopes[0], then):
+                return found[-1]
     return found[0] if found else None
 
 
-def _careless_first(
-    rules: Variant, position: Position, seen: set[Position], chance: random.Random
-) -> dict[Move, Position]:
-    """Moves that leave few others come first, more or less, since puzzles lie in tight spots."""
+def _tight_spots(
+    rules: Variant, start: Position
+) -> Iterator[tuple[tuple[Move, ...], Position, dict[Move, Answer]]]:
+    """Plays carelessly towards positions with few moves, and gives each move a brief search."""
+    moves_in = cache(rules.legal_moves)
+    glance = cache(partial(solve, rules, states=STATES_FOR_A_LOSS))
+    order, seen = count(), {start}
+    waiting: list[tuple[float, int, tuple[Move, ...], Position]] = [(0, next(order), (), start)]
+    for _ in range(POSITIONS):
+        if not waiting:
+            return
+        *_, line, position = heapq.heappop(waiting)
+        results = {move: rules.play(position, move) for move in moves_in(position)}
+        # Where there is a safe move, that is the answer, and too obvious a one.
+        safe, losing = list(safe_moves(rules, position))[:1], []
+        if not safe and len(results) <= MOST_MOVES:
+            answers = {move: glance(after) for move, after in results.items()}
+            yield line, position, answers
+            losing = [move for move in answers if answers[move].verdict is Verdict.UNWINNABLE]
+        for move in safe or [move for move in results if move not in losing]:
+            after = results[move]
+            if after not in seen and rules.cards_left(after) >= FEWEST_CARDS_LEFT:
+                seen.add(after)
+                room = _room(len(moves_in(after)), len(losing), len(line))
+                heapq.heappush(waiting, (room, next(order), (*line, move), after))
+
+
+def _written(line: tuple[Move, ...]) -> str:
+    return " ".join(map(str, line))
+
+
+def _room(moves: int, losing_moves_before: int, depth: int) -> float:
+    """Lower where a puzzle is likelier: moves that lose are often still there a move later."""
+    return max(moves, FEWEST_MOVES) - 2 * min(losing_moves_before, FEWEST_MOVES - 1) + 0.3 * depth
+
+
+def _is_worth_asking(rules: Variant, position: Position, win: Move) -> bool:
     results = {move: rules.play(position, move) for move in rules.legal_moves(position)}
-    room = {m: len(rules.legal_moves(after)) + 3 * chance.random() for m, after in results.items()}
-    return {m: results[m] for m in sorted(results, key=lambda m: (results[m] in seen, room[m]))}
-
-
-def _answers(rules: Variant, results: dict[Move, Position]) -> dict[Move, Answer]:
-    """Until the first move, or any two, are found to win."""
-    answers, wins = {}, 0
-    for move, after in results.items():
-        answers[move] = solve(rules, after, states=STATES)
-        wins += answers[move].verdict is Verdict.WINNABLE
-        if wins in (len(answers), 2):
-            break
-    return answers
-
-
-def _is_a_puzzle(
-    rules: Variant, position: Position, win: Move, answers: dict[Move, Answer]
-) -> bool:
-    proved = [answer for answer in answers.values() if answer.verdict is not Verdict.UNKNOWN]
-    if len(proved) < len(rules.legal_moves(position)):
-        return False
-    choices = {likeness(rules, rules.play(position, move)) for move in answers}
-    is_only_move_home = [*filter(goes_home, answers)] == [win]
+    choices = {likeness(rules, after) for after in results.values()}
+    is_only_move_home = [*filter(goes_home, results)] == [win]
     # The wrong moves must leave something to do, or a glance would rule them out.
-    tempting = [m for m in answers if m != win and rules.legal_moves(rules.play(position, m))]
-    is_obvious = is_only_move_home or win in safe_moves(rules, position) or not tempting
-    return len(choices) >= FEWEST_MOVES and not is_obvious
+    tempts = any(rules.legal_moves(after) for move, after in results.items() if move != win)
+    return len(choices) >= FEWEST_MOVES and tempts and not is_only_move_home
 
 
 def _shows_its_point(rules: Variant, position: Position, win: Move, then: tuple[Move, ...]) -> bool:

@@ -72,7 +72,7 @@ def cards_left(game: Record, state: Record) -> int:
         left -= wide(state.start[end]) - wide(state.start[first]) + (game.goal == ONE_CARD_LEFT)
         for column in range(game.columns if game.goal == ONE_IN_EACH_COLUMN else 0):
             left -= size_of(state, column) > 0
-        return left
+        return wide(left)
     for first in range(0, game.columns, game.row_length):
         left -= settled_in(game, state, first)
     return wide(left)

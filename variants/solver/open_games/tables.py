@@ -6,18 +6,15 @@ import numpy as np
 
 from variants.autoplay import safe_heights
 from variants.building import Builder, Lift
-from variants.cards import ACE, SUITS, Card
+from variants.cards import ACE, SUITS
 from variants.dealing import ONE_DECK
 from variants.moves import Transfer
 from variants.position import CELL, FOUNDATION, Position
 from variants.solver.compiling import Array, Record, new
+from variants.solver.generator.tables import face_of
 from variants.solver.open_games import records as r
 
 SHORTCUTS = ("sends_safe_cards", "keeps_lone_cards", "finds_deadlocks", "pools_cards")
-
-
-def index_of(card: Card) -> int:
-    return 4 * (card.rank - 1) + SUITS.index(card.suit)
 
 
 @cache
@@ -31,13 +28,13 @@ def rule_tables(rules: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Recor
     tables["hash"] = np.random.default_rng(0).integers(2**64, size=tables["hash"].shape, dtype="u8")
     tables["takes"] = r.NO_KIND
     for card in ONE_DECK:
-        hosts = [index_of(host) for host in ONE_DECK if rules.build.allows(card, host)]
+        hosts = [face_of(host) for host in ONE_DECK if rules.build.allows(card, host)]
         # A kind is named after its first host, less a rank. Kings have no host, and are one kind.
         kind = hosts[0] - 4 if hosts else r.FIRST_KING
-        tables["kind"][index_of(card)] = kind
+        tables["kind"][face_of(card)] = kind
         tables["takes"][hosts] = kind
         needed = safe_heights(rules.description, card[:2], ACE)
-        tables["safe_at"][index_of(card)] = [needed[suit] for suit in SUITS]
+        tables["safe_at"][face_of(card)] = [needed[suit] for suit in SUITS]
     return tables
 
 
@@ -47,13 +44,13 @@ def encode(rules: Builder, position: Position) -> tuple[Record, Record]:
     state, root = new(r.STATE), new(r.ROOT)
     tops, cells = [r.NOTHING] * r.MOST_COLUMNS, [r.NOTHING] * r.MOST_CELLS
     for column, pile in enumerate(rules.columns):
-        cards = [index_of(card) for card in position[pile]]
+        cards = [face_of(card) for card in position[pile]]
         root["cards"][column, : len(cards)], root["length"][column] = cards, len(cards)
         for depth, card in enumerate(cards):
             under[card], column_of[card], depth_of[card] = tops[column], column, depth
             tops[column] = card
     for cell, pile in enumerate(rules.free_cells):
-        for card in map(index_of, position[pile]):
+        for card in map(face_of, position[pile]):
             under[card], cells[cell] = r.IN_CELL, card
     state["under"], state["top"], state["cell"] = under, tops, cells
     state["height"] = [len(position[home]) for home in rules.foundations]
