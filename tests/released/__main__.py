@@ -43,10 +43,10 @@ def solve_a_puzzle(player):
 
 
 def populate(server):
-    players = [Player(server, "golf", 1) for _ in range(4)]
     usernames = ["ada", "Émile", None, None]
     records, link = [], None
-    for number, (player, username) in enumerate(zip(players, usernames, strict=True)):
+    for number, username in enumerate(usernames):
+        player = Player(server, "golf", 1)
         if username:
             player.sign_up(username)
         looks = {"felt": "wine", "theme": "dark", "deals": "hard", "time_zone": "Asia/Tokyo"}
@@ -61,7 +61,7 @@ def populate(server):
         replay = re.search(r"/replay/[\w-]+/", player.get("share/"))[0]
         record = win_a_challenge(player, f"Zoë {number}", link) | solve_a_puzzle(player)
         link = record["challenge"]
-        games = [play_halfway(player, slug) for slug in list(WINS)[number :: len(players)]]
+        games = [play_halfway(player, slug) for slug in list(WINS)[number :: len(usernames)]]
         cookies = {name: c.value for name, c in player.cookies.items() if name != "messages"}
         record |= {"username": username, "cookies": cookies, "replay": replay, "games": games}
         records.append(record)
