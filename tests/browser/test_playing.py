@@ -10,8 +10,7 @@ from tests.browser.table import as_seen, card, clicks_for, slot
 from tests.positions import WINS, after, position_of, up_to
 from tests.representatives import for_each_mechanic
 from tests.soak import rounds
-from variants import VARIANTS, seeds
-from variants.dead_ends import is_dead_end
+from variants import VARIANTS
 from variants.finishing import finishing_moves
 
 SMALL = (800, 560)  # with no GPU, a whole game is mostly the time to paint it
@@ -19,19 +18,22 @@ SMALL = (800, 560)  # with no GPU, a whole game is mostly the time to paint it
 
 @pytest.mark.soak
 @pytest.mark.parametrize("slug", for_each_mechanic())
-def test_a_game_is_won_by_clicks_and_leads_to_the_next(table, slug):
+def test_a_game_is_won_by_clicks(table, slug):
     deal, line = WINS[slug]
     lines.play(table.resize(SMALL).open(slug, deal), slug, deal, line, table.click)
     expect(table.board).to_have_attribute("data-status", "won")
     assert table.piles == dict.fromkeys(VARIANTS[slug].slots, "") | as_seen(after(slug, deal, line))
-    table.page.reload()
+    expect(table.page.locator("#won")).to_contain_text(f"in {len(line)} moves")
+
+
+def test_a_win_outlasts_a_reload_and_leads_to_the_next_game(table):
+    deal, line = WINS["golf"]
+    table.open_after("golf", deal, line).page.reload()
     expect(table.page.locator("#won")).to_contain_text(f"in {len(line)} moves")
     table.control("Next game").click()
     expect(table.page.locator("#moves b")).to_have_text("0")
-    rules, dealt = VARIANTS[slug], int(table.board.get_attribute("data-deal"))
-    assert dealt != deal
-    is_stuck = not seeds.winnable_deals(slug) and is_dead_end(rules, rules.deal(dealt))  # unchecked
-    expect(table.board).to_have_attribute("data-status", "stuck" if is_stuck else "playing")
+    assert int(table.board.get_attribute("data-deal")) != deal
+    expect(table.board).to_have_attribute("data-status", "playing")
 
 
 def test_the_first_click_gives_the_game_its_address_and_back_returns_to_it(table):

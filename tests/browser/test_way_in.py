@@ -56,7 +56,7 @@ def test_a_game_is_found_by_another_name_starred_and_switched_to(table):
     expect(table.control("Favourite: Canfield")).to_have_attribute("aria-pressed", "true")
     table.open().page.get_by_role("button", name="switch game").click()
     page.get_by_label("Favourites").check()
-    expect(page.locator(".variant-links a")).to_have_text(["Canfield"])
+    expect(page.locator(".variant-links a")).to_have_text(["Canfield, favourite"])
 
 
 def test_the_rules_open_over_the_table_and_leave_it_as_it_was(table):

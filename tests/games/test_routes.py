@@ -1,8 +1,10 @@
 """Every route, as the game's owner, as another member and as a guest."""
 
 import re
+from copy import deepcopy
 
 import pytest
+from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
@@ -65,35 +67,47 @@ def body(response):
     return b"".join(response).decode(errors="replace")
 
 
-@pytest.mark.parametrize("route", ROUTES)
-def test_the_owner_can_use_it(owner, route):
-    response = owner.client.get(address(route, owner.game))
-    if response.status_code == 405:
-        response = owner.client.post(address(route, owner.game), {"at": 0})
-    assert response.status_code in (200, 302)
-    assert_runs_no_inline_script(response)
+def each_afresh(routes, client):
+    """Takes back what each route did, which is far quicker than a new owner for each."""
+    cookies = client.cookies
+    for route in routes:
+        client.cookies = deepcopy(cookies)
+        with transaction.atomic():
+            yield route
+            transaction.set_rollback(True)
+
+
+def test_the_owner_can_use_each(owner):
+    for route in each_afresh(ROUTES, owner.client):
+        response = owner.client.get(address(route, owner.game))
+        if response.status_code == 405:
+            response = owner.client.post(address(route, owner.game), {"at": 0})
+        assert response.status_code in (200, 302), route
+        assert_runs_no_inline_script(response)
 
 
 @pytest.mark.one_database
-@pytest.mark.parametrize("route", ROUTES)
-def test_nobody_else_learns_or_changes_anything(owner, other, route):
+def test_nobody_else_learns_or_changes_anything(owner, other):
     game, before = owner.game, Game.objects.values().get()
     fields = owner.batch("undo", at=0, withdraw=1)
-    for method in METHODS:
+    for route in each_afresh(ROUTES, other.client):
         url = address(route, game)
-        send = getattr(other.client, method.lower())
-        response = send(url, fields) if method == "POST" else send(url)
-        assert response.status_code == 404 if route in PRIVATE else response.status_code < 500
-        shown = (body(response) + response.get("Location", "")).replace(f"?next={url}", "")
-        assert not re.search(f"{game.pk}|ada_the_owner|ada@example", shown)
-    assert Game.objects.values().get(pk=game.pk) == before
+        for method in METHODS:
+            send = getattr(other.client, method.lower())
+            response = send(url, fields) if method == "POST" else send(url)
+            status = response.status_code
+            assert status == 404 if route in PRIVATE else status < 500, (method, route)
+            shown = (body(response) + response.get("Location", "")).replace(f"?next={url}", "")
+            assert not re.search(f"{game.pk}|ada_the_owner|ada@example", shown), (method, route)
+        assert Game.objects.values().get(pk=game.pk) == before, route
 
 
 @pytest.mark.one_database
-@pytest.mark.parametrize("route", PRIVATE)
-def test_a_missing_csrf_token_does_not_reveal_that_a_game_exists(owner, route):
-    nobody, url = Client(enforce_csrf_checks=True), address(route, owner.game)
-    assert {nobody.generic(method, url).status_code for method in METHODS} == {404}
+def test_a_missing_csrf_token_does_not_reveal_that_a_game_exists(owner):
+    nobody = Client(enforce_csrf_checks=True)
+    for route in PRIVATE:
+        url = address(route, owner.game)
+        assert {nobody.generic(method, url).status_code for method in METHODS} == {404}, route
 
 
 @pytest.mark.one_database

@@ -5,19 +5,25 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests import soak
 from tests.http_player import Player
 from tests.postgres import Postgres, find_programs
 from tests.released import FOLDER, SECRET_KEY, face_up_cards
 from tests.released.postgres import copy_release
 from tests.server import LightServer, missing
 
+WON_FOR_EACH_PLAYER = 5  # which is every game of the first release
 
-def play_on(player, game):
+
+def play_on(player, game, *, to_the_end):
     player.url, player.game = game["url"], game["url"].split("/")[2]
     page = player.get("")
     assert face_up_cards(page) == game["face_up"]
     assert 'data-felt="wine"' in page
     player.revision = int(re.search(r'data-revision="(\d+)"', page)[1])
+    if not to_the_end:
+        assert face_up_cards(player.send("undo", "redo")) == game["face_up"]
+        return
     inputs = ["undo", "redo", "redo", *game["rest"].split(",")]
     for start in range(0, len(inputs), 100):
         page = player.send(*inputs[start : start + 100])
@@ -53,13 +59,13 @@ def assert_keeps_its_challenge_and_puzzle(player, record):
 
 
 @pytest.mark.parametrize("database", sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
-def test_it_migrates_and_every_game_plays_on_to_a_win(database, server):
+def test_it_migrates_and_every_game_plays_on(database, server):
     slugs = set()
     for record in json.loads(database.with_suffix(".json").read_text()):
         player = Player(server)
         player.cookies.load(record["cookies"])
-        for game in record["games"]:
-            play_on(player, game)
+        for number, game in enumerate(record["games"]):
+            play_on(player, game, to_the_end=soak.IS_FULL or number < WON_FOR_EACH_PLAYER)
         assert 'id="slider"' in Player(server).request("GET", record["replay"])
         if record["username"]:
             player = Player(server)

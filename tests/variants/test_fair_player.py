@@ -74,7 +74,7 @@ def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(rules):
         ("klondike", 10, 5),
         ("klondike-draw-3", 10, 2),
         ("spider-1-suit", 4, 3),
-        ("yukon", 12, 4),
+        ("yukon", 30, 10),
         ("freecell", 2, 1),
     ],
 )

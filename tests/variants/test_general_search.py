@@ -64,7 +64,7 @@ def shuffled_ending(rules, left, chance):
     position = after(rules.slug, deal, line[:-left])
     out_of_play = [
         *(settled_cards(position, 13) if rules.slug == "gaps" else ()),
-        *position.get("f1", ()),
+        *(card for home in rules.foundations for card in position[home]),
     ]
     if not rules.pairs:
         out_of_play += position.get(WASTE, ())
@@ -87,9 +87,9 @@ def shuffled_ending(rules, left, chance):
         ("pyramid", 22),
         ("monte-carlo", 12),
         ("gaps", 14),
-        ("black-hole", 12),
+        ("black-hole", 20),
         ("nestor", 10),
-        ("fourteen-out", 12),
+        ("fourteen-out", 10),
         ("accordion", 7),
         ("aces-up", 14),
         ("calculation", 16),

@@ -118,7 +118,8 @@ def test_deleting_an_account_needs_its_password_and_removes_all_its_data(guest, 
     assert "not your password" in guest.client.post("/accounts/delete/", {"password": "x"}).text
     assert {"User", "Game", "Help"} <= rows()
     guest.client.post("/accounts/delete/", {"password": PASSWORD})
-    assert rows() == empty | {"Tally"}  # rate limits' counts, under hashes, which lapse in an hour
+    # These name no player: the solver's answers, by position, and rate limits' counts, by hash.
+    assert rows() == empty | {"Analysis", "Tally"}
 
 
 def test_a_guest_can_delete_their_data_and_nobody_elses(guest, stranger):

@@ -33,6 +33,7 @@ def test_wrong_passwords_lock_one_name_at_one_address_for_a_while(guest, strange
     assert guest.log_in("ada").status_code == 302
 
 
+@pytest.mark.one_database
 def test_right_passwords_have_a_larger_limit_of_their_own(guest, stranger):
     guest.sign_up()
     assert statuses(51, lambda n: guest.log_in()) == [302] * 50 + [429]
@@ -51,6 +52,7 @@ def test_signing_up_again_guesses_no_more_passwords_than_logging_in(guest):
     assert guest.sign_up().status_code == guest.log_in().status_code == 429
 
 
+@pytest.mark.one_database
 def test_one_browser_trying_many_names_does_not_lock_out_its_address(guest, stranger):
     Visitor(Client()).sign_up("ada")
     assert statuses(320, lambda n: guest.log_in(f"name{n}", "wrong")).count(200) == 30
@@ -75,6 +77,7 @@ def test_sign_ups(guest, stranger):
     assert stranger.sign_up().status_code == 302
 
 
+@pytest.mark.one_database
 def test_dropping_cookies_uses_up_only_the_newcomers_share(guest):
     guest.start()
     Player.objects.update(created_at=timezone.now() - timedelta(days=1))
