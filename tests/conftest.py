@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from django.test import Client
 from hypothesis import settings
@@ -9,7 +7,6 @@ from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)
 settings.load_profile("seeded")
-gc.set_threshold(50_000, 20, 100)  # a run's heap is large, and slow to collect so often
 
 
 @pytest.hookimpl(wrapper=True)

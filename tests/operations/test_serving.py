@@ -43,7 +43,8 @@ def test_the_usual_django_way_works_too(tmp_path):
         assert_serves_a_table_and_its_files(server)
 
 
-def test_a_page_from_before_an_upgrade_still_gets_its_pictures(client, db):
+def test_a_page_from_before_an_upgrade_still_gets_its_pictures(client, db, settings):
+    settings.WHITENOISE_AUTOREFRESH = False  # as on the real site
     picture = "cards/courts/QH.svg"
     now, earlier = client.get(static(picture)), client.get(f"/static/0123456789/{picture}")
     assert earlier.getvalue() == now.getvalue() == (ROOT / "static" / picture).read_bytes()
