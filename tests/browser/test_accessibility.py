@@ -59,6 +59,7 @@ def test_every_page(table):
     assert_accessible_on_each_screen(table)
 
 
+@pytest.mark.soak
 @pytest.mark.usefixtures("with_solver")
 def test_every_state_of_the_table(table):
     table.open("beleaguered-castle", 37)

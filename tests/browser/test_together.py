@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible_on_each_screen
@@ -14,6 +15,7 @@ from variants.moves import parse_move
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
 
+@pytest.mark.soak
 def test_two_strangers_race_one_deal_and_end_on_the_same_results(table, phone):
     deal, line = WINS["golf"]
     inputs = inputs_for("golf", deal, line)

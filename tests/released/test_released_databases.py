@@ -58,6 +58,7 @@ def assert_keeps_its_challenge_and_puzzle(player, record):
     )
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("database", sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
 def test_it_migrates_and_every_game_plays_on(database, server):
     slugs = set()

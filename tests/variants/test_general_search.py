@@ -6,6 +6,7 @@ from itertools import accumulate
 import pytest
 
 from tests.positions import WINS, after
+from tests.soak import rounds
 from tests.variants.exhaustive import exhaustive_verdict
 from tests.variants.miniatures import assert_both_verdicts_came_up, cramped, miniature
 from variants import VARIANTS
@@ -79,6 +80,7 @@ def shuffled_ending(rules, left, chance):
     return position.with_piles(piles)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("slug", "left"),
     [
@@ -97,7 +99,7 @@ def shuffled_ending(rules, left, chance):
 )
 def test_shuffled_endings(slug, left):
     rules, chance = VARIANTS[slug], random.Random(slug)
-    positions = [shuffled_ending(rules, left, chance) for _ in range(25)]
+    positions = [shuffled_ending(rules, left, chance) for _ in range(rounds(25, 50))]
     assert_both_verdicts_came_up(
         [assert_agrees_with_exhaustive_search(rules, p) for p in positions]
     )

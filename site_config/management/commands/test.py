@@ -5,6 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
+ALL_BUT_THE_SOAKS = ["--numprocesses=auto", "-m", "not soak"]
+
 
 class Command(BaseCommand):
     help = "Run the tests with pytest, which receives every argument."
@@ -15,5 +17,5 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         if not (settings.BASE_DIR / "tests").is_dir():
             sys.exit("The tests come with the source, not with the installed package.")
-        pytest = [sys.executable, "-m", "pytest", *(args or ["--numprocesses=auto"])]
+        pytest = [sys.executable, "-m", "pytest", *(args or ALL_BUT_THE_SOAKS)]
         sys.exit(subprocess.call(pytest, cwd=settings.BASE_DIR))
