@@ -105,6 +105,9 @@ class PileRule:
         return {(r, s): guests(build, r, s) for r in RANKS for s in SUITS} if build else {}
 
 
+_NO_PILE = PileRule()
+
+
 @dataclass(frozen=True, eq=False)
 class Description:
     size: int  # cards in play
@@ -124,7 +127,7 @@ class Description:
     def rule_of(self, kind: str) -> PileRule:
         """For the first pile of a kind, which speaks for the rest."""
         piles = self.by_kind.get(kind)
-        return self.piles[piles[0]] if piles else PileRule()
+        return self.piles[piles[0]] if piles else _NO_PILE
 
     @cached_property
     def targets(self) -> dict[str, tuple[str, ...]]:

@@ -123,9 +123,13 @@ class _Progress:
                 yield self.copy().send_from_talon(turns, turned, turnovers)
 
     def clears_if_all_is_in_reach(self) -> bool:
-        """A quick test, which lets twins share a place and takes the talon in any order."""
-        piles = [[*cards] for cards in self.piles.values()]
-        loose = set(self.talon.cards)
+        """A quick test, which lets twins share a place and takes the talon in any order.
+
+        A waste that will not be turned over again is one more pile.
+        """
+        buried = 0 if self.talon.turnovers else self.talon.turned
+        piles = [[*cards] for cards in (*self.piles.values(), self.talon.cards[:buried])]
+        loose = set(self.talon.cards[buried:])
         reached = {suit: max(both) for suit, both in self.heights.items()}
         while True:
             for suit in reached:

@@ -26,7 +26,8 @@ def _handfuls(game: Description, pile: str, cards: Cards) -> tuple[tuple[str, Ca
     return tuple((pile, top) for top in face_up if game.piles[pile].lifts(top, len(cards)))
 
 
-def described_moves(game: Description, position: Position) -> list[Transfer | Pair]:
+@lru_cache(maxsize=16)  # a click asks once to look for a dead end, and again to draw the table
+def described_moves(game: Description, position: Position) -> tuple[Transfer | Pair, ...]:
     lifted = handfuls(game, position)
     if game.pairs:
         lifted.sort(key=lambda handful: notation_order(handful[0]))
@@ -49,7 +50,7 @@ def described_moves(game: Description, position: Position) -> list[Transfer | Pa
             for (one, first), (other, second) in combinations(lifted, 2)
             if game.are_a_pair(one, other, first[0][:2], second[0][:2])
         ]
-    return moves
+    return tuple(moves)
 
 
 def conceivable_moves(position: Position) -> Iterator[Transfer | Pair]:

@@ -10,7 +10,7 @@ its forms after the plain one, as in "Ace|a=an Ace", and a sentence asks for one
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -142,6 +142,9 @@ class Wording(Formatter):
         if type(value) is tuple:
             joiner = next((JOINERS[word] for word in asked if word in JOINERS), Listing.COMMA)
             text = self._listed([self.of(item, form) for item in value], joiner)
+        elif isinstance(value, Card):
+            face = Card(value.rank, value.suit)
+            text = _card_name(self.translator, self.translator.language(), face, form)
         else:
             text = self.of(value, form)
         return text[:1].upper() + text[1:] if CAPITAL in asked else text
@@ -151,6 +154,11 @@ class Wording(Formatter):
         if not others:
             return last
         return self.of(joiner(first=self._listed(others, Listing.COMMA), last=last))
+
+
+@cache  # nearly every sentence names a card, and its name takes three look-ups
+def _card_name(translator: Translator, language: str | None, card: Card, form: str) -> str:
+    return Wording(translator).of(card, form)
 
 
 def _term_of(value: Any) -> tuple[Term, dict[str, Any]] | None:

@@ -62,7 +62,7 @@ class Referee(ABC):
         """The legal moves other than using the stock."""
         if self.has_own_rules:
             return [m for m in conceivable_moves(position) if not self.objection(position, m)]
-        return described_moves(self.description, position)
+        return [*described_moves(self.description, position)]
 
     def liftable(self, position: Position) -> list[tuple[str, Cards]]:
         """Every handful of cards that can be picked up, with its pile."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.models import Game
 from games.models.preferences import Preferences
@@ -59,7 +60,7 @@ class Board:
     ) -> None:
         self.rules, self.position, self.preferences = rules, position, preferences
         self.status, self.moved, self.hint = status, moved, hint
-        self.mistake = mistake
+        self.mistake, self.language = mistake, get_language()
         self.is_won = status == Game.Status.WON
         self.is_still = is_still or self.is_won  # so no card can be picked up
         self.options = {} if self.is_still else options_by_card(rules, position)
@@ -131,7 +132,7 @@ class Board:
                 states += ("deals",) if pile in piles else ("deals", "gathers")
                 facts += tuple(filter(None, (stock.allowance, stock.action)))
                 sign = Sign("again" if stock.action else "closed")
-            html.append(buttons.slot_html(rules, pile, cards, sign, states, facts))
+            html.append(buttons.slot_html(self.language, rules, pile, cards, sign, states, facts))
         return SafeString("\n".join(html))
 
     def cards(self) -> SafeString:
@@ -141,10 +142,12 @@ class Board:
         special = self.options.keys() | states.keys()
         for pile, cards in self.position.items():
             if cards:
-                in_pile = buttons.pile_buttons(self.rules, pile, cards, pile in self.covered)
+                is_covered = pile in self.covered
+                in_pile = buttons.pile_buttons(self.language, self.rules, pile, cards, is_covered)
                 html.update(in_pile.at_rest)
                 for card in special.intersection(in_pile.cards):
-                    html[card] = in_pile.cards[card].html(self._handling(pile, card), states[card])
+                    marks = buttons.marks(self.language, states[card])
+                    html[card] = in_pile.cards[card].html(self._handling(pile, card), marks)
         return SafeString("\n".join(map(html.__getitem__, sorted(html))))
 
     def _hold(self, card: int) -> None:

@@ -2,9 +2,13 @@
 
 Written here, not in templates, because a click draws over a hundred buttons and a template takes
 fifty times as long for each. It holds only the rules' own words, never a player's.
+
+Asking Django for the language costs more than finding a pile in a cache, so the board asks once
+and passes it in as part of each key.
 """
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.table import labels
@@ -23,17 +27,25 @@ DEEPEST_SEEN = 3
 UNMOVABLE = ' tabindex="-1"'
 
 
+class Marks(NamedTuple):
+    """A card's states, as attributes and as the end of its label."""
+
+    flags: str = ""
+    spoken: str = ""
+
+
+UNMARKED = Marks()
+
+
 class CardButton(NamedTuple):
     """As far as the card's own pile decides it."""
 
     opening: str
     label: str
 
-    def html(self, handling: str = UNMOVABLE, states: tuple[str, ...] = ()) -> str:
-        if not states:
-            return f'{self.opening}{handling} aria-label="{self.label}"></button>'
-        label = labels.SEPARATOR.join((self.label, *labels.spoken(states)))
-        return f'{self.opening}{handling}{_flags(states)} aria-label="{label}"></button>'
+    def html(self, handling: str = UNMOVABLE, marks: Marks = UNMARKED) -> str:
+        flags, spoken = marks
+        return f'{self.opening}{handling}{flags} aria-label="{self.label}{spoken}"></button>'
 
 
 class PileButtons(NamedTuple):
@@ -42,8 +54,10 @@ class PileButtons(NamedTuple):
 
 
 # A move changes two piles, so the rest are nearly always here.
-@cache_by_language(maxsize=8192)
-def pile_buttons(rules: Variant, pile: str, cards: Cards, is_covered: bool) -> PileButtons:
+@lru_cache(maxsize=8192)
+def pile_buttons(
+    language: str, rules: Variant, pile: str, cards: Cards, is_covered: bool
+) -> PileButtons:
     most_above = len(cards) if pile in spreads(rules) else DEEPEST_SEEN
     face_down = _face_down(rules, pile, cards)
     places = labels.places(rules, pile, len(cards), is_covered=is_covered)
@@ -65,8 +79,14 @@ def handling(targets: str, tap: str) -> str:
     return f' data-targets="{targets}"{_optional("tap", tap)}'
 
 
-@cache_by_language(maxsize=8192)
+@cache
+def marks(language: str, states: tuple[str, ...]) -> Marks:
+    return Marks(_flags(states), "".join(labels.SEPARATOR + fact for fact in labels.spoken(states)))
+
+
+@lru_cache(maxsize=8192)
 def slot_html(
+    language: str,
     rules: Variant,
     pile: str,
     cards: Cards,

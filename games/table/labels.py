@@ -69,7 +69,6 @@ def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> Sequenc
     return [worded(fact) for fact in (*beneath, Fact.TOP_OF(pile=name))]
 
 
-@cache_by_language()
 def spoken(states: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(worded(_SPOKEN_STATES[state]) for state in states if state in _SPOKEN_STATES)
 
