@@ -42,7 +42,7 @@ def measure(table, slug):
         for selector in clicks:
             table.page.mouse.click(*table.point(selector), delay=60)
             table.page.wait_for_timeout(100)
-        table.settled().page.wait_for_timeout(250)
+        table.settled().at_rest().page.wait_for_timeout(250)
     for event, times in table.page.evaluate("times").items():
         median, worst = statistics.median(times), max(times)
         print(f"{slug:20} {event:9} median {median:3.0f} ms, worst {worst:3.0f} ms of {len(times)}")

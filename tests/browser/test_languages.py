@@ -57,8 +57,11 @@ def test_every_control_fits_a_narrow_phone(table, language):
     cookie = {"name": "django_language", "value": language, "url": table.server.url}
     table.resize((360, 640)).page.context.add_cookies([cookie])
     game = table.open().click(card("5S"), card("6S")).settled().page.url
+    table.open("golf").page.click('[popovertarget="site-menu"]')
+    table.page.click('#site-menu [form="challenge"]')
+    table.page.wait_for_url("**/challenge/*/")
     for url in [
-        *(game, f"{game}replay/", "/play/klondike-vegas/1/", url_of(PUZZLE)),
+        *(table.page.url, game, f"{game}replay/", "/play/klondike-vegas/1/", url_of(PUZZLE)),
         *("/", "/games/", "/daily/", "/stats/bakers-dozen/", "/rules/klondike/", "/settings/"),
     ]:
         table.page.goto(url)
