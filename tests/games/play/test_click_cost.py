@@ -5,7 +5,9 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.middleware.gzip import GZipMiddleware
 from django.utils import timezone
+from django.utils.text import compress_string
 
 from games.accounts.models import User
 from games.models import Game
@@ -33,12 +35,16 @@ def test_the_size_of_a_reply(guest, slug):
     deal, line = WINS[slug]
     guest.start(slug, deal)
     headers = {"HX-Request": "true", "Accept-Encoding": "gzip"}
-    inputs, stride = inputs_for(slug, deal, line)[:120], rounds(8, 1)
-    for revision, start in enumerate(range(0, len(inputs), stride), 1):
-        batch = guest.batch(*inputs[start : start + stride], revision=revision)
-        reply = guest.client.post(guest.url, batch, headers=headers).content
-        assert len(reply) <= {1: 3000, 2: 4000}[VARIANTS[slug].decks]
-    assert f'data-revision="{revision + 1}"'.encode() in gzip.decompress(reply)
+    inputs, stride = inputs_for(slug, deal, line)[:120], rounds(12, 1)
+    for start in range(0, len(inputs), stride):
+        *skipped, click = inputs[start : start + stride]
+        batch = guest.send(*skipped).batch(click)
+        guest.response = guest.client.post(guest.url, batch, headers=headers)
+        reply = guest.response.content = gzip.decompress(guest.response.content)
+        assert f'data-revision="{int(batch["revision"]) + 1}"'.encode() in reply
+        # Django pads a reply by chance, so count the most that it can add.
+        size = len(compress_string(reply)) + GZipMiddleware.max_random_bytes
+        assert size <= {1: 3000, 2: 4000}[VARIANTS[slug].decks]
 
 
 def test_the_composed_statements_read_what_the_orm_reads(guest):
