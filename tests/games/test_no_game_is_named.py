@@ -15,12 +15,13 @@ COMMENT = re.compile(r"/\*.*?\*/|\{#.*?#\}|<!--.*?-->|(?:^|\s)// [^\n]*", re.S)
 def ways_to_name(rules):
     """A slug of one word counts only as a whole string, value or part of an address."""
     slug = re.escape(rules.slug)
-    yield rf"\b{slug}\b" if "-" in rules.slug else rf"""["'`/=]{slug}(?=["'`/\]>]|\.html)"""
-    yield rf"\b{re.escape(rules.about.name)}\b"
-    yield rf"\b{type(rules).__name__}\b"
+    yield rf"{slug}\b" if "-" in rules.slug else rf"""(?<=["'`/=]){slug}(?=["'`/\]>]|\.html)"""
+    yield rf"{re.escape(rules.about.name)}\b"
+    yield rf"{type(rules).__name__}\b"
 
 
-NAME = re.compile("|".join(way for rules in VARIANTS.values() for way in ways_to_name(rules)))
+WAYS = "|".join(way for rules in VARIANTS.values() for way in ways_to_name(rules))
+NAME = re.compile(rf"\b(?=\w)(?:{WAYS})")
 
 
 def names_in(text, suffix):

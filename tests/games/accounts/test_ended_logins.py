@@ -44,6 +44,7 @@ def assert_asks_for_a_login(visitor, response):
 
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize("url", [*FORMS, "{game}delete/"])
+@pytest.mark.one_database
 def test_a_form_changes_nothing(member, url, ending):
     url = url.format(game=member.url)
     fields = hidden_fields(member.client.get(url).text)

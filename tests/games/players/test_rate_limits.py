@@ -101,6 +101,7 @@ def test_exports(guest):
     assert statuses(11, lambda n: export("/accounts/export/")) == [200] * 10 + [429]
 
 
+@pytest.mark.one_database
 def test_new_games_are_limited_but_old_ones_play_on(guest, stranger):
     url = guest.start().url
 

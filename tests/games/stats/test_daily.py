@@ -66,6 +66,7 @@ def test_any_games_daily_deal_keeps_the_sites_streak(guest, set_clock):
     assert guest.client.get("/daily/").context["record"].streak == 3
 
 
+@pytest.mark.one_database
 def test_a_month_whose_every_day_is_won_has_its_trophy(guest, set_clock):
     set_clock(JUNE_10, 12)
     for day in range(1, 29):

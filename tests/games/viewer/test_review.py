@@ -34,6 +34,7 @@ def test_a_review_names_the_losing_move_and_shows_a_better_one(lost):
     ("slug", "deal", "move", "finding"),
     [("klondike", 57, "t1-t7", "Bad luck."), ("golf", 5, "deal", "A mistake.")],
 )
+@pytest.mark.one_database
 def test_a_review_tells_a_mistake_from_bad_luck(guest, slug, deal, move, finding):
     page = guest.client.get(guest.start(slug, deal).play(move).url + "review/").text
     assert "Move 1 lost it" in page
