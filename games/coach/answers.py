@@ -60,7 +60,9 @@ class _Coach:
         wants_move = self.question == Help.Kind.HINT
         if wants_move and self._must_not_peek():
             return self._fair_hint(Says.HINT, or_else=Says.NO_PROGRESS)
-        verdict, line = self.oracle.decide(self.position)
+        # These are the hardest searches, and a hint is wanted within a second, even as a guess.
+        is_hurried = wants_move and self.rules.hides_cards(self.position)
+        verdict, line = self.oracle.decide(self.position, is_hurried=is_hurried)
         if verdict is Verdict.UNWINNABLE:
             return self._lost()
         if verdict is Verdict.UNKNOWN:

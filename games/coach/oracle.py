@@ -29,6 +29,7 @@ ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server
 UNPROVED_LASTS = timedelta(days=1)  # then a newer or less busy solver may do better
 STORE_AGAIN_AFTER = 0.1  # seconds
 FAILED = "failed"
+CUT_SHORT = "cut short"  # unknown to a hurried search, which a full one may yet decide
 RECENT_LOSSES = 20
 
 
@@ -67,7 +68,7 @@ class Oracle:
         self.game, self.rules, self._may_search = game, game.rules, may_search
         self._give_up_at = time.monotonic() + wait
 
-    def decide(self, position: Position) -> Finding:
+    def decide(self, position: Position, *, is_hurried: bool = False) -> Finding:
         """A line already followed comes first: fresh searches could lead round in a circle."""
         rules, game = self.rules, self.game
         if rules.is_won(position):
@@ -76,7 +77,7 @@ class Oracle:
             return Finding(Verdict.WINNABLE, line)
         if is_dead_end(rules, position):
             return Finding(Verdict.UNWINNABLE, [])
-        return self.ask(Question(rules.slug, position))
+        return self.ask(Question(rules.slug, position, is_hurried=is_hurried))
 
     def fair_line(self, position: Position, steps: list[str]) -> list[str]:
         """`steps` led to the position, and say what the player has seen."""
@@ -90,15 +91,17 @@ class Oracle:
 
     def ask(self, question: Question) -> Finding:
         key = self._key(question)
-        known = Analysis.objects.filter(key=key).first()
+        known = _stored_answer(key, question)
         if self._may_search and (not known or _has_lapsed(known)):
             self._search(key, question)
-            known = Analysis.objects.filter(key=key).first()
+            known = _stored_answer(key, question)
         if not known or not known.verdict:
             raise StillThinking(is_warming_up=solver.is_warming_up_for(question))
         if known.verdict == FAILED:
             known.delete()  # so that asking again tries again
             raise Unavailable(Trouble.BROKEN)
+        if known.verdict == CUT_SHORT:
+            return Finding(Verdict.UNKNOWN, [])
         return Finding(Verdict(known.verdict), known.line.split())
 
     def _key(self, question: Question) -> str:
@@ -123,7 +126,7 @@ class Oracle:
         except BaseException:
             solver.release()
             raise
-        done = solver.submit(question, lambda reply: _store(key, reply))
+        done = solver.submit(question, lambda reply: _store(key, question, reply))
         done.wait(self._give_up_at - time.monotonic())
 
 
@@ -141,14 +144,25 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
             return
 
 
+def _stored_answer(key: str, question: Question) -> Analysis | None:
+    known = Analysis.objects.filter(key=key).first()
+    if known and known.verdict == CUT_SHORT and not question.is_hurried:
+        Analysis.objects.filter(key=key, verdict=CUT_SHORT).delete()
+        return None
+    return known
+
+
 def _has_lapsed(known: Analysis) -> bool:
-    lasts = {"": ABANDONED_AFTER, Verdict.UNKNOWN: UNPROVED_LASTS}.get(known.verdict)
-    return lasts is not None and known.asked_at < timezone.now() - lasts
+    if known.verdict in (Verdict.UNKNOWN, CUT_SHORT):
+        return known.asked_at < timezone.now() - UNPROVED_LASTS
+    return not known.verdict and known.asked_at < timezone.now() - ABANDONED_AFTER
 
 
-def _store(key: str, reply: Reply | None) -> None:
+def _store(key: str, question: Question, reply: Reply | None) -> None:
     """Tries until the database is back, or the question would look unanswered until abandoned."""
     verdict, line = reply or (FAILED, "")
+    if question.is_hurried and verdict == Verdict.UNKNOWN:
+        verdict = CUT_SHORT
     give_up_at = time.monotonic() + ABANDONED_AFTER.total_seconds()
     while True:
         try:

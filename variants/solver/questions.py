@@ -29,14 +29,16 @@ class Question:
     task: Task = Task.DECIDE
     knows_stock: bool = False
     moves: tuple[str, ...] = ()  # the two to be weighed
+    is_hurried: bool = False  # so it gets less time
 
     def to_json(self) -> str:
         return json.dumps(vars(self) | {"position": self.position.to_json()})
 
     @classmethod
     def from_json(cls, text: str) -> "Question":
-        slug, position, task, knows_stock, moves = json.loads(text).values()
-        return cls(slug, Position.from_json(position), Task(task), knows_stock, tuple(moves))
+        slug, cards, task, knows_stock, moves, is_hurried = json.loads(text).values()
+        position = Position.from_json(cards)
+        return cls(slug, position, Task(task), knows_stock, tuple(moves), is_hurried)
 
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
         rules, position, knows_stock = VARIANTS[self.slug], self.position, self.knows_stock

@@ -16,7 +16,7 @@ from variants.solver.questions import FAIR_PLAYER, Question, Task
 from variants.solver.solving import BY_REFEREE, search_for, warm_up
 
 COMPILE_ALL = "--compile"  # every search into the cache, and then end
-SEARCH_SECONDS = 2.0  # of CPU time
+SEARCH_SECONDS, HURRIED_SECONDS = 2.0, 0.7  # of CPU time
 FIRST_GAME = next(iter(VARIANTS.values()))
 
 
@@ -44,7 +44,9 @@ def main() -> None:
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     print("ready", flush=True)
     for line in sys.stdin:
-        print(json.dumps(Question.from_json(line).reply(seconds=SEARCH_SECONDS)), flush=True)
+        question = Question.from_json(line)
+        seconds = HURRIED_SECONDS if question.is_hurried else SEARCH_SECONDS
+        print(json.dumps(question.reply(seconds=seconds)), flush=True)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import { game } from "./dom.js";
 import { requestTable } from "./morph.js";
 
 const FIRST_PAUSE_MS = 20;
+const LONGER_BY_MS = 40;
 const LONGEST_PAUSE_MS = 1000;
 
 const source = document.getElementById("coach");
@@ -43,7 +44,7 @@ export class Coach {
 
   async #ask() {
     if (!this.#outbox.isIdle) return; // its reply will call follow()
-    this.#pause = Math.min(this.#pause * 2 + 50, LONGEST_PAUSE_MS);
+    this.#pause = Math.min(this.#pause + LONGER_BY_MS, LONGEST_PAUSE_MS);
     await requestTable("POST", game.dataset.thinking, source);
     if (game.dataset.thinking) this.follow();
   }

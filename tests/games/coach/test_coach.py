@@ -106,6 +106,18 @@ def test_a_verdict_belongs_to_the_passes_that_are_left(solver, guest):
     assert verdicts == ["winnable", "unwinnable"]
 
 
+def test_a_check_searches_again_where_a_hurried_hint_could_not_tell(guest, solver):
+    solver.states = 1
+    assert 5000 not in seeds.winnable_deals("klondike")
+    assert "A guess" in guest.start("klondike", 5000).send("hint").notice
+    solver.states, searches = None, solver.searches
+    assert "A guess" in guest.send("hint").notice
+    assert solver.searches == searches
+    assert "can still be won" in guest.send("check").notice
+    assert guest.send("hint").hint
+    assert "A guess" not in guest.notice
+
+
 def test_a_search_that_could_not_tell_is_made_again_a_day_later(guest, solver):
     solver.states = 1
     assert "cannot tell" in guest.start().send("check").notice
