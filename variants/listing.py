@@ -10,13 +10,15 @@ from variants.moves import Pair, Transfer, notation_order
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 
 
-def handfuls(game: Description, position: Position) -> list[tuple[str, Cards]]:
+# A click asks for these once to look for a dead end, and again to draw the table.
+@lru_cache(maxsize=16)
+def handfuls(game: Description, position: Position) -> tuple[tuple[str, Cards], ...]:
     """The cards that the description lets a player pick up, with their piles."""
     found: list[tuple[str, Cards]] = []
     for pile, cards in position.items():
         if cards and not game.is_covered(position, pile):
             found += _handfuls(game, pile, cards)
-    return found
+    return tuple(found)
 
 
 @lru_cache(maxsize=8192)  # most piles are the same from one move to the next
@@ -26,9 +28,9 @@ def _handfuls(game: Description, pile: str, cards: Cards) -> tuple[tuple[str, Ca
     return tuple((pile, top) for top in face_up if game.piles[pile].lifts(top, len(cards)))
 
 
-@lru_cache(maxsize=16)  # a click asks once to look for a dead end, and again to draw the table
+@lru_cache(maxsize=16)
 def described_moves(game: Description, position: Position) -> tuple[Transfer | Pair, ...]:
-    lifted = handfuls(game, position)
+    lifted = [*handfuls(game, position)]
     if game.pairs:
         lifted.sort(key=lambda handful: notation_order(handful[0]))
     takers = [
@@ -39,9 +41,11 @@ def described_moves(game: Description, position: Position) -> tuple[Transfer | P
     ]
     moves: list[Transfer | Pair] = []
     for source, cards in lifted:
-        face, done = cards[0][:2], {source, kind_of(source), *game.barred[source]}
+        face, barred, done = cards[0][:2], game.barred[source], {source, kind_of(source)}
         for target, pile, wanted in takers:
-            if face in wanted and target not in done and game.takes_so_many(position, pile, cards):
+            if target in barred or face not in wanted or target in done:
+                continue
+            if game.takes_so_many(position, pile, cards):
                 moves.append(Transfer(source, target, len(cards)))
                 done.add(target)
     if game.pairs:

@@ -10,7 +10,7 @@ its forms after the plain one, as in "Ace|a=an Ace", and a sentence asks for one
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -102,7 +102,6 @@ CAPITAL = "capital"
 JOINERS = {joiner.name.lower(): joiner for joiner in Listing}
 
 
-@lru_cache(maxsize=4096)
 def forms_in(text: str) -> dict[str, str]:
     """By name. The plain one is under ""."""
     plain, *others = text.split("|")
@@ -113,15 +112,21 @@ class Wording(Formatter):
     """Puts messages, and their parameters, into one translator's words."""
 
     def __init__(self, translator: Translator) -> None:
-        self.translator = translator
+        self.translator, self.language = translator, translator.language()
 
     def of(self, value: Any, form: str = "") -> str:
         """In the plain form, if it has no such other."""
         if not (found := _term_of(value)):
             return str(value)
         term, parameters = found
-        forms = forms_in(self.pattern(term, parameters.get("count", 1)))
-        return self.vformat(forms.get(form, forms[""]), (), parameters)
+        pieces = _pieces(self.translator, self.language, term, parameters.get("count", 1), form)
+        words = []
+        for text, name, format_spec, conversion in pieces:
+            words.append(text)
+            if name:
+                given = self.convert_field(parameters[name], conversion)
+                words.append(self.format_field(given, format_spec or ""))
+        return "".join(words)
 
     def forms(self, value: Any) -> dict[str, str]:
         """Every form of a name."""
@@ -135,6 +140,13 @@ class Wording(Formatter):
         return self.translator.text(term.context, term.english)
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Card):
+            value = Card(value.rank, value.suit)
+        if isinstance(value, Card | Message):
+            return _name(self.translator, self.language, value, format_spec)
+        return self.as_asked(value, format_spec)
+
+    def as_asked(self, value: Any, format_spec: str) -> str:
         if format_spec == ",":
             return f"{value:,}".replace(",", self.of(Numeral.THOUSANDS()))
         asked = format_spec.split(",")
@@ -142,9 +154,6 @@ class Wording(Formatter):
         if type(value) is tuple:
             joiner = next((JOINERS[word] for word in asked if word in JOINERS), Listing.COMMA)
             text = self._listed([self.of(item, form) for item in value], joiner)
-        elif isinstance(value, Card):
-            face = Card(value.rank, value.suit)
-            text = _card_name(self.translator, self.translator.language(), face, form)
         else:
             text = self.of(value, form)
         return text[:1].upper() + text[1:] if CAPITAL in asked else text
@@ -156,9 +165,19 @@ class Wording(Formatter):
         return self.of(joiner(first=self._listed(others, Listing.COMMA), last=last))
 
 
-@cache  # nearly every sentence names a card, and its name takes three look-ups
-def _card_name(translator: Translator, language: str | None, card: Card, form: str) -> str:
-    return Wording(translator).of(card, form)
+# Every click is narrated, from the same few patterns and names.
+@lru_cache(maxsize=4096)
+def _pieces(
+    translator: Translator, language: str | None, term: Term, count: int, form: str
+) -> list[tuple[str, str | None, str | None, str | None]]:
+    words = Wording(translator)
+    forms = forms_in(words.pattern(term, count))
+    return [*words.parse(forms.get(form, forms[""]))]
+
+
+@lru_cache(maxsize=4096)
+def _name(translator: Translator, language: str | None, named: Card | Message, spec: str) -> str:
+    return Wording(translator).as_asked(named, spec)
 
 
 def _term_of(value: Any) -> tuple[Term, dict[str, Any]] | None:

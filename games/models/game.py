@@ -120,6 +120,8 @@ class Game(models.Model):
 
     objects = GameQuerySet.as_manager()
 
+    _current: tuple[object, Position] | None = None  # `position`, and the same once it is read
+
     class Meta:
         ordering = ["-played_at"]
         indexes = [
@@ -197,7 +199,14 @@ class Game(models.Model):
 
     @property
     def current(self) -> Position:
-        return Position.from_json(self.position)
+        if not self._current or self._current[0] is not self.position:
+            self._current = self.position, Position.from_json(self.position)
+        return self._current[1]
+
+    @current.setter
+    def current(self, position: Position) -> None:
+        self.position = position.to_json()
+        self._current = self.position, position
 
     @property
     def played_steps(self) -> list[str]:

@@ -115,6 +115,6 @@ class History:
         if game.status != Game.Status.STUCK or cursor != game.cursor + 1:
             game.status = Game.status_of(self.rules, position)
         game.moved = cards_moved(self.position, position)
-        game.position, game.cursor, game.selection = position.to_json(), cursor, None
+        game.current, game.cursor, game.selection = position, cursor, None
         game.advice = {}  # a verdict belongs to one position
         self.position = position

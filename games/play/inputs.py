@@ -56,6 +56,7 @@ class MalformedInput(ValueError):
     """No table sends this."""
 
 
+_VERBS = {verb.value: verb for verb in Verb}
 _PILE, _CARD = r"(?P<pile>[a-z][0-9]{0,2})", r"(?P<card>[0-9]{1,3})"
 _ARGUMENTS = {
     Verb.CLICK: rf"{_PILE}( {_CARD})?",
@@ -68,7 +69,7 @@ _ARGUMENTS = {
 
 def parse_input(text: str, rules: Variant) -> Input:
     word, _, rest = text.partition(" ")
-    verb = next((verb for verb in Verb if verb == word), None)
+    verb = _VERBS.get(word)
     if not verb or not (match := re.fullmatch(_ARGUMENTS.get(verb, ""), rest)):
         raise MalformedInput(Malformed.INPUT(text=text[:40]))
     pile, card = match.groupdict().get("pile"), match.groupdict().get("card")

@@ -73,13 +73,13 @@ class Board:
             self._hold(selection)
 
     @property
-    def longest(self) -> list[tuple[str, int]]:
+    def longest(self) -> tuple[tuple[str, int], ...]:
         """Where columns lie in two rows, the steps that each row's longest needs room for."""
         steps: dict[str, int] = {}
         for pile, row in spreads(self.rules).items():
             if row != "whole":
                 steps[row] = max(steps.get(row, RESERVED_STEPS), len(self.position[pile]) - 1)
-        return list(steps.items())
+        return tuple(steps.items())
 
     @property
     def arrows(self) -> list[tuple[str, Arrow]]:

@@ -18,7 +18,6 @@ from variants.base import Variant
 from variants.cards import Card, Cards
 from variants.messages import Message
 from variants.position import STOCK
-from variants.translation import cache_by_language
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
 # costs a restyle. Also in paint.js.
@@ -64,7 +63,7 @@ def pile_buttons(
     buttons = {}
     for depth, card in enumerate(cards):
         which = f" {card.id}" if card.face_up or pile != STOCK else ""
-        face, name = _face(card)
+        face, name = _face(language, card)
         above = min(len(cards) - 1 - depth, most_above)
         buttons[card.id] = CardButton(
             f'<button id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
@@ -108,8 +107,8 @@ def slot_html(
     )
 
 
-@cache_by_language()
-def _face(card: Card) -> tuple[str, str]:
+@cache
+def _face(language: str, card: Card) -> tuple[str, str]:
     return (f' data-card="{card}"' if card.face_up else ""), labels.card_name(card)
 
 

@@ -11,6 +11,9 @@ from games.players.zones import today_for, zone_for
 from games.stats.earnings import Earnings
 from games.table.table import Table
 
+# Django is several times slower over a variable that is missing than over one that is empty.
+_ABSENT = dict.fromkeys(("messages", "puzzle", "viewer"))
+
 
 def table_for(
     request: HttpRequest, outcome: Outcome, preferences: Preferences, *, may_search: bool = False
@@ -28,4 +31,4 @@ def table_reply(
 ) -> HttpResponse:
     """The template is drawn without the request, as it needs no context processor."""
     table = table_for(request, outcome, outcome.game.player.preferences, may_search=may_search)
-    return HttpResponse(render_to_string("table/game.html", table.context))
+    return HttpResponse(render_to_string("table/game.html", table.context | _ABSENT))
