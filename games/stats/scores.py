@@ -1,14 +1,22 @@
 """Scores across a player's games of one kind."""
 
-from django.db.models import Max, Sum
+from django.db import connection
+from django.db.models import Max
 
 from games.models import OWN_POSITION, Game, GameQuerySet
 
+# In SQL since every click in a game for money asks, as `games.queries` explains.
+_BALANCE = (
+    "SELECT SUM(score) FROM games_game"
+    " WHERE player_id = %s AND variant = %s AND is_started AND NOT is_branch AND deal <> %s"
+)
 
-def balance_of(games: GameQuerySet) -> int:
+
+def balance_of(player_id: int, slug: str) -> int:
     """A game is paid for at its first move. One that began from a review is only practice."""
-    paid_for = games.filter(is_started=True, is_branch=False).exclude(deal=OWN_POSITION)
-    return paid_for.aggregate(total=Sum("score"))["total"] or 0
+    with connection.cursor() as cursor:
+        cursor.execute(_BALANCE, [player_id, slug, OWN_POSITION])
+        return cursor.fetchone()[0] or 0
 
 
 def best_score(games: GameQuerySet) -> int | None:

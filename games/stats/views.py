@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games import catalogue
 from games.coach.oracle import LONGEST_WAIT, look_into_losses
 from games.models import GameQuerySet
-from games.players.owners import find_player, own_games, preferences_of
+from games.players.owners import find_player, find_player, own_games, preferences_of
 from games.players.zones import today_for, zone_for
 from games.stats import charts
 from games.stats.boards import DailyBoard
@@ -40,7 +40,9 @@ def game_statistics(request: HttpRequest, slug: str) -> HttpResponse:
     _, context = _counted(request, games)
     context |= {"rules": rules, "recent": games.with_moves()[:RECENT_GAMES]}
     if rules.scoring:
-        context |= {"best_score": best_score(games), "balance": balance_of(games)}
+        player = find_player(request)
+        balance = balance_of(player.pk, slug) if player else 0
+        context |= {"best_score": best_score(games), "balance": balance}
     return render(request, "stats/game.html", context)
 
 

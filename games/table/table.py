@@ -7,7 +7,6 @@ from django.urls import reverse
 
 from games.coach.advice import Advice
 from games.coach.par import Par
-from games.models import Game
 from games.models.preferences import Preferences
 from games.play.batches import Outcome
 from games.play.untouched import ShownDeal
@@ -89,7 +88,7 @@ class Table:
         game, scoring = self.game, self.rules.scoring
         if not (scoring and scoring.is_money and game.is_stored):
             return None
-        return balance_of(Game.objects.filter(player_id=game.player_id, variant=game.variant))
+        return balance_of(game.player_id, game.variant)
 
     @property
     def seed(self) -> seeds.Seed | None:

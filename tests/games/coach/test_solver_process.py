@@ -42,6 +42,7 @@ def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
         raise OSError
 
     monkeypatch.setattr(subprocess, "Popen", refuse)
+    monkeypatch.setattr(process, "_compile_the_rest_soon", lambda: None)
     with turn_to_compile("solver"):
         process.start_soon()
         assert not started.wait(0.2)

@@ -40,6 +40,15 @@ def test_the_balance_runs_across_games(guest):
     assert guest.client.get("/stats/klondike-vegas/").context["balance"] == -104
 
 
+def test_the_balance_counts_only_the_players_own_dealt_games(guest, stranger):
+    stranger.start("klondike-vegas", 1).play("deal")
+    guest.start("klondike-vegas-draw-3", 1).play("deal")
+    for deal, unpaid in [(1, {"is_branch": True}), (2, {"deal": 0}), (3, {"is_started": False})]:
+        game_id = guest.start("klondike-vegas", deal).play("deal").game_id
+        Game.objects.filter(pk=game_id).update(**unpaid)
+    assert guest.start("klondike-vegas", 4).play("deal").notice == "Balance -52"
+
+
 def test_the_migration_scores_old_games_and_passes_over_damaged_ones(guest):
     damaged = guest.start("golf", 1).game_id
     guest.start("golf", 5).play("t7-w", "t7-w")
