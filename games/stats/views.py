@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games import catalogue
 from games.coach.oracle import LONGEST_WAIT, look_into_losses
 from games.models import GameQuerySet
-from games.players.owners import find_player, find_player, own_games, preferences_of
+from games.players.owners import find_player, own_games, preferences_of
 from games.players.zones import today_for, zone_for
 from games.stats import charts
 from games.stats.boards import DailyBoard
