@@ -109,15 +109,13 @@ class _Progress:
 
     def choices(self) -> Iterator["_Progress"]:
         """Sends each card whose twin cannot want its place, and then gives each way to go on."""
-        piles, heights = self.piles.items(), self.heights
         while True:
-            ready = sorted(
-                [(*top, pile) for pile, cards in piles if (top := cards[-1])[0] in heights[top[1]]]
-            )
-            lowest = [pile for height, suit, pile in ready if min(heights[suit]) == height]
-            if not lowest:
+            tops = sorted((*cards[-1], pile) for pile, cards in self.piles.items())
+            ready = [(h, suit, pile) for h, suit, pile in tops if h in self.heights[suit]]
+            lowest = (pile for height, suit, pile in ready if min(self.heights[suit]) == height)
+            if not (pile := next(lowest, None)):
                 break
-            self.send(lowest[0])
+            self.send(pile)
         yield from (self.copy().send(pile) for *_, pile in ready)
         for turns, turned, turnovers in self.talon.turns():
             height, suit = self.talon.cards[turned - 1]

@@ -1,6 +1,5 @@
 """What a player means by a click, a tap or a drag."""
 
-from functools import cache
 from typing import NamedTuple
 
 from variants.autoplay import may_be_needed
@@ -31,22 +30,13 @@ def aim(game: Variant, position: Position, source: str, count: int, pile: str) -
     return Transfer(source, kind if needs_no_number else pile, count)
 
 
-@cache
-def _has_single_clicks(game: Variant) -> bool:
-    """Whether it has one pile for every card, or discards some for what they are."""
-    described = game.description
-    discards = game.pairs or described.rule_of(FOUNDATION).host is Host.ANY_COLUMN
-    return bool(described.sole_target or discards)
-
-
 def single_click(game: Variant, position: Position, pile: str) -> Move | None:
     """The move, legal or not, for one click on a pile's top card, if that has but one use."""
     described = game.description
-    if not _has_single_clicks(game):
-        return None
     if described.sole_target:
         return Transfer(pile, described.sole_target)
-    if position[pile][-1][:2] in described.wanted(position, game.foundations[0]):
+    is_a_discard = game.pairs or described.rule_of(FOUNDATION).host is Host.ANY_COLUMN
+    if is_a_discard and position[pile][-1][:2] in described.wanted(position, game.foundations[0]):
         return Transfer(pile, FOUNDATION)
     return None
 

@@ -10,15 +10,13 @@ from variants.moves import Pair, Transfer, notation_order
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 
 
-# A click asks for these once to look for a dead end, and again to draw the table.
-@lru_cache(maxsize=16)
-def handfuls(game: Description, position: Position) -> tuple[tuple[str, Cards], ...]:
+def handfuls(game: Description, position: Position) -> list[tuple[str, Cards]]:
     """The cards that the description lets a player pick up, with their piles."""
     found: list[tuple[str, Cards]] = []
     for pile, cards in position.items():
         if cards and not game.is_covered(position, pile):
             found += _handfuls(game, pile, cards)
-    return tuple(found)
+    return found
 
 
 @lru_cache(maxsize=8192)  # most piles are the same from one move to the next
@@ -28,9 +26,9 @@ def _handfuls(game: Description, pile: str, cards: Cards) -> tuple[tuple[str, Ca
     return tuple((pile, top) for top in face_up if game.piles[pile].lifts(top, len(cards)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # a click asks once to look for a dead end, and again to draw the table
 def described_moves(game: Description, position: Position) -> tuple[Transfer | Pair, ...]:
-    lifted = [*handfuls(game, position)]
+    lifted = handfuls(game, position)
     if game.pairs:
         lifted.sort(key=lambda handful: notation_order(handful[0]))
     takers = [

@@ -119,14 +119,8 @@ class Wording(Formatter):
         if not (found := _term_of(value)):
             return str(value)
         term, parameters = found
-        pieces = _pieces(self.translator, self.language, term, parameters.get("count", 1), form)
-        words = []
-        for text, name, format_spec, conversion in pieces:
-            words.append(text)
-            if name:
-                given = self.convert_field(parameters[name], conversion)
-                words.append(self.format_field(given, format_spec or ""))
-        return "".join(words)
+        forms = _forms(self.translator, self.language, term, parameters.get("count", 1))
+        return self.vformat(forms.get(form, forms[""]), (), parameters)
 
     def forms(self, value: Any) -> dict[str, str]:
         """Every form of a name."""
@@ -167,12 +161,8 @@ class Wording(Formatter):
 
 # Every click is narrated, from the same few patterns and names.
 @lru_cache(maxsize=4096)
-def _pieces(
-    translator: Translator, language: str | None, term: Term, count: int, form: str
-) -> list[tuple[str, str | None, str | None, str | None]]:
-    words = Wording(translator)
-    forms = forms_in(words.pattern(term, count))
-    return [*words.parse(forms.get(form, forms[""]))]
+def _forms(translator: Translator, language: str | None, term: Term, count: int) -> dict[str, str]:
+    return forms_in(Wording(translator).pattern(term, count))
 
 
 @lru_cache(maxsize=4096)

@@ -17,14 +17,13 @@ def kind_of(pile: str) -> str:
 class Position(Mapping[str, Cards]):
     """An immutable, hashable mapping from each pile's name to its cards, bottom card first."""
 
-    __slots__ = ("_facts", "_hash", "_piles")
+    __slots__ = ("_facts", "_piles")
 
     def __init__(
         self, piles: Mapping[str, Cards], redeals: int = 0, base: int = ACE, shuffle: int = 0
     ) -> None:
         self._piles = {**piles}
         self._facts = redeals, base, shuffle
-        self._hash = 0  # until it is asked for
 
     def __getitem__(self, pile: str) -> Cards:
         return self._piles[pile]
@@ -48,12 +47,7 @@ class Position(Mapping[str, Cards]):
         return self._facts == other._facts and self._piles == other._piles
 
     def __hash__(self) -> int:
-        self._hash = self._hash or hash((frozenset(self._piles.items()), self._facts))
-        return self._hash
-
-    def __reduce__(self) -> tuple[type["Position"], tuple[object, ...]]:
-        """Without its hash, which would be wrong in another process."""
-        return type(self), (self._piles, *self._facts)
+        return hash((frozenset(self._piles.items()), self._facts))
 
     def __repr__(self) -> str:
         return f"Position({self.describe()})"

@@ -67,7 +67,7 @@ class Referee(ABC):
     def liftable(self, position: Position) -> list[tuple[str, Cards]]:
         """Every handful of cards that can be picked up, with its pile."""
         if not self.has_own_rules:
-            return [*handfuls(self.description, position)]
+            return handfuls(self.description, position)
         tops = (
             (pile, cards[-n - 1 :]) for pile, cards in position.items() for n in range(len(cards))
         )

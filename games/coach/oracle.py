@@ -153,9 +153,8 @@ def _stored_answer(key: str, question: Question) -> Analysis | None:
 
 
 def _has_lapsed(known: Analysis) -> bool:
-    if known.verdict in (Verdict.UNKNOWN, CUT_SHORT):
-        return known.asked_at < timezone.now() - UNPROVED_LASTS
-    return not known.verdict and known.asked_at < timezone.now() - ABANDONED_AFTER
+    lasts = {"": ABANDONED_AFTER, Verdict.UNKNOWN: UNPROVED_LASTS, CUT_SHORT: UNPROVED_LASTS}
+    return known.verdict in lasts and known.asked_at < timezone.now() - lasts[known.verdict]
 
 
 def _store(key: str, question: Question, reply: Reply | None) -> None:

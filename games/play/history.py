@@ -38,8 +38,11 @@ class History:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.rules = game.rules
-        self.position = game.current
         self.checkpoints = Checkpoints(game)
+
+    @property
+    def position(self) -> Position:
+        return self.game.current
 
     def step(self, moves: list[Move], *, autoplay: bool) -> list[Move]:
         """Play the player's moves and those that follow by themselves, which are returned."""
@@ -117,4 +120,3 @@ class History:
         game.moved = cards_moved(self.position, position)
         game.current, game.cursor, game.selection = position, cursor, None
         game.advice = {}  # a verdict belongs to one position
-        self.position = position

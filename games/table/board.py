@@ -16,7 +16,6 @@ from games.table.signs import Sign, fixed_signs, needs_of_foundations, sign_of_e
 from games.table.stylesheet import spreads
 from variants.autoplay import needed_cards
 from variants.base import Variant
-from variants.cards import Cards
 from variants.description import Goal
 from variants.gestures import Option, obvious_option, options_by_card, single_click
 from variants.messages import Message
@@ -74,13 +73,13 @@ class Board:
             self._hold(selection)
 
     @property
-    def longest(self) -> tuple[tuple[str, int], ...]:
+    def longest(self) -> list[tuple[str, int]]:
         """Where columns lie in two rows, the steps that each row's longest needs room for."""
         steps: dict[str, int] = {}
         for pile, row in spreads(self.rules).items():
             if row != "whole":
                 steps[row] = max(steps.get(row, RESERVED_STEPS), len(self.position[pile]) - 1)
-        return tuple(steps.items())
+        return list(steps.items())
 
     @property
     def arrows(self) -> list[tuple[str, Arrow]]:
@@ -111,54 +110,45 @@ class Board:
         return needs_of_foundations(self.rules, self.position)
 
     def slots(self) -> SafeString:
-        rules, language = self.rules, self.language
-        signs, piles = fixed_signs(rules), dict(self.position.items())
-        special = {STOCK, self.hint_target, self.selected_pile, *self.covered, *self.needs}
-        html = [
-            buttons.slot_html(language, rules, pile, cards, signs[pile], (), ())
-            if (cards := piles.get(pile, ())) and pile not in special
-            else self._special_slot(pile, cards)
-            for pile in rules.slots
-        ]
+        rules, position, html = self.rules, self.position, []
+        signs = {**fixed_signs(rules), **self.needs}
+        piles = dict(position.items())
+        for pile in rules.slots:
+            cards, sign = piles.get(pile, ()), signs[pile]
+            states: tuple[str, ...] = ()
+            facts: tuple[Message, ...] = ()
+            if not cards:
+                states += ("empty", "legal") if pile in self.destinations else ("empty",)
+            if not cards and pile != STOCK:
+                sign = sign_of_empty(rules, position, pile)
+                states += ("gap",) if rules.row_length and sign.fact else ()
+            if pile == self.hint_target:
+                states += ("hint-target",)
+            if pile in self.covered:
+                states += ("covered",)
+            if pile == self.selected_pile:
+                facts += (labels.Fact.SELECTED(),)
+            if pile == STOCK and (stock := self.stock):
+                states += ("deals",) if pile in piles else ("deals", "gathers")
+                facts += tuple(filter(None, (stock.allowance, stock.action)))
+                sign = Sign("again" if stock.action else "closed")
+            html.append(buttons.slot_html(self.language, rules, pile, cards, sign, states, facts))
         return SafeString("\n".join(html))
 
     def cards(self) -> SafeString:
         """Always in the order of the deal: moving an element in the page would cancel its slide."""
-        rules, language = self.rules, self.language
         html: dict[int, str] = {}
-        every: dict[int, buttons.CardButton] = {}
+        states = self._states()
+        special = self.options.keys() | states.keys()
         for pile, cards in self.position.items():
             if cards:
-                in_pile = buttons.pile_buttons(language, rules, pile, cards, pile in self.covered)
-                html |= in_pile.at_rest
-                every |= in_pile.cards
-        states = self._states()
-        for card in every.keys() & {*self.options, *states}:
-            button, marks = every[card], buttons.marks(language, states.get(card, ()))
-            html[card] = button.html(self._handling(button.pile, card), marks)
+                is_covered = pile in self.covered
+                in_pile = buttons.pile_buttons(self.language, self.rules, pile, cards, is_covered)
+                html.update(in_pile.at_rest)
+                for card in special.intersection(in_pile.cards):
+                    marks = buttons.marks(self.language, states[card])
+                    html[card] = in_pile.cards[card].html(self._handling(pile, card), marks)
         return SafeString("\n".join(map(html.__getitem__, sorted(html))))
-
-    def _special_slot(self, pile: str, cards: Cards) -> str:
-        rules = self.rules
-        sign = self.needs.get(pile) or fixed_signs(rules)[pile]
-        states: tuple[str, ...] = ()
-        facts: tuple[Message, ...] = ()
-        if not cards:
-            states += ("empty", "legal") if pile in self.destinations else ("empty",)
-        if not cards and pile != STOCK:
-            sign = sign_of_empty(rules, self.position, pile)
-            states += ("gap",) if rules.row_length and sign.fact else ()
-        if pile == self.hint_target:
-            states += ("hint-target",)
-        if pile in self.covered:
-            states += ("covered",)
-        if pile == self.selected_pile:
-            facts += (labels.Fact.SELECTED(),)
-        if pile == STOCK and (stock := self.stock):
-            states += ("deals",) if pile in self.position else ("deals", "gathers")
-            facts += tuple(filter(None, (stock.allowance, stock.action)))
-            sign = Sign("again" if stock.action else "closed")
-        return buttons.slot_html(self.language, rules, pile, cards, sign, states, facts)
 
     def _hold(self, card: int) -> None:
         self.selected_pile, count = self.position.locate(card)

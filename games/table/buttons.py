@@ -18,6 +18,7 @@ from variants.base import Variant
 from variants.cards import Card, Cards
 from variants.messages import Message
 from variants.position import STOCK
+from variants.translation import cache_by_language
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
 # costs a restyle. Also in paint.js.
@@ -39,7 +40,6 @@ UNMARKED = Marks()
 class CardButton(NamedTuple):
     """As far as the card's own pile decides it."""
 
-    pile: str
     opening: str
     label: str
 
@@ -60,14 +60,13 @@ def pile_buttons(
 ) -> PileButtons:
     most_above = len(cards) if pile in spreads(rules) else DEEPEST_SEEN
     face_down = _face_down(rules, pile, cards)
-    places = labels.places(language, rules, pile, len(cards), is_covered=is_covered)
+    places = labels.places(rules, pile, len(cards), is_covered=is_covered)
     buttons = {}
     for depth, card in enumerate(cards):
         which = f" {card.id}" if card.face_up or pile != STOCK else ""
-        face, name = _face(language, card)
+        face, name = _face(card)
         above = min(len(cards) - 1 - depth, most_above)
         buttons[card.id] = CardButton(
-            pile,
             f'<button id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
             f' data-pile="{pile}" data-depth="{depth}" data-above="{above}"{face_down}{face}',
             labels.SEPARATOR.join((name, places[depth])),
@@ -99,7 +98,7 @@ def slot_html(
         facts = (labels.Fact.COVERED(), *facts)
     if sign.fact:
         facts = (sign.fact, *facts)
-    label = labels.pile_label(language, rules, pile, cards, facts)
+    label = labels.pile_label(rules, pile, cards, facts)
     return (
         f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
         f' data-slot="{pile}" data-last="{max(len(cards) - 1, 0)}"'
@@ -109,8 +108,8 @@ def slot_html(
     )
 
 
-@cache
-def _face(language: str, card: Card) -> tuple[str, str]:
+@cache_by_language()
+def _face(card: Card) -> tuple[str, str]:
     return (f' data-card="{card}"' if card.face_up else ""), labels.card_name(card)
 
 

@@ -1,12 +1,9 @@
 """The name, place and state of each card and pile, for those who cannot see the table.
 
 A label is a list of facts, each whole in itself: "7 of hearts, top of column 8, selected".
-
-Those that are asked for on every click take the language as part of their key, as in `buttons`.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from html import escape
 
 from variants.base import Variant
@@ -55,13 +52,11 @@ def worded(fact: Message) -> str:
 
 
 def card_name(card: Card) -> str:
-    return worded(Fact.CARD(card=Card(card.rank, card.suit)) if card.face_up else _FACE_DOWN_CARD)
+    return _face(card.rank, card.suit, is_alone=True) if card.face_up else worded(_FACE_DOWN_CARD)
 
 
-@cache
-def places(
-    language: str, rules: Variant, pile: str, size: int, *, is_covered: bool
-) -> Sequence[str]:
+@cache_by_language()
+def places(rules: Variant, pile: str, size: int, *, is_covered: bool) -> Sequence[str]:
     """For each card of a pile, where it is: "top of column 3"."""
     name = pile_name(rules, pile)
     if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and rules.one_card_places):
@@ -78,35 +73,33 @@ def spoken(states: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(worded(_SPOKEN_STATES[state]) for state in states if state in _SPOKEN_STATES)
 
 
-def pile_label(
-    language: str, rules: Variant, pile: str, cards: Cards, more: Sequence[Message]
-) -> str:
-    facts = [_title(language, rules, pile)]
+def pile_label(rules: Variant, pile: str, cards: Cards, more: Sequence[Message]) -> str:
+    facts = [_title(rules, pile)]
     if cards and (top := cards[-1]).face_up:
-        facts.append(_face(language, top.rank, top.suit, is_alone=len(cards) == 1))
+        facts.append(_face(top.rank, top.suit, is_alone=len(cards) == 1))
     if pile in rules.piles and (len(cards) != 1 or not cards[0].face_up):
-        facts.append(_size(language, len(cards)))
+        facts.append(_size(len(cards)))
     if pile != STOCK and (hidden := sum(not card.face_up for card in cards)):
-        facts.append(_hidden(language, hidden))
+        facts.append(_hidden(hidden))
     return SEPARATOR.join([*facts, *map(worded, more)])
 
 
 # Two piles change with every move, and looking a fact up is far cheaper than making its Message.
-@cache
-def _title(language: str, rules: Variant, pile: str) -> str:
+@cache_by_language()
+def _title(rules: Variant, pile: str) -> str:
     return worded(Fact.PILE(pile=pile_name(rules, pile)))
 
 
-@cache
-def _face(language: str, rank: int, suit: str, *, is_alone: bool) -> str:
+@cache_by_language()
+def _face(rank: int, suit: str, *, is_alone: bool) -> str:
     return worded((Fact.CARD if is_alone else Fact.ON_TOP)(card=Card(rank, suit)))
 
 
-@cache
-def _size(language: str, count: int) -> str:
+@cache_by_language()
+def _size(count: int) -> str:
     return worded(Fact.CARDS(count=count) if count else Fact.EMPTY())
 
 
-@cache
-def _hidden(language: str, count: int) -> str:
+@cache_by_language()
+def _hidden(count: int) -> str:
     return worded(Fact.FACE_DOWN(count=count))
