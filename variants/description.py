@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from variants.cards import KING, RANKS, SUITS, Cards
-from variants.matching import Face, Match, guests
+from variants.matching import Face, Match
 from variants.messages import PileWord
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 from variants.stocks import Stock
@@ -101,8 +101,7 @@ class PileRule:
     @cached_property
     def guests(self) -> dict[Face, frozenset[Face]]:
         """By host, the faces that it takes."""
-        build = self.build
-        return {(r, s): guests(build, r, s) for r in RANKS for s in SUITS} if build else {}
+        return self.build.guests if self.build else {}
 
 
 _NO_PILE = PileRule()
@@ -154,11 +153,31 @@ class Description:
         return "" if self.pairs or len(self.targets) != 1 else next(iter(self.targets))
 
     @cached_property
+    def discards_singly(self) -> bool:
+        """Whether a card can be thrown away by itself, as a King is in a game of pairs to 13."""
+        home = self.rule_of(FOUNDATION)
+        is_open = bool(home.build) or home.space is not Space.NOTHING
+        return home.host is Host.ANY_COLUMN or (bool(self.pairs) and is_open)
+
+    @cached_property
     def barred(self) -> dict[str, frozenset[str]]:
         """For each pile, the targets that take no card from it."""
         choosy = {p: r.takes_from for p, r in self.piles.items() if r.takes_from is not None}
         return {
             source: frozenset(pile for pile, sources in choosy.items() if source not in sources)
+            for source in self.piles
+        }
+
+    @cached_property
+    def outlets(self) -> dict[str, tuple[tuple[str, str], ...]]:
+        """For each pile, the targets to which its cards may go, with each pile that they mean."""
+        return {
+            source: tuple(
+                (target, pile)
+                for target, piles in self.targets.items()
+                if target not in (source, kind_of(source), *self.barred[source])
+                for pile in piles
+            )
             for source in self.piles
         }
 
@@ -212,7 +231,7 @@ class Description:
     def are_a_pair(self, one: str, other: str, first: Face, second: Face) -> bool:
         if self.pairs_must_touch and other not in self.piles[one].touches:
             return False
-        return bool(self.pairs and first in guests(self.pairs, *second))
+        return bool(self.pairs and first in self.pairs.guests[second])
 
     @cached_property
     def builds_up_in_suit(self) -> bool:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from variants.autoplay import may_be_needed
 from variants.base import Variant
-from variants.description import Host
 from variants.moves import Move, Pair, Transfer, goes_home, pair_of
 from variants.position import CELL, COLUMN, FOUNDATION, Position, kind_of
 
@@ -35,10 +34,10 @@ def single_click(game: Variant, position: Position, pile: str) -> Move | None:
     described = game.description
     if described.sole_target:
         return Transfer(pile, described.sole_target)
-    is_a_discard = game.pairs or described.rule_of(FOUNDATION).host is Host.ANY_COLUMN
-    if is_a_discard and position[pile][-1][:2] in described.wanted(position, game.foundations[0]):
-        return Transfer(pile, FOUNDATION)
-    return None
+    if not described.discards_singly:
+        return None
+    is_wanted = position[pile][-1][:2] in described.wanted(position, game.foundations[0])
+    return Transfer(pile, FOUNDATION) if is_wanted else None
 
 
 def move_home(game: Variant, position: Position, pile: str, count: int) -> Move:

@@ -2,57 +2,70 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, permutations, takewhile
+from itertools import combinations, permutations
+from typing import NamedTuple
 
 from variants.cards import Cards
-from variants.description import Description
+from variants.description import NO_FACES, Description, Lift
 from variants.moves import Pair, Transfer, notation_order
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 
-
-def handfuls(game: Description, position: Position) -> list[tuple[str, Cards]]:
-    """The cards that the description lets a player pick up, with their piles."""
-    found: list[tuple[str, Cards]] = []
-    for pile, cards in position.items():
-        if cards and not game.is_covered(position, pile):
-            found += _handfuls(game, pile, cards)
-    return found
+Handful = tuple[str, Cards]  # a pile, and cards on top of it that can be picked up together
 
 
-@lru_cache(maxsize=8192)  # most piles are the same from one move to the next
-def _handfuls(game: Description, pile: str, cards: Cards) -> tuple[tuple[str, Cards], ...]:
-    tops = (cards[-count:] for count in range(1, len(cards) + 1))
-    face_up = takewhile(lambda top: top[0].face_up, tops)
-    return tuple((pile, top) for top in face_up if game.piles[pile].lifts(top, len(cards)))
+class Choices(NamedTuple):
+    handfuls: tuple[Handful, ...]
+    moves: tuple[Transfer | Pair, ...]
 
 
 @lru_cache(maxsize=16)  # a click asks once to look for a dead end, and again to draw the table
-def described_moves(game: Description, position: Position) -> tuple[Transfer | Pair, ...]:
-    lifted = handfuls(game, position)
-    if game.pairs:
-        lifted.sort(key=lambda handful: notation_order(handful[0]))
-    takers = [
-        (target, pile, wanted)
-        for target, piles in game.targets.items()
-        for pile in piles
-        if (wanted := game.wanted(position, pile))
-    ]
-    moves: list[Transfer | Pair] = []
+def described_choices(game: Description, position: Position) -> Choices:
+    lifted: list[Handful] = []
+    for pile, cards in position.items():
+        if cards and not game.is_covered(position, pile):
+            lifted += _handfuls(game, pile, cards)
+    if not game.pairs:
+        return Choices(tuple(lifted), tuple(_transfers(game, position, lifted)))
+    lifted.sort(key=lambda handful: notation_order(handful[0]))
+    return Choices(tuple(lifted), (*_transfers(game, position, lifted), *_pairs(game, lifted)))
+
+
+@lru_cache(maxsize=8192)  # most piles are the same from one move to the next
+def _handfuls(game: Description, pile: str, cards: Cards) -> tuple[Handful, ...]:
+    rule, found = game.piles[pile], []
+    for count in range(1, len(cards) + 1):
+        top = cards[-count:]
+        if top[0].face_up and rule.lifts(top, len(cards)):
+            found.append((pile, top))
+        elif not top[0].face_up or rule.lift is not Lift.ONE_CARD_OR_ALL:
+            break
+    return tuple(found)
+
+
+def _transfers(game: Description, position: Position, lifted: list[Handful]) -> Iterator[Transfer]:
+    wanted = {
+        pile: game.wanted(position, pile) for piles in game.targets.values() for pile in piles
+    }
+    wanted_anywhere = NO_FACES.union(*wanted.values())
     for source, cards in lifted:
-        face, barred, done = cards[0][:2], game.barred[source], {source, kind_of(source)}
-        for target, pile, wanted in takers:
-            if target in barred or face not in wanted or target in done:
-                continue
-            if game.takes_so_many(position, pile, cards):
-                moves.append(Transfer(source, target, len(cards)))
-                done.add(target)
-    if game.pairs:
-        moves += [
-            Pair(one, other)
-            for (one, first), (other, second) in combinations(lifted, 2)
-            if game.are_a_pair(one, other, first[0][:2], second[0][:2])
-        ]
-    return tuple(moves)
+        if (face := cards[0][:2]) not in wanted_anywhere:
+            continue
+        taken_by = ""  # of the piles that one target means, only the first counts
+        for target, pile in game.outlets[source]:
+            if (
+                face in wanted[pile]
+                and target != taken_by
+                and game.takes_so_many(position, pile, cards)
+            ):
+                yield Transfer(source, target, len(cards))
+                taken_by = target
+
+
+def _pairs(game: Description, lifted: list[Handful]) -> Iterator[Pair]:
+    faces = [(pile, cards[0][:2]) for pile, cards in lifted]
+    for (one, first), (other, second) in combinations(faces, 2):
+        if game.are_a_pair(one, other, first, second):
+            yield Pair(one, other)
 
 
 def conceivable_moves(position: Position) -> Iterator[Transfer | Pair]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cached_property
 
 from variants.cards import KING, RANKS, RED_SUITS, SUITS, Card
 
@@ -27,7 +27,7 @@ class Build(Enum):
 
     def allows(self, card: Card, host: Card) -> bool:
         """When building down."""
-        return Match(DOWN, self).allows(card, host)
+        return card.rank == host.rank - 1 and card.suit in self.suits_on(host.suit)
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,13 @@ class Match:
     exceptions: tuple[tuple[int, tuple[int, ...]], ...] = ()  # hosts that take other ranks
     or_same_suit: bool = False  # whether any card of the host's suit goes with it too
 
+    @cached_property
+    def guests(self) -> dict[Face, frozenset[Face]]:
+        """By host, the faces that go with it."""
+        return {(rank, suit): self._guests_of(rank, suit) for rank in RANKS for suit in SUITS}
+
     def allows(self, card: Card, host: Card) -> bool:
-        return card[:2] in guests(self, host.rank, host.suit)
+        return card[:2] in self.guests[host[:2]]
 
     def ranks_on(self, host: int) -> tuple[int, ...]:
         ranks = [self.total - host] if self.total else [host + step for step in self.steps]
@@ -53,9 +58,6 @@ class Match:
     def host_ranks(self, rank: int) -> tuple[int, ...]:
         return tuple(host for host in RANKS if rank in self.ranks_on(host))
 
-
-@cache
-def guests(match: Match, rank: int, suit: str) -> frozenset[Face]:
-    """The faces that go with a host."""
-    by_rank = frozenset((r, s) for r in match.ranks_on(rank) for s in match.suits.suits_on(suit))
-    return by_rank | {(r, suit) for r in RANKS if match.or_same_suit}
+    def _guests_of(self, rank: int, suit: str) -> frozenset[Face]:
+        by_rank = frozenset((r, s) for r in self.ranks_on(rank) for s in self.suits.suits_on(suit))
+        return by_rank | {(r, suit) for r in RANKS if self.or_same_suit}

@@ -11,7 +11,7 @@ from functools import cached_property
 from variants import refusals, stocks
 from variants.cards import Card, Cards
 from variants.description import Description, Goal, Lift
-from variants.listing import conceivable_moves, described_moves, handfuls
+from variants.listing import conceivable_moves, described_choices
 from variants.moves import DEAL, IllegalMove, Move, Pair, Transfer, UseStock, pair_of, parse_move
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, Position, kind_of
 from variants.refusals import Reason, Refusal
@@ -62,12 +62,12 @@ class Referee(ABC):
         """The legal moves other than using the stock."""
         if self.has_own_rules:
             return [m for m in conceivable_moves(position) if not self.objection(position, m)]
-        return [*described_moves(self.description, position)]
+        return [*described_choices(self.description, position).moves]
 
     def liftable(self, position: Position) -> list[tuple[str, Cards]]:
         """Every handful of cards that can be picked up, with its pile."""
         if not self.has_own_rules:
-            return handfuls(self.description, position)
+            return [*described_choices(self.description, position).handfuls]
         tops = (
             (pile, cards[-n - 1 :]) for pile, cards in position.items() for n in range(len(cards))
         )

@@ -8,7 +8,7 @@ from variants.base import Variant
 from variants.cards import SUITS, Card
 from variants.dealing import ONE_DECK
 from variants.description import Description, Goal, Host, Lift, PileRule, Space
-from variants.matching import Face, Match, guests
+from variants.matching import Face, Match
 from variants.position import COLUMN, STOCK, WASTE, Position, kind_of
 from variants.solver.compiling import Record, new
 from variants.solver.generator import records as r
@@ -64,7 +64,7 @@ def _describe_pile(pile: Record, game: Description, name: str, rule: PileRule, b
 
 @cache
 def _by_host(match: Match | None) -> list[int]:
-    return [face_mask(guests(match, *host[:2])) if match else 0 for host in ONE_DECK]
+    return [face_mask(match.guests[host[:2]]) if match else 0 for host in ONE_DECK]
 
 
 def _stock_facts(stock: stocks.Stock | None) -> tuple[int, int, int]:
