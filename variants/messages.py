@@ -8,9 +8,8 @@ its forms after the plain one, as in "Ace|a=an Ace", and a sentence asks for one
     {word}  column          {word:plural}       {pile:capital}  Column 3
 """
 
-from dataclasses import dataclass
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -40,17 +39,16 @@ class Phrase(Enum):
         return Term(code, *text) if "{count" in text[0] else Term(code, text[count != 1])
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(NamedTuple):
     phrase: Phrase
     parameters: tuple[tuple[str, Any], ...] = ()
 
     def __str__(self) -> str:
-        return Wording(installed()).of(self)
+        return wording().of(self)
 
     @property
     def english(self) -> str:
-        return Wording(ENGLISH).of(self)
+        return _wording(ENGLISH, ENGLISH.language()).of(self)
 
 
 class Rank(int):
@@ -98,8 +96,10 @@ class Numeral(Phrase):
     THOUSANDS = ","
 
 
+MOST_KEPT = 4096  # patterns in each language, and as many names
 CAPITAL = "capital"
 JOINERS = {joiner.name.lower(): joiner for joiner in Listing}
+_NAMES = Card, Message, Rank, Suit, PileWord
 
 
 def forms_in(text: str) -> dict[str, str]:
@@ -109,23 +109,26 @@ def forms_in(text: str) -> dict[str, str]:
 
 
 class Wording(Formatter):
-    """Puts messages, and their parameters, into one translator's words."""
+    """Puts messages, and their parameters, into one language's words."""
 
     def __init__(self, translator: Translator) -> None:
-        self.translator, self.language = translator, translator.language()
+        self.translator = translator
+        # Every click is narrated, from the same few patterns and names.
+        self._patterns = lru_cache(MOST_KEPT)(self._look_up)
+        self._name = lru_cache(MOST_KEPT, typed=True)(self._as_asked)
 
     def of(self, value: Any, form: str = "") -> str:
         """In the plain form, if it has no such other."""
         if not (found := _term_of(value)):
             return str(value)
         term, parameters = found
-        forms = _forms(self.translator, self.language, term, parameters.get("count", 1))
+        forms = self._patterns(term, parameters.get("count", 1))
         return self.vformat(forms.get(form, forms[""]), (), parameters)
 
     def forms(self, value: Any) -> dict[str, str]:
         """Every form of a name."""
         found = _term_of(value)
-        names = forms_in(self.pattern(found[0], found[1].get("count", 1))) if found else [""]
+        names = self._patterns(found[0], found[1].get("count", 1)) if found else [""]
         return {form: self.of(value, form) for form in names}
 
     def pattern(self, term: Term, count: int = 1) -> str:
@@ -136,18 +139,21 @@ class Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Card):
             value = Card(value.rank, value.suit)
-        if isinstance(value, Card | Message):
-            return _name(self.translator, self.language, value, format_spec)
-        return self.as_asked(value, format_spec)
+        if isinstance(value, _NAMES):
+            return self._name(value, format_spec)
+        return self._as_asked(value, format_spec)
 
-    def as_asked(self, value: Any, format_spec: str) -> str:
+    def _look_up(self, term: Term, count: int) -> dict[str, str]:
+        return forms_in(self.pattern(term, count))
+
+    def _as_asked(self, value: Any, format_spec: str) -> str:
         if format_spec == ",":
             return f"{value:,}".replace(",", self.of(Numeral.THOUSANDS()))
         asked = format_spec.split(",")
         form = next((word for word in asked if word != CAPITAL and word not in JOINERS), "")
         if type(value) is tuple:
             joiner = next((JOINERS[word] for word in asked if word in JOINERS), Listing.COMMA)
-            text = self._listed([self.of(item, form) for item in value], joiner)
+            text = self._listed([self.format_field(item, form) for item in value], joiner)
         else:
             text = self.of(value, form)
         return text[:1].upper() + text[1:] if CAPITAL in asked else text
@@ -157,17 +163,6 @@ class Wording(Formatter):
         if not others:
             return last
         return self.of(joiner(first=self._listed(others, Listing.COMMA), last=last))
-
-
-# Every click is narrated, from the same few patterns and names.
-@lru_cache(maxsize=4096)
-def _forms(translator: Translator, language: str | None, term: Term, count: int) -> dict[str, str]:
-    return forms_in(Wording(translator).pattern(term, count))
-
-
-@lru_cache(maxsize=4096)
-def _name(translator: Translator, language: str | None, named: Card | Message, spec: str) -> str:
-    return Wording(translator).as_asked(named, spec)
 
 
 def _term_of(value: Any) -> tuple[Term, dict[str, Any]] | None:
@@ -186,4 +181,10 @@ def _term_of(value: Any) -> tuple[Term, dict[str, Any]] | None:
 
 def wording() -> Wording:
     """In the language of the moment."""
-    return Wording(installed())
+    translator = installed()
+    return _wording(translator, translator.language())
+
+
+@cache
+def _wording(translator: Translator, language: str | None) -> Wording:
+    return Wording(translator)

@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -69,7 +68,7 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "exported_at": timezone.now(),
         "account": user
         and {"username": user.username, "email": user.email, "joined_at": user.date_joined},
-        "settings": asdict(player.preferences if player else Preferences()),
+        "settings": (player.preferences if player else Preferences())._asdict(),
         "puzzle_rating": rating_of_player(player).points,
     }
     lists: dict[str, Iterable[Mapping[str, Any]]] = {

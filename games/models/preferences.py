@@ -1,8 +1,7 @@
 """A player's settings."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import pgettext_lazy
 
@@ -18,8 +17,7 @@ DEAL_KINDS = {
 }
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     felt: str = "green"
     theme: str = "auto"
     back: str = "blue"
@@ -47,9 +45,9 @@ class Preferences:
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Preferences":
-        return cls(**{name: value for name, value in stored.items() if name in cls.__annotations__})
+        return cls(**{name: value for name, value in stored.items() if name in cls._fields})
 
     @property
     def switched_on(self) -> list[str]:
         """For the stylesheets and scripts, which read them from the root element."""
-        return [f.name for f in fields(self) if getattr(self, f.name) is True]
+        return [name for name, value in self._asdict().items() if value is True]

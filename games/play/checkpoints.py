@@ -51,6 +51,8 @@ class Checkpoints:
             )
 
     def save(self) -> None:
+        if not self._unsaved:
+            return
         Checkpoint.objects.bulk_create(
             self._unsaved.values(),
             update_conflicts=True,

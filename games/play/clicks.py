@@ -1,6 +1,7 @@
 """From clicks to moves. The rules say what is legal; this says what the player meant."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 
 from games.models import Game
 from games.models.preferences import Preferences
@@ -35,11 +36,14 @@ class Hand:
         self.history = History(game)
         self.notice: Message | None = None  # about the latest input, such as why it was refused
         self.narration: list[Message] = []  # all that happened, for a screen reader
-        self._finishing_moves = lru_cache(finishing_moves)  # a batch may ask 100 times
 
     @property
     def position(self) -> Position:
         return self.history.position
+
+    @cached_property
+    def _finishing_moves(self) -> Callable[..., list[Move] | None]:
+        return lru_cache(finishing_moves)  # a batch may ask 100 times
 
     def apply(self, given: Input) -> None:
         self.notice = None

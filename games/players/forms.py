@@ -94,7 +94,7 @@ class PreferencesForm(TableSettingsForm):
         help_text=_("The daily deals change at your midnight."),
         choices=lambda: [
             ("", _("As my browser")),
-            *((z, z.replace("_", " ")) for z in zone_names()),
+            *((z, z.replace("_", " ")) for z in sorted(zone_names())),
         ],
         required=False,
     )

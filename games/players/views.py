@@ -1,6 +1,5 @@
 """The settings page."""
 
-from dataclasses import asdict
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -29,7 +28,7 @@ def preferences(
 ) -> HttpResponse:
     back = way_back(request)
     submitted = request.POST if request.method == "POST" else None
-    form = form_class(submitted, initial=asdict(preferences_of(request)))
+    form = form_class(submitted, initial=preferences_of(request)._asdict())
     if form.is_valid():
         with locked_player(request) as player:
             player.choose(**form.chosen)

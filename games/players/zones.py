@@ -13,8 +13,8 @@ PROPOSAL_COOKIE = "zone"  # set by static/js/zone.js
 
 
 @cache
-def zone_names() -> list[str]:
-    return sorted(name for name in available_timezones() if "/" in name or name == "UTC")
+def zone_names() -> frozenset[str]:
+    return frozenset(name for name in available_timezones() if "/" in name or name == "UTC")
 
 
 def zone_for(request: HttpRequest, preferences: Preferences) -> ZoneInfo:

@@ -1,7 +1,6 @@
 """Everything that a puzzle's templates show: the cards, and what is said about the move."""
 
 import secrets
-from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 
@@ -62,7 +61,7 @@ class PuzzleTable:
         self.board = Board(
             self.rules,
             positions[-1],
-            replace(preferences, one_tap=False),
+            preferences._replace(one_tap=False),
             status=Game.Status.PLAYING,
             moved=cards_moved(*positions[-2:]) if self.line else (),
             hint=exercise.win[0] if self.attempt.shows_answer else "",

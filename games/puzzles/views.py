@@ -1,7 +1,5 @@
 """Finding a puzzle, and sitting down to it."""
 
-from dataclasses import asdict
-
 from django import forms
 from django.contrib import messages
 from django.db.models import Q
@@ -133,7 +131,7 @@ def _around(
         "games_with_puzzles": choosing.games_with_puzzles().values(),
         "chosen_game": _chosen_game(request),
         "next_url": reverse("puzzles" if exercise.puzzle else "mistakes"),
-        "settings_form": TableSettingsForm(initial=asdict(preferences), auto_id="table-%s"),
+        "settings_form": TableSettingsForm(initial=preferences._asdict(), auto_id="table-%s"),
     }
 
 

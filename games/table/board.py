@@ -1,25 +1,23 @@
 """A position's cards and piles, with what is marked on each."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from games.models import Game
 from games.models.preferences import Preferences
-from games.table import buttons, labels
 from games.table.arrows import Arrow, arrow_for, pile_numbers
+from games.table.buttons import UNMOVABLE, Button, Marking, handling, pile_buttons
+from games.table.labels import SPOKEN_STATES, Fact
 from games.table.signs import Sign, fixed_signs, needs_of_foundations, sign_of_empty
 from games.table.stylesheet import spreads
 from variants.autoplay import needed_cards
 from variants.base import Variant
 from variants.description import Goal
 from variants.gestures import Option, obvious_option, options_by_card, single_click
-from variants.messages import Message
-from variants.moves import DEAL, Pair, Transfer, parse_move
+from variants.messages import Message, wording
+from variants.moves import DEAL, Move, Pair, Transfer, parse_move
 from variants.position import COLUMN, STOCK, Position
 from variants.rows import settled_cards
 from variants.stocks import StockWords
@@ -29,11 +27,20 @@ from variants.stocks import StockWords
 RESERVED_STEPS = 6
 
 
-@dataclass(frozen=True)
-class StockState:
+class StockState(NamedTuple):
     cards: str  # how many, or nothing for a redeal that has no pile
     allowance: Message | None
     action: Message | None  # None while it cannot be used
+
+    @classmethod
+    def of(cls, rules: Variant, position: Position) -> "StockState | None":
+        if not (stock := rules.stock):
+            return None
+        return cls(
+            str(len(position[STOCK])) if STOCK in position else "",
+            stock.allowance(position),
+            None if rules.objection(position, DEAL) else stock.action(position),
+        )
 
     @property
     def tag(self) -> Message | None:
@@ -60,7 +67,7 @@ class Board:
     ) -> None:
         self.rules, self.position, self.preferences = rules, position, preferences
         self.status, self.moved, self.hint = status, moved, hint
-        self.mistake, self.language = mistake, get_language()
+        self.mistake, self.words = mistake, wording()
         self.is_won = status == Game.Status.WON
         self.is_still = is_still or self.is_won  # so no card can be picked up
         self.options = {} if self.is_still else options_by_card(rules, position)
@@ -71,15 +78,24 @@ class Board:
         self.destinations: set[str] = set()
         if selection is not None:
             self._hold(selection)
+        self.stock = StockState.of(rules, position)
+        self.needs = needs_of_foundations(rules, position)
+        self._signs = self._signs_of_slots()
+        self._piles = {
+            pile: pile_buttons(
+                self.words, rules, pile, cards, self._signs[pile], pile in self.covered
+            )
+            for pile, cards in (dict.fromkeys(rules.slots, ()) | dict(position.items())).items()
+        }
 
     @property
-    def longest(self) -> list[tuple[str, int]]:
+    def longest(self) -> tuple[tuple[str, int], ...]:
         """Where columns lie in two rows, the steps that each row's longest needs room for."""
         steps: dict[str, int] = {}
         for pile, row in spreads(self.rules).items():
             if row != "whole":
                 steps[row] = max(steps.get(row, RESERVED_STEPS), len(self.position[pile]) - 1)
-        return list(steps.items())
+        return tuple(steps.items())
 
     @property
     def arrows(self) -> list[tuple[str, Arrow]]:
@@ -94,61 +110,45 @@ class Board:
     def numbers(self) -> list[tuple[str, str]]:
         return list(pile_numbers(self.rules, self.position).items())
 
-    @cached_property
-    def stock(self) -> StockState | None:
-        if not (stock := self.rules.stock):
-            return None
-        position = self.position
-        return StockState(
-            str(len(position[STOCK])) if STOCK in position else "",
-            stock.allowance(position),
-            None if self.rules.objection(position, DEAL) else stock.action(position),
-        )
-
-    @cached_property
-    def needs(self) -> dict[str, Sign]:
-        return needs_of_foundations(self.rules, self.position)
-
     def slots(self) -> SafeString:
-        rules, position, html = self.rules, self.position, []
-        signs = {**fixed_signs(rules), **self.needs}
-        piles = dict(position.items())
-        for pile in rules.slots:
-            cards, sign = piles.get(pile, ()), signs[pile]
-            states: tuple[str, ...] = ()
-            facts: tuple[Message, ...] = ()
-            if not cards:
-                states += ("empty", "legal") if pile in self.destinations else ("empty",)
-            if not cards and pile != STOCK:
-                sign = sign_of_empty(rules, position, pile)
-                states += ("gap",) if rules.row_length and sign.fact else ()
-            if pile == self.hint_target:
-                states += ("hint-target",)
-            if pile in self.covered:
-                states += ("covered",)
-            if pile == self.selected_pile:
-                facts += (labels.Fact.SELECTED(),)
-            if pile == STOCK and (stock := self.stock):
-                states += ("deals",) if pile in piles else ("deals", "gathers")
-                facts += tuple(filter(None, (stock.allowance, stock.action)))
-                sign = Sign("again" if stock.action else "closed")
-            html.append(buttons.slot_html(self.language, rules, pile, cards, sign, states, facts))
-        return SafeString("\n".join(html))
+        empty = {pile for pile, cards in self.position.items() if not cards}
+        marking = Marking(self.words, dict.fromkeys(self.rules.slots, ""))
+        marking.flag(empty & self.destinations, "legal")
+        if self.rules.row_length:
+            marking.flag([pile for pile in empty if self._signs[pile].fact], "gap")
+        if self.hint_target:
+            marking.flag([self.hint_target], "hint-target")
+        if self.selected_pile:
+            marking.say([self.selected_pile], Fact.SELECTED())
+        if stock := self.stock:
+            marking.flag([STOCK], "deals")
+            if STOCK not in self.position:
+                marking.flag([STOCK], "gathers")
+            for fact in filter(None, (stock.allowance, stock.action)):
+                marking.say([STOCK], fact)
+        return marking.html({pile: buttons.slot for pile, buttons in self._piles.items()})
 
     def cards(self) -> SafeString:
         """Always in the order of the deal: moving an element in the page would cancel its slide."""
-        html: dict[int, str] = {}
-        states = self._states()
-        special = self.options.keys() | states.keys()
-        for pile, cards in self.position.items():
-            if cards:
-                is_covered = pile in self.covered
-                in_pile = buttons.pile_buttons(self.language, self.rules, pile, cards, is_covered)
-                html.update(in_pile.at_rest)
-                for card in special.intersection(in_pile.cards):
-                    marks = buttons.marks(self.language, states[card])
-                    html[card] = in_pile.cards[card].html(self._handling(pile, card), marks)
-        return SafeString("\n".join(map(html.__getitem__, sorted(html))))
+        buttons: dict[int, Button] = {}
+        for pile in self._piles.values():
+            buttons |= pile.cards
+        marking = Marking(self.words, dict.fromkeys(sorted(buttons), UNMOVABLE) | self._handling())
+        for state, cards in self._states().items():
+            marking.flag(cards, state)
+            if state in SPOKEN_STATES:
+                marking.say(cards, SPOKEN_STATES[state])
+        return marking.html(buttons)
+
+    def _signs_of_slots(self) -> dict[str, Sign]:
+        rules, position = self.rules, self.position
+        signs = {**fixed_signs(rules), **dict(self.needs)}
+        signs |= {
+            p: sign_of_empty(rules, position, p) for p, cards in position.items() if not cards
+        }
+        if self.stock:
+            signs[STOCK] = Sign("again" if self.stock.action else "closed")
+        return signs
 
     def _hold(self, card: int) -> None:
         self.selected_pile, count = self.position.locate(card)
@@ -159,9 +159,9 @@ class Board:
             if option.pile == option.landing or isinstance(option.move, Pair)
         }
 
-    def _states(self) -> defaultdict[int, tuple[str, ...]]:
+    def _states(self) -> dict[str, Collection[int]]:
         needed = needed_cards(self.rules, self.position) if self.preferences.show_needed else []
-        marked: dict[str, Iterable[int]] = {
+        return {
             "selected": self.selected,
             "legal": [top.id for pile in self.destinations if (top := self.position.top(pile))],
             "moved": [] if self.is_won else self.moved,
@@ -170,11 +170,6 @@ class Board:
             "settled": self._settled(),
             "needed": [card.id for card in needed],
         }
-        states: defaultdict[int, tuple[str, ...]] = defaultdict(tuple)
-        for state, cards in marked.items():
-            for card in cards:
-                states[card] += (state,)
-        return states
 
     def _out_of_play(self) -> set[int]:
         """Where cards lie singly, or a run must be in suit, it is hard to see which are free."""
@@ -191,15 +186,23 @@ class Board:
             return []
         return [card.id for card in settled_cards(self.position, self.rules.row_length)]
 
-    def _handling(self, pile: str, card: int) -> str:
-        if (options := self.options.get(card)) is None:
-            return buttons.UNMOVABLE
-        return buttons.handling(" ".join(map(_target, options)), self._tap(pile, options))
+    def _handling(self) -> dict[int, str]:
+        at_a_click = {
+            cards[-1].id: move
+            for pile, cards in self.position.items()
+            if cards and (move := single_click(self.rules, self.position, pile))
+        }
+        return {
+            card: handling(
+                " ".join(map(_target, options)), self._tap(options, at_a_click.get(card))
+            )
+            for card, options in self.options.items()
+        }
 
-    def _tap(self, pile: str, options: list[Option]) -> str:
+    def _tap(self, options: list[Option], only_use: Move | None) -> str:
         """Where one click sends the card: "-" for nowhere, and "" if a click only picks it up."""
-        if move := single_click(self.rules, self.position, pile):
-            return next((option.pile for option in options if option.move == move), "-")
+        if only_use:
+            return next((option.pile for option in options if option.move == only_use), "-")
         option = (
             obvious_option(self.rules, self.position, options) if self.preferences.one_tap else None
         )

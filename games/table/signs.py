@@ -33,21 +33,21 @@ def fixed_signs(rules: Variant) -> Mapping[str, Sign]:
 def sign_of_empty(rules: Variant, position: Position, pile: str) -> Sign:
     if rules.row_length and is_gap(rules, position, pile):
         return _sign_of_gap(wanted_in_gap(rules, position, pile))
-    sign, space = fixed_signs(rules)[pile], rules.description.piles[pile].space
-    if space in (Space.BASE_RANK, Space.BELOW_BASE) and (
-        rules.has_base_rank or position.base != ACE
-    ):
-        [rank] = space.ranks(position.base)
-        return Sign(sign.mark, rank, Fact.STARTS_WITH(rank=Rank(rank)))
+    sign = fixed_signs(rules)[pile]
+    if rules.has_base_rank or position.base != ACE:
+        space = rules.description.piles[pile].space
+        if space in (Space.BASE_RANK, Space.BELOW_BASE):
+            [rank] = space.ranks(position.base)
+            return Sign(sign.mark, rank, Fact.STARTS_WITH(rank=Rank(rank)))
     return sign
 
 
-def needs_of_foundations(rules: Variant, position: Position) -> dict[str, Sign]:
+def needs_of_foundations(rules: Variant, position: Position) -> tuple[tuple[str, Sign], ...]:
     """Where each counts in its own steps, so that the top card does not say what comes next."""
     game = rules.description
     homes = rules.foundations if game.names_foundations else ()
     ranks = {home: min(wanted)[0] for home in homes if (wanted := game.wanted(position, home))}
-    return {home: Sign("", rank, Fact.NEEDS(rank=Rank(rank))) for home, rank in ranks.items()}
+    return tuple((home, Sign("", n, Fact.NEEDS(rank=Rank(n)))) for home, n in ranks.items())
 
 
 def _sign_of_gap(wanted: Card | Rank | None) -> Sign:

@@ -1,9 +1,10 @@
 """Everything that the table's templates show of one game, around its board."""
 
 import secrets
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from games.coach.advice import Advice
 from games.coach.par import Par
@@ -60,7 +61,7 @@ class Table:
 
     @property
     def narration(self) -> str:
-        return " ".join(map(str, self.outcome.narration))
+        return " ".join(map(self.board.words.of, self.outcome.narration))
 
     @property
     def small_print(self) -> Message | None:

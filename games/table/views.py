@@ -1,7 +1,5 @@
 """The table: opening a game, and the clicks on it."""
 
-from dataclasses import asdict
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
@@ -132,7 +130,7 @@ def _table_page(
         "deal_form": DealForm(),
         "deal_kinds": DEAL_KINDS,
         "has_seeds": bool(seeds.winnable_deals(game.variant)),
-        "settings_form": TableSettingsForm(initial=asdict(preferences), auto_id="table-%s"),
+        "settings_form": TableSettingsForm(initial=preferences._asdict(), auto_id="table-%s"),
     }
     return render(request, "table/page.html", context)
 

@@ -1,4 +1,3 @@
-from dataclasses import asdict
 
 import pytest
 
@@ -8,7 +7,7 @@ from games.players.forms import PreferencesForm
 
 def test_the_form_offers_every_setting():
     elsewhere = "favourites", "language"  # the catalogue's stars, and the menu on every page
-    assert {*PreferencesForm.base_fields, *elsewhere} == asdict(Preferences()).keys()
+    assert {*PreferencesForm.base_fields, *elsewhere} == set(Preferences._fields)
 
 
 def test_a_guests_settings_reach_every_page(guest):
