@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from variants.autoplay import cards_beneath, heights
 from variants.base import Variant
-from variants.cards import Cards
+from variants.cards import RANKS, Cards
 from variants.moves import DEAL, IllegalMove, Move, Transfer
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 from variants.stocks import Draw
@@ -16,7 +16,7 @@ from variants.stocks import Draw
 # Twins compete for a place, and a card taken from the stock changes what later turns show. Every
 # click asks about Finish, so the search is cut short after this many dead ends, and Finish is
 # then offered a few moves later.
-MOST_DEAD_ENDS = 40
+MOST_DEAD_ENDS = 20
 
 Wanted = tuple[int, str]  # a card, as the height at which its suit's foundation takes it
 
@@ -58,15 +58,17 @@ def finishing_moves(rules: Variant, position: Position) -> list[Move] | None:
         return None
 
     def wanted(cards: Cards) -> list[Wanted]:
-        return [(cards_beneath(card.rank, base), card.suit) for card in cards]
+        return [(beneath[card.rank], card.suit) for card in cards]
 
-    base, talon = position.base, _Talon()
+    beneath, talon = {rank: cards_beneath(rank, position.base) for rank in RANKS}, _Talon()
     if draw:
         cards = tuple(wanted(position[WASTE] + position[STOCK][::-1]))
         turnovers = draw.passes - 1 - position.redeals if draw.passes else len(cards)
         talon = _Talon(cards, len(position[WASTE]), draw.cards, turnovers)
     piles = {pile: wanted(cards) for pile, cards in left.items()}
-    if not (sources := _sources(_Progress(piles, talon, heights(game, position), []))):
+    reached = heights(game, position)
+    safe = {(min(both), suit) for suit, both in reached.items()}
+    if not (sources := _sources(_Progress(piles, talon, reached, safe, []))):
         return None
     moves: list[Move] = [DEAL if pile == STOCK else Transfer(pile, FOUNDATION) for pile in sources]
     if not (rules.has_own_rules or rules.covered_by):
@@ -81,12 +83,13 @@ class _Progress:
     piles: dict[str, list[Wanted]]
     talon: _Talon
     heights: dict[str, list[int]]
+    safe: set[Wanted]  # what each suit's lower foundation wants, so no twin needs the place more
     sources: list[str]  # the pile of each card in turn, and the stock for a turn of it
 
     def copy(self) -> "_Progress":
         piles = {pile: [*cards] for pile, cards in self.piles.items()}
         heights = {suit: [*both] for suit, both in self.heights.items()}
-        return _Progress(piles, self.talon, heights, [*self.sources])
+        return _Progress(piles, self.talon, heights, {*self.safe}, [*self.sources])
 
     def send(self, pile: str) -> "_Progress":
         card = self.piles[pile].pop()
@@ -104,48 +107,58 @@ class _Progress:
     def _arrive(self, card: Wanted, source: str) -> "_Progress":
         height, suit = card
         self.heights[suit][self.heights[suit].index(height)] += 1
+        self.safe.discard(card)
+        self.safe.add((min(self.heights[suit]), suit))
         self.sources.append(source)
         return self
 
     def choices(self) -> Iterator["_Progress"]:
-        """Sends each card whose twin cannot want its place, and then gives each way to go on."""
-        while True:
-            tops = sorted((*cards[-1], pile) for pile, cards in self.piles.items())
-            ready = [(h, suit, pile) for h, suit, pile in tops if h in self.heights[suit]]
-            lowest = (pile for height, suit, pile in ready if min(self.heights[suit]) == height)
-            if not (pile := next(lowest, None)):
-                break
-            self.send(pile)
-        yield from (self.copy().send(pile) for *_, pile in ready)
+        """Sends each safe card, lowest first, and then gives each way to go on."""
+        while safe := [(cards[-1], p) for p, cards in self.piles.items() if cards[-1] in self.safe]:
+            self.send(min(safe)[1])
+        ready = [(c[-1], p) for p, c in self.piles.items() if c[-1][0] in self.heights[c[-1][1]]]
+        for _, pile in sorted(ready):
+            yield self.copy().send(pile)
         for turns, turned, turnovers in self.talon.turns():
-            height, suit = self.talon.cards[turned - 1]
+            card = height, suit = self.talon.cards[turned - 1]
             if height in self.heights[suit]:
                 yield self.copy().send_from_talon(turns, turned, turnovers)
+                if card in self.safe and self.talon.lot == 1:
+                    return  # to turn past it could gain nothing
 
-    def clears_if_all_is_in_reach(self) -> bool:
-        """A quick test, which lets twins share a place and takes the talon in any order.
+    def may_clear(self) -> bool:
+        """A quick test, which lets twins share a place.
 
-        A waste that will not be turned over again is one more pile.
+        A waste that will not be turned over again is one more pile. If the stock is dealt onto it
+        card by card, they come in order. Any others are taken as they are needed.
         """
-        buried = 0 if self.talon.turnovers else self.talon.turned
-        piles = [[*cards] for cards in (*self.piles.values(), self.talon.cards[:buried])]
-        loose = set(self.talon.cards[buried:])
+        talon = self.talon
+        buried = 0 if talon.turnovers else talon.turned
+        waste, rest = [*talon.cards[:buried]], talon.cards[buried:]
+        is_in_order = talon.lot == 1 and not talon.turnovers
+        stock, loose = iter(rest if is_in_order else ()), set(() if is_in_order else rest)
+        piles = [waste, *([*cards] for cards in self.piles.values())]
         reached = {suit: max(both) for suit, both in self.heights.items()}
-        while True:
-            for suit in reached:
+        is_moving = True
+        while is_moving:
+            is_moving = False
+            for suit in reached if loose else ():
                 while (reached[suit], suit) in loose:
                     reached[suit] += 1
-            ready = [cards for cards in piles if cards and cards[-1][0] <= reached[cards[-1][1]]]
-            if not ready:
-                return not any(piles)
-            for cards in ready:
-                height, suit = cards.pop()
-                reached[suit] = max(reached[suit], height + 1)
+            for cards in piles:
+                while cards and cards[-1][0] <= reached[cards[-1][1]]:
+                    height, suit = cards.pop()
+                    reached[suit] += height == reached[suit]
+                    is_moving = True
+            while not is_moving and (card := next(stock, None)):
+                waste.append(card)
+                is_moving = card[0] <= reached[card[1]]
+        return not any(piles)
 
 
 def _sources(start: _Progress) -> list[str]:
     """Nothing, if no way was found."""
-    path = [(start, start.choices())] if start.clears_if_all_is_in_reach() else []
+    path = [(start, start.choices())] if start.may_clear() else []
     dead_ends = 0
     while path and dead_ends < MOST_DEAD_ENDS:
         progress, choices = path[-1]
