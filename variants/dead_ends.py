@@ -30,11 +30,10 @@ class DeadEnd(Phrase):
 
 
 def is_dead_end(rules: Variant, position: Position) -> bool:
-    if rules.is_won(position):
-        return False
     if rules.has_own_rules:
         return rules.is_stuck(position)
-    return bool(_cannot_deal(rules, position)) or _leads_nowhere(rules, position)
+    is_over = _cannot_deal(rules, position) or _leads_nowhere(rules, position)
+    return bool(is_over) and not rules.is_won(position)
 
 
 def why_dead(rules: Variant, position: Position, *, is_as_dealt: bool = False) -> Message:

@@ -174,9 +174,8 @@ class Hand:
             self.narration.append(Narration.PUT_DOWN())
 
     def _play(self, *moves: Move) -> None:
-        before = self.position
-        automatic = self.history.step([*moves], autoplay=self.preferences.autoplay)
-        self.narration += narration.moves(self.rules, before, [*moves, *automatic])
+        line = self.history.step([*moves], autoplay=self.preferences.autoplay)
+        self.narration += narration.moves(self.rules, line)
         self._announce_status()
 
     def _send_safe_cards(self) -> None:
@@ -209,9 +208,7 @@ class Hand:
     def _redo(self) -> None:
         if self.game.cursor == len(self.game.steps):
             raise IllegalMove(Cannot.REDO())
-        before, step = self.position, self.game.steps[self.game.cursor]
-        self.history.redo()
-        self.narration += narration.moves(self.rules, before, step.split())
+        self.narration += narration.moves(self.rules, self.history.redo())
         self._announce_status()
 
     def _tell(self, notice: Message) -> None:

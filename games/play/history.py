@@ -2,16 +2,31 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
+from typing import NamedTuple
 
 from games.models import Game
 from games.play.checkpoints import Checkpoints, replay
 from games.play.notices import Cannot
 from variants.autoplay import forced_move, safe_moves
 from variants.base import Variant
-from variants.moves import IllegalMove, Move, Transfer, goes_home
+from variants.moves import IllegalMove, Move, Transfer, goes_home, parse_move
 from variants.position import FOUNDATION, Position, kind_of
 
 MOST_STEPS = 10_000
+
+
+class Played(NamedTuple):
+    before: Position
+    move: Move
+    after: Position
+
+
+def play_through(rules: Variant, position: Position, moves: Iterable[Move]) -> list[Played]:
+    line = []
+    for move in moves:
+        line.append(Played(position, move, rules.play(position, move)))
+        position = line[-1].after
+    return line
 
 
 def positions_along(rules: Variant, start: Position, steps: Iterable[str]) -> list[Position]:
@@ -44,24 +59,23 @@ class History:
     def position(self) -> Position:
         return self.game.current
 
-    def step(self, moves: list[Move], *, autoplay: bool) -> list[Move]:
-        """Play the player's moves and those that follow by themselves, which are returned."""
-        if self.game.cursor >= MOST_STEPS:
+    def step(self, moves: list[Move], *, autoplay: bool) -> list[Played]:
+        """Play the player's moves, and those that follow by themselves."""
+        game, rules = self.game, self.rules
+        if game.cursor >= MOST_STEPS:
             raise IllegalMove(Cannot.GO_ON(most=MOST_STEPS))
-        position = replay(self.rules, self.position, map(str, moves))
-        held = self._held_after(moves[0])
-        automatic: list[Move] = []
-        while move := forced_move(self.rules, position) or (
-            autoplay and self._safe_move(position, held, [*moves, *automatic])
+        line = play_through(rules, self.position, moves)
+        position, held = line[-1].after, self._held_after(moves[0])
+        while move := forced_move(rules, position) or (
+            autoplay and self._safe_move(position, held, line)
         ):
-            position = self.rules.play(position, move)
-            automatic.append(move)
-        game = self.game
-        game.steps = [*game.played_steps, " ".join(map(str, moves + automatic))]
+            line += play_through(rules, position, [move])
+            position = line[-1].after
+        game.steps = [*game.played_steps, " ".join(str(played.move) for played in line)]
         game.held = sorted(held)
         self.checkpoints.note(game.steps, position)
         self._arrive(position, game.cursor + 1)
-        return automatic
+        return line
 
     def undo(self, steps: int = 1) -> None:
         before = places(self.position)
@@ -70,9 +84,11 @@ class History:
         came_back = {card for card in self.game.moved if kind_of(before[card]) == FOUNDATION}
         self.game.held = sorted(came_back.union(self.game.held))
 
-    def redo(self) -> None:
-        cursor = self.game.cursor
-        self._arrive(replay(self.rules, self.position, [self.game.steps[cursor]]), cursor + 1)
+    def redo(self) -> list[Played]:
+        moves = map(parse_move, self.game.steps[self.game.cursor].split())
+        line = play_through(self.rules, self.position, moves)
+        self._arrive(line[-1].after, self.game.cursor + 1)
+        return line
 
     def restart(self) -> None:
         game = self.game
@@ -93,10 +109,10 @@ class History:
             self.game.winning_steps = self.game.played_steps
         self._arrive(self.checkpoints.position_after(self.game.steps[:cursor]), cursor)
 
-    def _safe_move(self, position: Position, held: set[int], made: list[Move]) -> Move | None:
+    def _safe_move(self, position: Position, held: set[int], made: list[Played]) -> Move | None:
         """After a hinted move autoplay keeps to the hint's line, or the known win could be lost."""
         safe, advice = safe_moves(self.rules, position, held), self.game.advice
-        if advice.get("move") != str(made[0]):
+        if advice.get("move") != str(made[0].move):
             return next(safe, None)
         next_in_line = advice.get("then_home", [])[len(made) - 1 :][:1]
         return next((move for move in safe if str(move) in next_in_line), None)

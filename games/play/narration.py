@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from games.play.history import Played
 from variants.base import Variant
 from variants.cards import Card, Cards
 from variants.description import Host
@@ -69,12 +70,10 @@ def announce(rules: Variant, position: Position, move: Move) -> Message:
     return Narration.MOVE(move=name_of(rules, position, move))
 
 
-def moves(rules: Variant, position: Position, line: Iterable[Move | str]) -> list[Message]:
+def moves(rules: Variant, line: Iterable[Played]) -> list[Message]:
     """Each move, and the cards that it brings into play."""
     sentences = []
-    for written in line:
-        move = parse_move(written) if isinstance(written, str) else written
-        after = rules.play(position, move)
+    for position, move, after in line:
         sentences.append(announce(rules, position, move))
         if isinstance(move, Transfer):
             sentences += _after_lifting(rules, position, after, move.source, count=move.count)
@@ -82,7 +81,6 @@ def moves(rules: Variant, position: Position, line: Iterable[Move | str]) -> lis
             sentences += _after_lifting(rules, position, after, move.first, move.second)
         else:
             sentences += _after_dealing(rules, position, after)
-        position = after
     return sentences
 
 

@@ -31,7 +31,7 @@ class Table:
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self.earnings: Earnings | None = None  # for a win, as is the par
         self.par = Par()
-        # Only a whole page has these.
+        self.is_whole_page = False  # only then are the next three set
         self.is_first = False  # of the player's in this game
         self.daily: Daily | None = None
         self.shown: ShownDeal | None = None  # for a deal that is still untouched
@@ -62,6 +62,10 @@ class Table:
     @property
     def narration(self) -> str:
         return " ".join(map(self.board.words.of, self.outcome.narration))
+
+    @property
+    def has_advice(self) -> bool:
+        return bool(self.advice_sentences or self.advice.question)
 
     @property
     def small_print(self) -> Message | None:

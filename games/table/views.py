@@ -111,7 +111,7 @@ def _table_page(
     request: HttpRequest, game: Game, preferences: Preferences, shown: ShownDeal | None = None
 ) -> HttpResponse:
     table = table_for(request, Outcome(game), preferences)
-    table.shown = shown
+    table.is_whole_page, table.shown = True, shown
     table.is_first = not own_games(request).filter(variant=game.variant).with_moves().exists()
     today = today_for(request, preferences)
     table.daily = daily_shown(

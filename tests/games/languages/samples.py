@@ -18,6 +18,7 @@ from variants.messages import Message
 def in_play(rules, chance):
     from games.coach.advice import name_with_purpose
     from games.play import narration
+    from games.play.history import play_through
     from games.table.labels import Fact
     from games.table.script_words import Spoken
     from variants.moves import Transfer
@@ -36,7 +37,7 @@ def in_play(rules, chance):
         if not (moves := rules.legal_moves(position)):
             return
         move = chance.choice(moves)
-        yield from narration.moves(rules, position, [move])
+        yield from narration.moves(rules, play_through(rules, position, [move]))
         yield name_with_purpose(rules, position, move, Purpose(chance.choice([*Aim]), card))
         yield narration.name_of(rules, position, move)
         position = rules.play(position, move)

@@ -5,13 +5,16 @@ import re
 import pytest
 
 from games.play import narration
+from games.play.history import play_through
 from tests.positions import WINS
 from variants import VARIANTS
 from variants.cards import a_rank
+from variants.moves import parse_move
 
 
 def heard(slug, position, *moves):
-    return [str(sentence) for sentence in narration.moves(VARIANTS[slug], position, moves)]
+    line = play_through(VARIANTS[slug], position, map(parse_move, moves))
+    return [str(sentence) for sentence in narration.moves(VARIANTS[slug], line)]
 
 
 def along_a_win(slug):

@@ -1,4 +1,3 @@
-
 import pytest
 
 from games.models.preferences import Preferences
