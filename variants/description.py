@@ -153,11 +153,11 @@ class Description:
         return "" if self.pairs or len(self.targets) != 1 else next(iter(self.targets))
 
     @cached_property
-    def discards_singly(self) -> bool:
-        """Whether a card can be thrown away by itself, as a King is in a game of pairs to 13."""
+    def plays_at_a_click(self) -> bool:
+        """Whether a card can have but one use: the sole target, or to be thrown away by itself."""
         home = self.rule_of(FOUNDATION)
-        is_open = bool(home.build) or home.space is not Space.NOTHING
-        return home.host is Host.ANY_COLUMN or (bool(self.pairs) and is_open)
+        takes_single = bool(self.pairs and (home.build or home.space is not Space.NOTHING))
+        return bool(self.sole_target) or takes_single or home.host is Host.ANY_COLUMN
 
     @cached_property
     def barred(self) -> dict[str, frozenset[str]]:
@@ -180,6 +180,10 @@ class Description:
             )
             for source in self.piles
         }
+
+    @cached_property
+    def coverable(self) -> tuple[str, ...]:
+        return tuple(pile for pile, rule in self.piles.items() if rule.covered_by)
 
     def is_covered(self, position: Position, pile: str) -> bool:
         covers = self.piles[pile].covered_by

@@ -32,10 +32,10 @@ def aim(game: Variant, position: Position, source: str, count: int, pile: str) -
 def single_click(game: Variant, position: Position, pile: str) -> Move | None:
     """The move, legal or not, for one click on a pile's top card, if that has but one use."""
     described = game.description
+    if not described.plays_at_a_click:
+        return None
     if described.sole_target:
         return Transfer(pile, described.sole_target)
-    if not described.discards_singly:
-        return None
     is_wanted = position[pile][-1][:2] in described.wanted(position, game.foundations[0])
     return Transfer(pile, FOUNDATION) if is_wanted else None
 

@@ -21,8 +21,9 @@ class Choices(NamedTuple):
 @lru_cache(maxsize=16)  # a click asks once to look for a dead end, and again to draw the table
 def described_choices(game: Description, position: Position) -> Choices:
     lifted: list[Handful] = []
+    covered = {pile for pile in game.coverable if game.is_covered(position, pile)}
     for pile, cards in position.items():
-        if cards and not game.is_covered(position, pile):
+        if cards and pile not in covered:
             lifted += _handfuls(game, pile, cards)
     if not game.pairs:
         return Choices(tuple(lifted), tuple(_transfers(game, position, lifted)))

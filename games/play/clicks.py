@@ -53,33 +53,34 @@ class Hand:
             self._tell(Notice.REFUSED(reason=refusal.reason))
 
     def _dispatch(self, given: Input) -> None:
-        match given:
-            case Input(Verb.UNDO):
+        pile, card = given.pile, given.card
+        match given.verb:
+            case Verb.UNDO:
                 self._undo()
-            case Input(Verb.REDO):
+            case Verb.REDO:
                 self._redo()
-            case Input(Verb.RESTART):
+            case Verb.RESTART:
                 self._restart()
-            case Input(Verb.REWIND, step=step) if step < self.game.cursor:
-                self.history.undo(self.game.cursor - step)
+            case Verb.REWIND if given.step < self.game.cursor:
+                self.history.undo(self.game.cursor - given.step)
                 self.narration.append(Narration.BACK_AT(number=self.game.move_count))
             case _ if self.game.status == Game.Status.WON:
                 pass
-            case Input(Verb.HINT | Verb.CHECK | Verb.SOLUTION):
+            case Verb.HINT | Verb.CHECK | Verb.SOLUTION:
                 self.game.selection, self.game.advice = None, {"question": given.verb.value}
-            case Input(Verb.FINISH):
+            case Verb.FINISH:
                 self._finish()
-            case Input(Verb.SAFE):
+            case Verb.SAFE:
                 self._send_safe_cards()
-            case Input(Verb.RELEASE):
+            case Verb.RELEASE:
                 self._put_down()
-            case Input(Verb.CLICK, pile, card):
+            case Verb.CLICK:
                 self._click(pile, card)
-            case Input(Verb.DOUBLE, pile, int(card)):
+            case Verb.DOUBLE if card is not None:
                 self._second_click(pile, card)
-            case Input(Verb.HOME, _, int(card)):
+            case Verb.HOME if card is not None:
                 self._play(self._move_home(card))
-            case Input(Verb.MOVE, pile, int(card)):
+            case Verb.MOVE if card is not None:
                 self._drop(card, pile)
 
     def _click(self, pile: str, card: int | None) -> None:

@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 from games.models import Game
 from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
-from games.table.buttons import UNMOVABLE, Button, Marking, handling, pile_buttons
-from games.table.labels import SPOKEN_STATES, Fact
+from games.table.buttons import Buttons, pile_buttons
+from games.table.labels import SPOKEN_STATES, Fact, worded
 from games.table.signs import Sign, fixed_signs, needs_of_foundations, sign_of_empty
 from games.table.stylesheet import spreads
 from variants.autoplay import needed_cards
@@ -17,7 +17,7 @@ from variants.base import Variant
 from variants.description import Goal
 from variants.gestures import Option, obvious_option, options_by_card, single_click
 from variants.messages import Message, wording
-from variants.moves import DEAL, Move, Pair, Transfer, parse_move
+from variants.moves import DEAL, Pair, Transfer, parse_move
 from variants.position import COLUMN, STOCK, Position
 from variants.rows import settled_cards
 from variants.stocks import StockWords
@@ -111,34 +111,35 @@ class Board:
         return list(pile_numbers(self.rules, self.position).items())
 
     def slots(self) -> SafeString:
-        empty = {pile for pile, cards in self.position.items() if not cards}
-        marking = Marking(self.words, dict.fromkeys(self.rules.slots, ""))
-        marking.flag(empty & self.destinations, "legal")
+        slots = Buttons({pile: buttons.slot for pile, buttons in self._piles.items()})
+        slots.flag([pile for pile in self.destinations if not self.position[pile]], "legal")
         if self.rules.row_length:
-            marking.flag([pile for pile in empty if self._signs[pile].fact], "gap")
+            slots.flag([pile for pile, sign in self._signs.items() if sign.fact], "gap")
         if self.hint_target:
-            marking.flag([self.hint_target], "hint-target")
+            slots.flag([self.hint_target], "hint-target")
         if self.selected_pile:
-            marking.say([self.selected_pile], Fact.SELECTED())
+            slots.say([self.selected_pile], worded(self.words, Fact.SELECTED()))
         if stock := self.stock:
-            marking.flag([STOCK], "deals")
+            slots.flag([STOCK], "deals")
             if STOCK not in self.position:
-                marking.flag([STOCK], "gathers")
+                slots.flag([STOCK], "gathers")
             for fact in filter(None, (stock.allowance, stock.action)):
-                marking.say([STOCK], fact)
-        return marking.html({pile: buttons.slot for pile, buttons in self._piles.items()})
+                slots.say([STOCK], worded(self.words, fact))
+        return slots.html(self.rules.slots)
 
     def cards(self) -> SafeString:
         """Always in the order of the deal: moving an element in the page would cancel its slide."""
-        buttons: dict[int, Button] = {}
-        for pile in self._piles.values():
-            buttons |= pile.cards
-        marking = Marking(self.words, dict.fromkeys(sorted(buttons), UNMOVABLE) | self._handling())
-        for state, cards in self._states().items():
-            marking.flag(cards, state)
-            if state in SPOKEN_STATES:
-                marking.say(cards, SPOKEN_STATES[state])
-        return marking.html(buttons)
+        cards = Buttons[int]()
+        for buttons in self._piles.values():
+            cards.update(buttons.cards)
+        taps = self._taps()
+        for card, options in self.options.items():
+            cards.make_movable(card, " ".join(map(_target, options)), taps.get(card, ""))
+        for state, marked in self._states().items():
+            cards.flag(marked, state)
+            if marked and state in SPOKEN_STATES:
+                cards.say(marked, worded(self.words, SPOKEN_STATES[state]))
+        return cards.html(sorted(cards))
 
     def _signs_of_slots(self) -> dict[str, Sign]:
         rules, position = self.rules, self.position
@@ -186,27 +187,19 @@ class Board:
             return []
         return [card.id for card in settled_cards(self.position, self.rules.row_length)]
 
-    def _handling(self) -> dict[int, str]:
-        at_a_click = {
-            cards[-1].id: move
-            for pile, cards in self.position.items()
-            if cards and (move := single_click(self.rules, self.position, pile))
-        }
-        return {
-            card: handling(
-                " ".join(map(_target, options)), self._tap(options, at_a_click.get(card))
-            )
-            for card, options in self.options.items()
-        }
-
-    def _tap(self, options: list[Option], only_use: Move | None) -> str:
-        """Where one click sends the card: "-" for nowhere, and "" if a click only picks it up."""
-        if only_use:
-            return next((option.pile for option in options if option.move == only_use), "-")
-        option = (
-            obvious_option(self.rules, self.position, options) if self.preferences.one_tap else None
-        )
-        return option.pile if option else ""
+    def _taps(self) -> dict[int, str]:
+        """Where one click sends a card, or "-" for nowhere. A click only picks the others up."""
+        rules, position, taps = self.rules, self.position, {}
+        if self.preferences.one_tap:
+            for card, options in self.options.items():
+                if option := obvious_option(rules, position, options):
+                    taps[card] = option.pile
+        if rules.description.plays_at_a_click:
+            for pile, cards in position.items():
+                if cards and (move := single_click(rules, position, pile)):
+                    options = self.options.get(cards[-1].id, [])
+                    taps[cards[-1].id] = next((o.pile for o in options if o.move == move), "-")
+        return taps
 
 
 def _hint_marks(rules: Variant, position: Position, notation: str) -> tuple[set[int], str]:
