@@ -29,6 +29,10 @@ def position_key(rules: Variant, position: Position) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
+def moves_in(steps: list[str]) -> list[Move]:
+    return [*map(parse_move, " ".join(steps).split())]
+
+
 def count_moves(steps: list[str]) -> int:
     """Automatic moves included. Every click shows it, so they are counted, not listed."""
     return "".join(steps).count(" ") + len(steps)
@@ -214,11 +218,25 @@ class Game(models.Model):
 
     @property
     def played_moves(self) -> list[Move]:
-        return [*map(parse_move, " ".join(self.played_steps).split())]
+        return moves_in(self.played_steps)
 
     def count_score(self) -> None:
         scoring = self.rules.scoring
         self.score = scoring.score(self.opening, self.played_moves) if scoring else None
+
+    def update_score(self, earlier_steps: list[str], earlier: Position) -> None:
+        """Adds what was gained since then, so that a move costs no more late in a game.
+
+        A win is counted afresh, as a server that is not yet upgraded may have stored some steps.
+        """
+        scoring, steps, known = self.rules.scoring, self.played_steps, len(earlier_steps)
+        is_further_on = steps[:known] == earlier_steps and self.status != self.Status.WON
+        if scoring and is_further_on and self.score is not None:
+            gain = scoring.gain(earlier, moves_in(steps[known:]))
+            if gain is not None:
+                self.score += gain
+                return
+        self.count_score()
 
     @property
     def why_dead(self) -> Message:

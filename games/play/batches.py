@@ -56,7 +56,7 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
         unchanged.filter(elapsed__lt=game.elapsed).update(elapsed=game.elapsed)
         return Outcome(game)
 
-    before = vars(game).copy()
+    before, earlier_steps, earlier = vars(game).copy(), game.played_steps, game.current
     hand = Hand(game, game.player.preferences)
     for_next_attempt = None
     for applied, given in enumerate(batch.inputs, 1):
@@ -69,8 +69,8 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
             game.note_first_win(now, zone)
     if hand.preferences.live_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}
-    if (game.steps, game.cursor) != (before["steps"], before["cursor"]):
-        game.count_score()
+    if game.played_steps != earlier_steps:
+        game.update_score(earlier_steps, earlier)
     game.revision += 1
     game.last_batch, game.played_at, game.left = batch.id, now, for_next_attempt is not None
     changed = [name for name in _CHANGING_FIELDS if getattr(game, name) != before[name]]

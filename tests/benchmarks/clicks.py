@@ -8,7 +8,7 @@ import argparse
 import statistics
 import tempfile
 from collections import defaultdict
-from itertools import islice
+from itertools import islice, repeat
 from operator import truediv
 
 from tests.benchmarks.games import won_games
@@ -19,7 +19,8 @@ from variants import VARIANTS
 
 ROUNDS, CLICKS = 25, 20
 BASELINE = "one UPDATE"
-LOGGED_IN = ["bakers-dozen", "spider"]
+LOGGED_IN = ["bakers-dozen", "spider", "mrs-mop"]
+ENDLESS = {"freecell": endless_inputs, "klondike": lambda: repeat("click s")}  # which has a score
 
 
 def moves_in(player, slug, order=1):
@@ -31,11 +32,11 @@ def moves_in(player, slug, order=1):
         yield None
 
 
-def moves_around(player, number):
+def moves_around(player, slug, number):
     while True:
-        inputs = endless_inputs()
+        inputs = ENDLESS[slug]()
         del player.cookies["guest"]  # or the deal would be resumed
-        player.open("freecell", 1)
+        player.open(slug, 1)
         before = list(islice(inputs, number - 5))
         for start in range(0, len(before), 100):
             player.send(*before[start : start + 100])
@@ -43,8 +44,8 @@ def moves_around(player, number):
         yield None
 
 
-def undos_at(player, number):
-    next(moves_around(player, number + 5))
+def undos_at(player, slug, number):
+    next(moves_around(player, slug, number + 5))
     while True:
         yield lambda: player.send("undo")
         yield None
@@ -96,9 +97,10 @@ def main():
             add(slug, moves_in, slug)
         for slug in LOGGED_IN:
             add(f"{slug}, logged in", moves_in, slug, -1).sign_up(slug)
-        add("move 10", moves_around, 10)
-        add("move 1,000", moves_around, 1000)
-        add("undo at move 1,000", undos_at, 1000)
+        for slug in ENDLESS:
+            add(f"{slug}, move 10", moves_around, slug, 10)
+            add(f"{slug}, move 1,000", moves_around, slug, 1000)
+            add(f"{slug}, undo at move 1,000", undos_at, slug, 1000)
 
         times, ratios, sizes = defaultdict(list), defaultdict(list), defaultdict(list)
         for _ in range(ROUNDS):
@@ -116,8 +118,9 @@ def main():
         one, two = map(statistics.mean, by_decks)
         print(f"Two decks against one, on average: {two / one:.2f}")
     # Measured back to back, so they need no baseline, whose own noise would count twice.
-    late_against_early = map(truediv, times["move 1,000"], times["move 10"])
-    print(f"Move 1,000 against move 10: {statistics.median(late_against_early):.2f}")
+    for slug in ENDLESS:
+        late_against_early = map(truediv, times[f"{slug}, move 1,000"], times[f"{slug}, move 10"])
+        print(f"Move 1,000 against move 10, {slug}: {statistics.median(late_against_early):.2f}")
 
 
 if __name__ == "__main__":

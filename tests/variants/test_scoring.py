@@ -52,6 +52,15 @@ def test_vegas():
     assert rules.scoring.score(rules.deal(deal), [*map(parse_move, line)]) == 208
 
 
+@pytest.mark.parametrize(
+    ("line", "gain"),
+    [("t1-f", 15), ("deal w-t2", 5), ("deal deal", None), ("t1-f f3-t3", None)],
+)
+def test_a_gain_is_known_unless_a_cost_may_depend_on_earlier_moves(line, gain):
+    position = position_of("klondike", t1="9c AH", t2="3H", t3="2C", s="2s")
+    assert VARIANTS["klondike"].scoring.gain(position, [*map(parse_move, line.split())]) == gain
+
+
 def test_no_other_game_has_an_invented_score():
     kinds = {slug.split("-")[0] for slug, rules in VARIANTS.items() if rules.scoring}
     assert kinds == {"klondike", "spider", "golf", "tripeaks"}

@@ -1,15 +1,17 @@
 """Scores at the table, and what a win earns."""
 
+import random
 import re
 from importlib import import_module
 from types import SimpleNamespace
 
+import pytest
 from django.apps import apps
 from django.db import connection
 
 from games.models import Game
-from tests.positions import WINS, inputs_for
-from variants import seeds
+from tests.positions import WINS, input_for, inputs_for
+from variants import VARIANTS, seeds
 
 
 def score(visitor):
@@ -32,6 +34,34 @@ def test_undo_is_exact_and_the_run_is_shown(guest):
     assert (score(guest.play("t7-w")), guest.notice) == (3, "Run of 2")
     assert score(guest.send("undo")) == 1
     assert score(guest.open("/play/freecell/1/")) is None
+
+
+@pytest.mark.parametrize(
+    "slug", ["klondike", "klondike-draw-3", "klondike-vegas", "spider-1-suit", "tripeaks"]
+)
+def test_a_score_that_is_added_to_stays_equal_to_one_counted_afresh(guest, slug):
+    rules, (deal, line), chance = VARIANTS[slug], WINS[slug], random.Random(1)
+    guest.start(slug, deal).send(*inputs_for(slug, deal, line[: min(len(line) // 2, 60)]))
+    for _ in range(60):
+        position, inputs = guest.game.current, []
+        while (moves := rules.legal_moves(position)) and (not inputs or chance.random() < 0.4):
+            move = chance.choice(moves)
+            inputs.append(input_for(rules, position, move))
+            position = rules.play(position, move)
+        before = chance.choice([[], [], [], ["undo", "redo"]])
+        game = guest.send(*before, *inputs, *chance.choice([[], [], [], ["undo"] * 2])).game
+        assert score(guest) == game.score == rules.scoring.score(game.opening, game.played_moves)
+
+
+def test_a_move_adds_to_the_stored_score_and_a_win_counts_it_afresh(guest):
+    deal, line = WINS["klondike-vegas"]
+    first, *middle, last = inputs_for("klondike-vegas", deal, line)
+    guest.start("klondike-vegas", deal)
+    Game.objects.update(score=1000)
+    assert score(guest.send(first)) in (1000, 1005)
+    for start in range(0, len(middle), 100):
+        guest.send(*middle[start : start + 100])
+    assert (score(guest), score(guest.send(last))) == (1255, 208)
 
 
 def test_the_balance_runs_across_games(guest):
