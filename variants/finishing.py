@@ -16,7 +16,7 @@ from variants.stocks import Draw
 # Twins compete for a place, and a card taken from the stock changes what later turns show. Every
 # click asks about Finish, so the search is cut short after this many dead ends, and Finish is
 # then offered a few moves later.
-MOST_DEAD_ENDS = 20
+MOST_DEAD_ENDS = 30
 
 Wanted = tuple[int, str]  # a card, as the height at which its suit's foundation takes it
 

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from games.models import Game
 from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
-from games.table.buttons import Buttons, pile_buttons
+from games.table.buttons import Buttons, PileButtons, pile_buttons
 from games.table.labels import SPOKEN_STATES, Fact, worded
 from games.table.signs import Sign, fixed_signs, needs_of_foundations, sign_of_empty
 from games.table.stylesheet import spreads
@@ -81,12 +81,7 @@ class Board:
         self.stock = StockState.of(rules, position)
         self.needs = needs_of_foundations(rules, position)
         self._signs = self._signs_of_slots()
-        self._piles = {
-            pile: pile_buttons(
-                self.words, rules, pile, cards, self._signs[pile], pile in self.covered
-            )
-            for pile, cards in (dict.fromkeys(rules.slots, ()) | dict(position.items())).items()
-        }
+        self._piles = self._buttons_by_pile()
 
     @property
     def longest(self) -> tuple[tuple[str, int], ...]:
@@ -144,12 +139,19 @@ class Board:
     def _signs_of_slots(self) -> dict[str, Sign]:
         rules, position = self.rules, self.position
         signs = {**fixed_signs(rules), **dict(self.needs)}
-        signs |= {
-            p: sign_of_empty(rules, position, p) for p, cards in position.items() if not cards
-        }
+        for pile, cards in position.items():
+            if not cards:
+                signs[pile] = sign_of_empty(rules, position, pile)
         if self.stock:
             signs[STOCK] = Sign("again" if self.stock.action else "closed")
         return signs
+
+    def _buttons_by_pile(self) -> dict[str, PileButtons]:
+        words, rules, piles = self.words, self.rules, dict(self.position.items())
+        return {
+            pile: pile_buttons(words, rules, pile, piles.get(pile, ()), sign, pile in self.covered)
+            for pile, sign in self._signs.items()
+        }
 
     def _hold(self, card: int) -> None:
         self.selected_pile, count = self.position.locate(card)

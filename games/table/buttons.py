@@ -43,7 +43,7 @@ class Buttons(dict[Key, str]):
         self[key] = self[key].replace(_UNMOVABLE, handling)
 
     def flag(self, keys: Iterable[Key], state: str) -> None:
-        for key in keys:
+        for key in self.keys() & keys:
             self[key] = self[key].replace(" aria-label=", f" data-{state} aria-label=")
 
     def say(self, keys: Iterable[Key], fact: str) -> None:
@@ -64,15 +64,16 @@ def pile_buttons(
     face_down = len([card for card in cards if not card.face_up])
     down = _optional("down", spread and face_down)
 
-    label = labels.pile_label(words, rules, pile, cards, face_down)
+    label, covered = labels.pile_label(words, rules, pile, cards, face_down), ""
     if sign.fact:
         label += SEPARATOR + worded(words, sign.fact)
     if is_covered:
         label += SEPARATOR + worded(words, Fact.COVERED())
+        covered = " data-covered"
     slot = (
         f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
         f' data-slot="{pile}" data-last="{max(last, 0)}"{_optional("spread", spread)}{down}'
-        f"{_optional('mark', sign.mark)}{' data-empty' * (not cards)}{' data-covered' * is_covered}"
+        f"{_optional('mark', sign.mark)}{'' if cards else ' data-empty'}{covered}"
         f' aria-label="{label}">{"" if cards else sign.index_text}</button>'
     )
 

@@ -1,5 +1,6 @@
 """Autoplay and Finish never overrule the player."""
 
+import random
 from functools import reduce
 from itertools import accumulate
 
@@ -10,6 +11,7 @@ from tests.positions import WINS, after, position_of, up_to
 from variants import VARIANTS
 from variants.autoplay import safe_move
 from variants.finishing import finishing_moves
+from variants.moves import DEAL, goes_home
 
 AUTOPLAY = {"autoplay": True}
 
@@ -78,3 +80,38 @@ def test_whenever_finish_is_offered_it_wins_and_it_comes_before_the_stock_is_emp
             assert rules.is_won(reduce(rules.play, moves, position))
             with_stock += bool(position["s"] or position["w"])
     assert with_stock
+
+
+def can_be_finished(rules, start):
+    seen, waiting = {start}, [start]
+    while waiting:
+        if rules.is_won(position := waiting.pop()):
+            return True
+        moves = (move for move in rules.legal_moves(position) if move == DEAL or goes_home(move))
+        reached = {rules.play(position, move) for move in moves} - seen
+        seen |= reached
+        waiting += reached
+    return False
+
+
+@pytest.mark.parametrize(
+    "slug", ["forty-thieves", "klondike-vegas", "klondike-vegas-draw-3", "klondike-draw-3"]
+)
+def test_the_search_for_finish_prunes_no_way_to_win(slug, monkeypatch):
+    monkeypatch.setattr("variants.finishing.MOST_DEAD_ENDS", 10**6)
+    rules, chance, answers = VARIANTS[slug], random.Random(1), set()
+    homes = dict(zip(rules.foundations, rules.foundation_suits, strict=True))
+    for _ in range(60):
+        tops = {
+            home: chance.choice("9TJQ" if suit in "CD" else "K") for home, suit in homes.items()
+        }
+        left = [r + homes[home] for home, top in tops.items() for r in "9TJQK".partition(top)[2]]
+        piles = dict.fromkeys(("t1", "t2", "w", "s"), "")
+        for card in chance.sample(left, len(left)):
+            piles[chance.choice(["t1", "t2", "w", "s", "s"])] += f" {card}"
+        piles["s"] = piles["s"].lower()
+        piles |= {home: up_to(top + homes[home]) for home, top in tops.items()}
+        position = position_of(slug, **piles)
+        answers.add(is_offered := bool(finishing_moves(rules, position)))
+        assert is_offered == can_be_finished(rules, position), position
+    assert answers == {True, False}
