@@ -56,8 +56,9 @@ def moves_into(game: Variant, position: Position, gap: str) -> list[Transfer]:
 
 def options_by_card(game: Variant, position: Position) -> dict[int, list[Option]]:
     """For every card that can be picked up, by id, where it can be put down."""
-    options: dict[int, list[Option]] = {cards[0].id: [] for _, cards in game.liftable(position)}
-    for move in game.card_moves(position):
+    handfuls, moves = game.choices(position)
+    options: dict[int, list[Option]] = {cards[0].id: [] for _, cards in handfuls}
+    for move in moves:
         landing = game.landing(position, move)
         if isinstance(move, Pair):
             for source, other in ((move.first, move.second), (move.second, move.first)):
@@ -66,9 +67,10 @@ def options_by_card(game: Variant, position: Position) -> dict[int, list[Option]
         found = options.setdefault(position[move.source][-move.count].id, [])
         if move.target == CELL:
             found += [Option(cell, cell, move) for cell in game.free_cells if not position[cell]]
+        elif move.target == FOUNDATION:
+            found += [Option(home, landing, move) for home in game.foundations]
         else:
-            piles = game.foundations if move.target == FOUNDATION else (move.target,)
-            found += [Option(pile, landing, move) for pile in piles]
+            found.append(Option(move.target, landing, move))
     return options
 
 

@@ -1,7 +1,7 @@
 """Listing moves."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from variants.moves import Pair, Transfer, notation_order
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 
 Handful = tuple[str, Cards]  # a pile, and cards on top of it that can be picked up together
+
+_transfer = cache(Transfer)  # a position may have a hundred, and a frozen class is slow to make
 
 
 class Choices(NamedTuple):
@@ -58,7 +60,7 @@ def _transfers(game: Description, position: Position, lifted: list[Handful]) -> 
                 and target != taken_by
                 and game.takes_so_many(position, pile, cards)
             ):
-                yield Transfer(source, target, len(cards))
+                yield _transfer(source, target, len(cards))
                 taken_by = target
 
 

@@ -11,7 +11,7 @@ from functools import cached_property
 from variants import refusals, stocks
 from variants.cards import Card, Cards
 from variants.description import Description, Goal, Lift
-from variants.listing import conceivable_moves, described_choices
+from variants.listing import Choices, conceivable_moves, described_choices
 from variants.moves import DEAL, IllegalMove, Move, Pair, Transfer, UseStock, pair_of, parse_move
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, Position, kind_of
 from variants.refusals import Reason, Refusal
@@ -64,18 +64,15 @@ class Referee(ABC):
             return [m for m in conceivable_moves(position) if not self.objection(position, m)]
         return [*described_choices(self.description, position).moves]
 
-    def liftable(self, position: Position) -> list[tuple[str, Cards]]:
-        """Every handful of cards that can be picked up, with its pile."""
+    def choices(self, position: Position) -> Choices:
+        """Every handful of cards that can be picked up, and the card moves."""
         if not self.has_own_rules:
-            return [*described_choices(self.description, position).handfuls]
+            return described_choices(self.description, position)
         tops = (
             (pile, cards[-n - 1 :]) for pile, cards in position.items() for n in range(len(cards))
         )
-        return [
-            (pile, top)
-            for pile, top in tops
-            if not self.pick_up_objection(position, pile, len(top))
-        ]
+        free = [(p, top) for p, top in tops if not self.pick_up_objection(position, p, len(top))]
+        return Choices(tuple(free), tuple(self.card_moves(position)))
 
     def is_stuck(self, position: Position) -> bool:
         """No move is left, but for turning an endless stock that has nothing to offer."""

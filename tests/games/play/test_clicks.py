@@ -37,6 +37,13 @@ def test_a_refused_move_changes_nothing(play):
     assert play.notice == "The foundation needs the Ace of hearts first."
 
 
+@pytest.mark.parametrize("source", ["t1", "r2"])
+def test_a_move_that_the_notation_cannot_write_is_refused_in_a_players_words(source):
+    play = Play("king-albert")
+    play.send(f"move {play.game.current[source][-1].id} r1")
+    assert play.notice == "Cards cannot be moved there."
+
+
 def test_a_covered_card_cannot_be_selected(play):
     assert play.click("JH").selected is None
     assert play.notice == "The Jack of hearts is covered. Only the top card can move."
