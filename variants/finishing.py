@@ -66,9 +66,7 @@ def finishing_moves(rules: Variant, position: Position) -> list[Move] | None:
         turnovers = draw.passes - 1 - position.redeals if draw.passes else len(cards)
         talon = _Talon(cards, len(position[WASTE]), draw.cards, turnovers)
     piles = {pile: wanted(cards) for pile, cards in left.items()}
-    reached = heights(game, position)
-    safe = {(min(both), suit) for suit, both in reached.items()}
-    if not (sources := _sources(_Progress(piles, talon, reached, safe, []))):
+    if not (sources := _sources(_Progress(piles, talon, heights(game, position), []))):
         return None
     moves: list[Move] = [DEAL if pile == STOCK else Transfer(pile, FOUNDATION) for pile in sources]
     if not (rules.has_own_rules or rules.covered_by):
@@ -83,13 +81,12 @@ class _Progress:
     piles: dict[str, list[Wanted]]
     talon: _Talon
     heights: dict[str, list[int]]
-    safe: set[Wanted]  # what each suit's lower foundation wants, so no twin needs the place more
     sources: list[str]  # the pile of each card in turn, and the stock for a turn of it
 
     def copy(self) -> "_Progress":
         piles = {pile: [*cards] for pile, cards in self.piles.items()}
         heights = {suit: [*both] for suit, both in self.heights.items()}
-        return _Progress(piles, self.talon, heights, {*self.safe}, [*self.sources])
+        return _Progress(piles, self.talon, heights, [*self.sources])
 
     def send(self, pile: str) -> "_Progress":
         card = self.piles[pile].pop()
@@ -107,15 +104,18 @@ class _Progress:
     def _arrive(self, card: Wanted, source: str) -> "_Progress":
         height, suit = card
         self.heights[suit][self.heights[suit].index(height)] += 1
-        self.safe.discard(card)
-        self.safe.add((min(self.heights[suit]), suit))
         self.sources.append(source)
         return self
 
+    def safe_cards(self) -> set[Wanted]:
+        """What each suit's lower foundation wants, so that no twin needs the place more."""
+        return {(min(both), suit) for suit, both in self.heights.items()}
+
     def choices(self) -> Iterator["_Progress"]:
         """Sends each safe card, lowest first, and then gives each way to go on."""
-        while safe := [(cards[-1], p) for p, cards in self.piles.items() if cards[-1] in self.safe]:
-            self.send(min(safe)[1])
+        safe = self.safe_cards()
+        while tops := [(cards[-1], p) for p, cards in self.piles.items() if cards[-1] in safe]:
+            safe = self.send(min(tops)[1]).safe_cards()
         ready = [(c[-1], p) for p, c in self.piles.items() if c[-1][0] in self.heights[c[-1][1]]]
         for _, pile in sorted(ready):
             yield self.copy().send(pile)
@@ -123,7 +123,7 @@ class _Progress:
             card = height, suit = self.talon.cards[turned - 1]
             if height in self.heights[suit]:
                 yield self.copy().send_from_talon(turns, turned, turnovers)
-                if card in self.safe and self.talon.lot == 1:
+                if card in safe and self.talon.lot == 1:
                     return  # to turn past it could gain nothing
 
     def may_clear(self) -> bool:

@@ -38,9 +38,11 @@ def _handfuls(game: Description, pile: str, cards: Cards) -> tuple[Handful, ...]
     rule, found = game.piles[pile], []
     for count in range(1, len(cards) + 1):
         top = cards[-count:]
-        if top[0].face_up and rule.lifts(top, len(cards)):
+        if not top[0].face_up:
+            break
+        if rule.lifts(top, len(cards)):
             found.append((pile, top))
-        elif not top[0].face_up or rule.lift is not Lift.ONE_CARD_OR_ALL:
+        elif rule.lift is not Lift.ONE_CARD_OR_ALL:  # the only one that may skip a size
             break
     return tuple(found)
 

@@ -27,7 +27,7 @@ class Build(Enum):
 
     def allows(self, card: Card, host: Card) -> bool:
         """When building down."""
-        return card.rank == host.rank - 1 and card.suit in self.suits_on(host.suit)
+        return card[:2] in Match(DOWN, self).guests_of(host.rank, host.suit)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Match:
     @cached_property
     def guests(self) -> dict[Face, frozenset[Face]]:
         """By host, the faces that go with it."""
-        return {(rank, suit): self._guests_of(rank, suit) for rank in RANKS for suit in SUITS}
+        return {(rank, suit): self.guests_of(rank, suit) for rank in RANKS for suit in SUITS}
 
     def allows(self, card: Card, host: Card) -> bool:
         return card[:2] in self.guests[host[:2]]
@@ -58,6 +58,6 @@ class Match:
     def host_ranks(self, rank: int) -> tuple[int, ...]:
         return tuple(host for host in RANKS if rank in self.ranks_on(host))
 
-    def _guests_of(self, rank: int, suit: str) -> frozenset[Face]:
+    def guests_of(self, rank: int, suit: str) -> frozenset[Face]:
         by_rank = frozenset((r, s) for r in self.ranks_on(rank) for s in self.suits.suits_on(suit))
         return by_rank | {(r, suit) for r in RANKS if self.or_same_suit}

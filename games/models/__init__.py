@@ -7,6 +7,7 @@ from games.models.game import (
     Game,
     GameQuerySet,
     count_moves,
+    moves_in,
     position_key,
 )
 from games.models.player import Player
@@ -24,5 +25,6 @@ __all__ = [
     "Player",
     "Tally",
     "count_moves",
+    "moves_in",
     "position_key",
 ]

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from games.models import Game
+from games.models import Game, moves_in
 from games.play.checkpoints import Checkpoints, replay
 from games.play.notices import Cannot
 from variants.autoplay import forced_move, safe_moves
 from variants.base import Variant
-from variants.moves import IllegalMove, Move, Transfer, goes_home, parse_move
+from variants.moves import IllegalMove, Move, Transfer, goes_home
 from variants.position import FOUNDATION, Position, kind_of
 
 MOST_STEPS = 10_000
@@ -85,7 +85,7 @@ class History:
         self.game.held = sorted(came_back.union(self.game.held))
 
     def redo(self) -> list[Played]:
-        moves = map(parse_move, self.game.steps[self.game.cursor].split())
+        moves = moves_in([self.game.steps[self.game.cursor]])
         line = play_through(self.rules, self.position, moves)
         self._arrive(line[-1].after, self.game.cursor + 1)
         return line

@@ -4,7 +4,7 @@ A label is a list of facts, each whole in itself: "7 of hearts, top of column 8,
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from variants.base import Variant
@@ -45,7 +45,7 @@ SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED(), "settled"
 SEPARATOR = ", "
 
 
-@cache
+@lru_cache(maxsize=4096)
 def worded(words: Wording, fact: Message) -> str:
     """Ready for an attribute. The same few facts recur on every click."""
     return escape(words.of(fact))

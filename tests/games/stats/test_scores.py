@@ -58,7 +58,7 @@ def test_a_move_adds_to_the_stored_score_and_a_win_counts_it_afresh(guest):
     first, *middle, last = inputs_for("klondike-vegas", deal, line)
     guest.start("klondike-vegas", deal)
     Game.objects.update(score=1000)
-    assert score(guest.send(first)) in (1000, 1005)
+    assert score(guest.send(first)) == 1000
     for start in range(0, len(middle), 100):
         guest.send(*middle[start : start + 100])
     assert (score(guest), score(guest.send(last))) == (1255, 208)
