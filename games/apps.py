@@ -10,9 +10,9 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.players.languages import forget_language
+        from games.players.languages import forget_language, plural_form
         from games.players.owners import adopt_guest
 
         user_logged_in.connect(adopt_guest)
         request_finished.connect(forget_language)
-        translation.install(translation.Translator(get_language, pgettext, npgettext))
+        translation.install(translation.Translator(get_language, pgettext, npgettext, plural_form))

@@ -6,6 +6,9 @@ its forms after the plain one, as in "Ace|a=an Ace", and a sentence asks for one
 
     {card}  7 of hearts     {rank:a}  an 8      {ranks:a,or}  a Queen or an Ace
     {word}  column          {word:plural}       {pile:capital}  Column 3
+
+`count` chooses among a phrase's plural forms. As a catalogue allows only one such number, any other
+can choose among words, one for each of the language's forms: {most} {most:redeal/redeals}.
 """
 
 from enum import Enum
@@ -34,9 +37,12 @@ class Phrase(Enum):
     def term(self, count: int = 1) -> Term:
         """A pair is a plural only if both say the count. Otherwise every language needs both."""
         code, text = f"{type(self).__name__}.{self._name_}", self._value_
-        if isinstance(text, str):
-            return Term(code, text)
-        return Term(code, *text) if "{count" in text[0] else Term(code, text[count != 1])
+        if not isinstance(text, str):
+            if "{count" in text[0]:
+                return Term(code, *text)
+            text = text[count != 1]
+        # What English says in one way, another language may not.
+        return Term(code, text, text if "{count" in text else "")
 
 
 class Message(NamedTuple):
@@ -149,6 +155,8 @@ class Wording(Formatter):
     def _as_asked(self, value: Any, format_spec: str) -> str:
         if format_spec == ",":
             return f"{value:,}".replace(",", self.of(Numeral.THOUSANDS()))
+        if "/" in format_spec:
+            return format_spec.split("/")[self.translator.plural_form(value)]
         asked = format_spec.split(",")
         form = next((word for word in asked if word != CAPITAL and word not in JOINERS), "")
         if type(value) is tuple:

@@ -12,12 +12,14 @@ class Translator(NamedTuple):
     language: Callable[[], str | None]
     text: Callable[[str, str], str]  # as pgettext
     plural: Callable[[str, str, str, int], str]  # as npgettext
+    plural_form: Callable[[int], int]  # which of the language's forms a number takes, from 0
 
 
 ENGLISH = Translator(
     lambda: "en",
     lambda context, text: text,
     lambda context, one, many, count: one if count == 1 else many,
+    lambda count: int(count != 1),
 )
 _installed = ENGLISH
 

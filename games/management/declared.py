@@ -36,6 +36,14 @@ _NOTES = {
     NAME: "Add |also=... to give more names by which a search finds it.",
     CHOICE: "A short link beside the name of a game that has several forms.",
 }
+# Django's own for `naturaltime`, which ours replace: its German has "1 Tage".
+_TIME_AGO = [
+    Term("", "%(delta)s ago"),
+    *(
+        Term("naturaltime-past", f"%(num)d {unit}", f"%(num)d {unit}s")
+        for unit in ("year", "month", "week", "day", "hour")
+    ),
+]
 
 
 def phrases() -> list[type[Phrase]]:
@@ -56,6 +64,7 @@ def declared() -> dict[Term, list[str]]:
         for term in rules.about.terms:
             notes = [_NOTES.get(term.context, f"Of {rules.about.name}.")]
             terms.setdefault(term, notes)
+    terms |= {term: ["How long ago a game was played."] for term in _TIME_AGO}
     for kind in phrases():
         purpose = inspect.cleandoc(vars(kind).get("__doc__") or "").splitlines()[:1]
         for term in (phrase.term(count) for phrase in kind for count in (1, 2)):

@@ -4,6 +4,9 @@ Django reads it from a cookie, so that a click needs no query for it. A member's
 into line with their account whenever they open a page.
 """
 
+import gettext
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from django.conf import settings
@@ -16,6 +19,7 @@ from django.views.decorators.http import require_POST
 from games.players import cookies
 from games.players.owners import View, locked_player, preferences_of
 from games.players.views import way_back
+from variants.translation import ENGLISH
 
 
 @require_POST
@@ -49,6 +53,18 @@ def chosen_language_middleware(get_response: View) -> View:
 def forget_language(**kwargs: Any) -> None:
     """Or a request refused before its language is known would get the thread's last one."""
     translation.deactivate()
+
+
+def plural_form(count: int) -> int:
+    """Which of the plural forms in the language's catalogue a number takes."""
+    return _plural_rule(translation.get_language())(count)
+
+
+@cache
+def _plural_rule(language: str) -> Callable[[int], int]:
+    locales = [translation.to_locale(language)]
+    catalogue = gettext.translation("django", settings.LOCALE_PATHS[0], locales, fallback=True)
+    return getattr(catalogue, "plural", ENGLISH.plural_form)
 
 
 def _is_offered(language: str) -> bool:

@@ -1,13 +1,17 @@
 """The names and whole sentences that the table's scripts speak, sent once with the page."""
 
-from django.utils.html import format_html_join
+from collections import defaultdict
+
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from variants.base import Variant
 from variants.cards import RANK_CODES, RANKS, SUITS
-from variants.messages import CardName, Listing, Phrase, Rank, Suit, wording
+from variants.messages import CardName, Listing, Phrase, Rank, Suit, Term, Wording, wording
 from variants.naming import pile_name
 from variants.translation import cache_by_language
+
+COUNTS = 200  # above 100, plural rules go by the last two digits
 
 
 class Spoken(Phrase):
@@ -39,16 +43,25 @@ class Typed(Phrase):
 
 @cache_by_language()
 def for_reader(rules: Variant) -> SafeString:
-    words, patterns = wording(), {}
+    words, patterns = wording(), []
     for phrase in (*Spoken, *Typed, CardName.CARD, Listing.COMMA):
         key, term = phrase.name.lower().replace("_", "-"), phrase.term()
-        patterns[key] = words.pattern(term, count=2)
-        if term.plural:
-            patterns[f"{key} one"] = words.pattern(term, count=1)
+        patterns += [(key, *form) for form in _plural_forms(words, term)]
     names: dict[str, object] = {f"rank {RANK_CODES[n - 1]}": Rank(n) for n in RANKS}
     names |= {f"suit {suit}": Suit(suit) for suit in SUITS}
     names |= {f"pile {pile}": pile_name(rules, pile) for pile in rules.slots}
     for key, name in names.items():
         forms = words.forms(name).items()
-        patterns[key] = "|".join(f"{form}={text}" if form else text for form, text in forms)
-    return format_html_join("", '<p data-key="{}">{}</p>', patterns.items())
+        written = "|".join(f"{form}={text}" if form else text for form, text in forms)
+        patterns.append((key, "", written))
+    return format_html_join("", '<p data-key="{}"{}>{}</p>', patterns)
+
+
+def _plural_forms(words: Wording, term: Term) -> list[tuple[str, str]]:
+    """Each with an attribute that lists its counts, but for the commonest, which is first."""
+    counts = defaultdict(list)
+    for count in range(COUNTS if term.plural else 1):
+        counts[words.pattern(term, count)].append(str(count))
+    usual, *others = sorted(counts, key=lambda pattern: -len(counts[pattern]))
+    listed = [(format_html(' data-counts="{}"', " ".join(counts[text])), text) for text in others]
+    return [("", usual), *listed]

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandParser
 from django.core.management.commands import makemessages
+from django.utils.translation import to_locale
 
 from games.management.declared import declared
 from variants.messages import Term
@@ -28,7 +29,8 @@ class Command(makemessages.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         offered = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
-        options["locale"] = options["locale"] or offered
+        # The language pt-br is kept in the folder pt_BR.
+        options["locale"] = [to_locale(code) for code in options["locale"] or offered]
         options["ignore_patterns"] += [
             "dist",
             "docs",
@@ -52,11 +54,15 @@ class Command(makemessages.Command):
         named = re.sub(r"Language: (?=\\n)", f"Language: {locale}", msgs, count=1)
         header, _, entries = named.partition("\n\n")
         with_plurals: str = super().copy_plural_forms(f"{header}\n\n", locale)
+        if forms := re.search(r"nplurals=(\d+)", with_plurals):
+            blanks = "".join(f'msgstr[{n}] ""\n' for n in range(int(forms[1])))
+            entries = entries.replace('msgstr[0] ""\nmsgstr[1] ""\n', blanks)
         return f"{with_plurals.rstrip()}\n\n{entries}"
 
 
 def _entry(term: Term, notes: list[str]) -> str:
-    fields = {"msgctxt": term.context, "msgid": term.english}
+    fields = {"msgctxt": term.context} if term.context else {}
+    fields |= {"msgid": term.english}
     if term.plural:
         fields |= {"msgid_plural": term.plural, "msgstr[0]": "", "msgstr[1]": ""}
     else:

@@ -1,12 +1,12 @@
 // Names and sentences, as the page's <template class="wording"> elements give them.
 
-const plurals = new Intl.PluralRules(document.documentElement.lang);
+const textOf = (selector) =>
+  [...document.querySelectorAll("template.wording")]
+    .map(({ content }) => content.querySelector(selector))
+    .find(Boolean)?.textContent;
 
 /** With any other forms after the plain one: "Bube|dat=Buben". */
-export const name = (key) =>
-  [...document.querySelectorAll("template.wording")]
-    .map(({ content }) => content.querySelector(`[data-key="${key}"]`))
-    .find(Boolean)?.textContent;
+export const name = (key) => textOf(`[data-key="${key}"]`);
 
 /** As `Wording.format_field` in variants/messages.py. */
 function inForm(value, spec = "") {
@@ -21,7 +21,8 @@ const filled = (pattern, values) =>
 
 /** A pattern with its {places} filled. A count chooses among plural forms, where it has them. */
 export function words(key, values = {}) {
-  const plural = "count" in values ? name(`${key} ${plurals.select(values.count)}`) : null;
+  const count = values.count < 100 ? values.count : 100 + (values.count % 100); // the page lists up to 199
+  const plural = "count" in values ? textOf(`[data-key="${key}"][data-counts~="${count}"]`) : null;
   return filled(inForm(plural ?? name(key)), values);
 }
 

@@ -13,6 +13,8 @@ from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
 
+from django.utils.translation import to_locale
+
 from variants.messages import CAPITAL, JOINERS, forms_in
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -55,7 +57,7 @@ class Entry(NamedTuple):
 
 
 def path_of(language, root=ROOT):
-    return root / "games/locale" / language / "LC_MESSAGES/django.po"
+    return root / "games/locale" / to_locale(language) / "LC_MESSAGES/django.po"
 
 
 def entries_in(path):
@@ -104,6 +106,7 @@ def _texts(compiled):
 
 def faults_in(entries):
     forms = defaultdict(set)
+    plurals = max(len(entry.translations) for entry in entries)
     for entry in entries:
         for text in entry.translations:
             forms[entry.context.partition(".")[0]].update(forms_in(text))
@@ -114,11 +117,15 @@ def faults_in(entries):
             yield f"{entry}: fuzzy"
         else:
             for text in entry.translations:
-                check = _declared_faults if entry.is_declared else _marked_faults
-                yield from (f"{entry}: {fault}" for fault in check(entry, text, forms))
+                faults = (
+                    _declared_faults(entry, text, forms, plurals)
+                    if entry.is_declared
+                    else _marked_faults(entry, text)
+                )
+                yield from (f"{entry}: {fault}" for fault in faults)
 
 
-def _marked_faults(entry, text, forms):
+def _marked_faults(entry, text):
     english = entry.plural or entry.english
     if (found := _placeholders(text)) != (wanted := _placeholders(english)):
         yield f"has the parameters {found}, not {wanted}"
@@ -134,7 +141,7 @@ def _placeholders(text):
     return sorted(set(re.findall(r"%\(\w+\)\w|%|\{\w*\}?", text.replace("%%", ""))))
 
 
-def _declared_faults(entry, text, forms):
+def _declared_faults(entry, text, forms, plurals):
     wanted = {name for name, _ in _fields(forms_in(entry.plural or entry.english)[""])}
     if not re.fullmatch(r"[^|]+(\|\w+=[^|=]+)*", text):
         yield "forms are written as plain|name=text|name=text"
@@ -152,12 +159,24 @@ def _declared_faults(entry, text, forms):
             yield f"{pattern!r} has the parameters {sorted(found)}, not {sorted(wanted)}"
         for name, spec in fields:
             asked = set(spec.split(",")) - {"", CAPITAL, *JOINERS}
-            if len(asked) > 1 or asked - forms[_NAMED_BY.get(name, "no name")]:
+            if "/" in spec:
+                if entry.context.startswith("Spoken.") or name in _NAMED_BY.keys() - {"cards"}:
+                    yield f"{{{name}}} cannot choose among words"
+                elif len(spec.split("/")) != plurals:
+                    yield f"{{{name}:{spec}}} needs one word for each of the {plurals} plural forms"
+            elif len(asked) > 1 or asked - forms[_NAMED_BY.get(name, "no name")]:
                 yield f"{{{name}:{spec}}} asks for a form that does not exist"
 
 
 def _fields(pattern):
-    return [(name, spec) for _, name, spec, _ in Formatter().parse(pattern) if name is not None]
+    """Where a number chooses a name's form, as in {word:{piles:a/b}}, each choice is a field."""
+    fields = []
+    for _, name, spec, _ in Formatter().parse(pattern):
+        if name is not None:
+            inner = _fields(spec)
+            specs = [form for _, choices in inner for form in choices.split("/")] or [spec]
+            fields += [*inner, *((name, spec) for spec in specs)]
+    return fields
 
 
 def main(language):
