@@ -1,4 +1,4 @@
-"""A player who has played a great deal."""
+"""A player who has played a great deal, and a site with many players."""
 
 import copy
 import random
@@ -7,7 +7,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.models import Game
+from games.models import DailyWin, Game, Player
+from games.stats.daily import deal_on
 from tests.positions import WINS, after
 from variants import VARIANTS
 
@@ -31,3 +32,20 @@ def add_games(player, count):
             game.won_on = game.won_at.date()
             game.status = Game.Status.WON
     Game.objects.bulk_create(games, batch_size=500)
+
+
+def add_winners(count):
+    """Of today's deal of Golf, each a guest with that one game."""
+    today, chance = timezone.localdate(), random.Random(count)
+    model = Game.dealt(VARIANTS["golf"], deal_on("golf", today))
+    model.is_started, model.status, model.won_on, model.won_in = True, "won", today, 50
+    players = Player.objects.bulk_create(Player(guest_token=uuid.uuid4().hex) for _ in range(count))
+    games, wins = [copy.copy(model) for _ in players], []
+    for game, player in zip(games, players, strict=True):
+        game.pk, game.player, game.won_at = uuid.uuid4(), player, timezone.now()
+        game.won_after = chance.randrange(30, 900)
+        result = {"won_at": game.won_at, "seconds": game.won_after, "moves": game.won_in}
+        result |= {"was_helped": False, "is_retry": False}
+        wins.append(DailyWin(player=player, variant="golf", day=today, **result))
+    Game.objects.bulk_create(games, batch_size=500)
+    DailyWin.objects.bulk_create(wins, batch_size=500)

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from games.accounts.models import User
+from games.challenges.models import Challenge
 from games.models import Player
 
 
@@ -16,4 +17,7 @@ def erase(user: User | None, player: Player | None) -> bool:
         players = Player.objects.filter(pk=player.pk) if player else Player.objects.none()
     locked = players.select_for_update().first()
     owner = user or locked
-    return bool(owner and owner.delete()[0])
+    challenges = list(Challenge.objects.of(locked).values_list("pk", flat=True))
+    is_erased = bool(owner and owner.delete()[0])
+    Challenge.objects.filter(pk__in=challenges).deserted().delete()
+    return is_erased

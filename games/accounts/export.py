@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F, Model, QuerySet
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from games.accounts.models import User
@@ -19,6 +20,8 @@ from games.models import Game, Help, Player
 from games.models.preferences import Preferences
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import rating_of_player
+from variants.boards import write_board
+from variants.position import Position
 
 VERSION = 1
 AT_A_TIME = 25  # rows
@@ -28,8 +31,15 @@ SHORT_RECORD = 100  # games, which cost about as much as a page
 _LONG_EXPORTS = threading.BoundedSemaphore(1)
 
 _CHALLENGE = "token", "variant", "deal", "created_at", "closed_at"
-_ENTRY = "game", "name", "started_at", "had_played", "is_removed"
-_ATTEMPT = "variant", "deal", "is_mistake", "was_solved", "rating_change", "move", "played_at"
+_ENTRY = (
+    *("game", "name", "started_at", "had_played", "is_removed"),
+    *("final_state", "seconds", "moves", "undos", "was_helped", "was_restarted"),
+)
+_ATTEMPT = (
+    *("variant", "deal", "is_mistake", "was_solved", "rating_change"),
+    *("move", "shows_answer", "played_at"),
+)
+_DAILY_WIN = "variant", "day", "won_at", "seconds", "moves", "was_helped", "is_retry"
 
 M = TypeVar("M", bound=Model)
 
@@ -66,17 +76,18 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "format": "patience-export",
         "version": VERSION,
         "exported_at": timezone.now(),
-        "account": user
-        and {"username": user.username, "email": user.email, "joined_at": user.date_joined},
+        "account": user and _account(user),
+        "player": player and {"created_at": player.created_at, "visited_at": player.visited_at},
         "settings": (player.preferences if player else Preferences())._asdict(),
         "puzzle_rating": rating_of_player(player).points,
     }
     lists: dict[str, Iterable[Mapping[str, Any]]] = {
         "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
         "games": map(_game, _rows(Game.objects.filter(player=player).order_by("created_at"))),
-        "challenges": Challenge.objects.filter(maker=player).order_by("pk").values(*_CHALLENGE),
+        "challenges": _challenges(player),
         "entries": _entries(player),
         "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT),
+        "daily_wins": player.daily_wins.order_by("pk").values(*_DAILY_WIN) if player else (),
     }
     yield _json(head).removesuffix("}")
     for name, items in lists.items():
@@ -106,9 +117,24 @@ def _json(value: Any) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
 
 
+def _account(user: User) -> dict[str, Any]:
+    return {
+        "username": user.username,
+        "email": user.email,
+        "full_name": user.get_full_name(),
+        "joined_at": user.date_joined,
+        "last_login_at": user.last_login,
+    }
+
+
+def _challenges(player: Player | None) -> Iterable[Mapping[str, Any]]:
+    made = Challenge.objects.made_by(player).order_by("pk")
+    return list(made.values(*_CHALLENGE, rematch_token=F("rematch__token")))
+
+
 def _entries(player: Player | None) -> Iterable[Mapping[str, Any]]:
     of_challenge = {name: F(f"challenge__{name}") for name in ("token", "variant", "deal")}
-    return list(Entry.objects.filter(player=player).order_by("pk").values(*_ENTRY, **of_challenge))
+    return list(Entry.objects.of(player).order_by("pk").values(*_ENTRY, **of_challenge))
 
 
 def _help(given: Help) -> dict[str, Any]:
@@ -117,7 +143,7 @@ def _help(given: Help) -> dict[str, Any]:
 
 def _game(game: Game) -> dict[str, Any]:
     if not game.is_readable:
-        stored = {name: getattr(game, name) for name in ("start", "steps", "cursor", "position")}
+        stored = model_to_dict(game, exclude=["player", "variant", "deal"])
         return {"id": game.pk, "variant": game.variant, "deal": game.deal, "unreadable": stored}
     win = {"at": game.won_at, "on": game.won_on, "moves": game.won_in, "seconds": game.won_after}
     return {
@@ -125,12 +151,18 @@ def _game(game: Game) -> dict[str, Any]:
         "variant": game.variant,
         "deal": game.deal or None,
         "start": game.opening.describe(),
+        "start_board": write_board(game.rules, game.opening),
         "steps": game.steps,
         "cursor": game.cursor,
-        "steps_before_restart": game.steps_before_restart,
+        "steps_before_restart": game.restarted_lines[-1] if game.restarted_lines else [],
+        "restarted_lines": game.restarted_lines,
         "winning_steps": game.winning_steps,
         "position": game.current.describe(),
         "status": game.status,
+        "score": game.score,
+        "is_started": game.is_started,
+        "is_branch": game.is_branch,
+        "is_left": game.left,
         "given_up_at": game.given_up_at,
         "undos": game.undos,
         "seconds": game.elapsed.total_seconds(),
@@ -138,4 +170,12 @@ def _game(game: Game) -> dict[str, Any]:
         "played_at": game.played_at,
         "first_win": game.won_at and win | {"helped": game.was_helped},
         "share_token": game.share_token,
+        "advice": game.advice or None,
+        "solution": _line(game.solution),
     }
+
+
+def _line(stored: Mapping[str, Any]) -> dict[str, Any] | None:
+    if not stored:
+        return None
+    return {"start": Position.from_json(stored["start"]).describe(), "moves": stored["line"]}

@@ -1,11 +1,16 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_delete
 
 
 class ChallengesConfig(AppConfig):
     name = "games.challenges"
 
     def ready(self) -> None:
-        from games.challenges.entering import move_into_account
-        from games.models.player import guest_absorbed
+        from games.challenges.entering import forget_names, move_into_account
+        from games.challenges.results import finish_entries_of
+        from games.models import Player, signals
 
-        guest_absorbed.connect(move_into_account)
+        signals.guest_absorbed.connect(move_into_account)
+        signals.game_won.connect(finish_entries_of)
+        signals.game_given_up.connect(finish_entries_of)
+        pre_delete.connect(forget_names, Player)

@@ -5,9 +5,11 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from games.challenges.models import Challenge, Entry
+from games.challenges.results import finish
 from games.models import Game, Player
 from games.play.dealing import new_deal_for
 from games.players.owners import locked_player
@@ -36,10 +38,9 @@ def challenge_from(request: HttpRequest, game: Game) -> Challenge:
     with locked_player(request) as player:
         if challenge := made.first():
             return challenge
-        if not player.games.filter(pk=game.pk).exists():  # deleted a moment ago
-            raise Http404
+        game = get_object_or_404(player.games.select_for_update(), pk=game.pk)  # as it is now
         challenge = Challenge.objects.create(maker=player, variant=game.variant, deal=game.deal)
-        _enter(challenge, player, game, name=last_name_of(player))
+        _enter(challenge, player, game, last_name_of(player))
     return challenge
 
 
@@ -57,7 +58,7 @@ def accept(request: HttpRequest, challenge: Challenge, name: str) -> Entry:
         game = Game.dealt(challenge.rules, challenge.deal)
         game.player, game.revision = player, 1
         game.save()
-        return _enter(challenge, player, game, name=name, started_at=timezone.now())
+        return _enter(challenge, player, game, name)
 
 
 def rematch_of(request: HttpRequest, challenge: Challenge) -> Challenge:
@@ -94,6 +95,14 @@ def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
     member.entries.filter(pk__in=member.entries.filter(Exists(earlier_games))).update(
         had_played=True
     )
+    member.entries.filter(final_state=Entry.State.WON, game__was_helped=True).update(
+        was_helped=True
+    )
+
+
+def forget_names(instance: Player, **kwargs: Any) -> None:
+    """Of a player who is being deleted. Their results stay."""
+    instance.entries.update(name="")
 
 
 def _locked(challenge: Challenge) -> Challenge:
@@ -102,8 +111,14 @@ def _locked(challenge: Challenge) -> Challenge:
     raise Http404
 
 
-def _enter(challenge: Challenge, player: Player, game: Game, **fields: Any) -> Entry:
-    others = player.games.filter(origin=game.origin, is_started=True).exclude(pk=game.pk)
+def _enter(challenge: Challenge, player: Player, game: Game, name: str) -> Entry:
+    entry = challenge.entries.create(
+        player=player,
+        game=game,
+        name=name,
+        started_at=timezone.now(),
+        had_played=game.has_earlier_attempt(),
+    )
     if game.won_at:
-        others = others.filter(created_at__lt=game.won_at)
-    return challenge.entries.create(player=player, game=game, had_played=others.exists(), **fields)
+        finish(Entry.objects.filter(pk=entry.pk), game)
+    return entry

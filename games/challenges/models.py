@@ -1,8 +1,10 @@
 import secrets
 
 from django.db import models
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Game, Player
 from variants import VARIANTS
@@ -15,16 +17,38 @@ def new_token() -> str:
     return secrets.token_urlsafe(12)
 
 
+class ChallengeQuerySet(models.QuerySet["Challenge"]):
+    def made_by(self, player: Player | None) -> "ChallengeQuerySet":
+        return self.filter(maker=player) if player else self.none()
+
+    def of(self, player: Player | None) -> "ChallengeQuerySet":
+        """Made or entered."""
+        return self.made_by(player) | self.filter(
+            pk__in=Entry.objects.of(player).values("challenge")
+        )
+
+    def deserted(self) -> "ChallengeQuerySet":
+        """Its maker and all its players are gone, and no challenge leads to it as a rematch."""
+        players = Entry.objects.filter(challenge=OuterRef("pk"), player__isnull=False)
+        before = Challenge.objects.filter(rematch=OuterRef("pk"))
+        in_use = Q(maker__isnull=False) | Q(entries__player__isnull=False)
+        return self.filter(~Exists(players), ~Exists(before.filter(in_use)), maker=None)
+
+
 class Challenge(models.Model):
-    """One deal, open to whoever has the link."""
+    """One deal, open to whoever has the link. It outlasts its maker's account."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
-    maker = models.ForeignKey(Player, models.CASCADE, related_name="challenges")
+    maker = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="challenges"
+    )
     variant = models.SlugField(db_index=False)
     deal = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)  # to new players
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    objects = ChallengeQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.variant} {self.deal}"
@@ -37,17 +61,45 @@ class Challenge(models.Model):
         return VARIANTS[self.variant]
 
 
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def of(self, player: Player | None) -> "EntryQuerySet":
+        """To filter by no player would find the entries of deleted accounts."""
+        return self.filter(player=player) if player else self.none()
+
+
 class Entry(models.Model):
-    """A player's one attempt. It outlasts its game and its removal, so there is no second."""
+    """A player's one attempt. It outlasts its game and its removal, so there is no second.
+
+    It also outlasts the player's account, without its name, so that nobody's place changes.
+    """
+
+    class State(models.TextChoices):
+        WON = "won", _("Won")
+        PLAYING = "playing", _("Playing")
+        STUCK = "stuck", _("Dead end")  # from which a move can still be taken back
+        GAVE_UP = "gave-up", _("Gave up")
+        DELETED = "deleted", _("Game deleted")
 
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="entries")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="entries", db_index=False)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="entries", db_index=False
+    )
     game = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="entries")
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    # When the player was sent to the table. Without it, the time runs from the game's first click.
-    started_at = models.DateTimeField(null=True, blank=True)
+    started_at = models.DateTimeField(null=True, blank=True)  # when the challenge was accepted
     had_played = models.BooleanField(default=False)  # this deal, in another game
     is_removed = models.BooleanField(default=False)
+
+    # Stored once, at the win or on giving up. Until then they are read from the game.
+    final_state = models.CharField(max_length=10, choices=State, blank=True)
+    position = models.JSONField(null=True, blank=True)
+    seconds = models.PositiveIntegerField(null=True, blank=True)  # to the win
+    moves = models.PositiveIntegerField(default=0)
+    undos = models.PositiveIntegerField(default=0)
+    was_helped = models.BooleanField(default=False)
+    was_restarted = models.BooleanField(default=False)
+
+    objects = EntryQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "entries"
@@ -57,3 +109,15 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.name or f"entry {self.pk}"
+
+    @property
+    def state(self) -> State:
+        if self.final_state:
+            return self.State(self.final_state)
+        if not (self.game and self.game.is_readable):
+            return self.State.DELETED
+        return self.State.STUCK if self.game.status == Game.Status.STUCK else self.State.PLAYING
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state not in (self.State.PLAYING, self.State.STUCK)

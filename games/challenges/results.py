@@ -1,63 +1,57 @@
-"""How each entry stands. It is read from the games, so a click does no work for a challenge."""
+"""How each entry stands. An unfinished one is read from its game, so a click pays nothing."""
 
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Exists, OuterRef, TextChoices
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
-from games.challenges.models import Challenge, Entry
-from games.models import Game, Help
+from games.challenges.models import Challenge, Entry, EntryQuerySet
+from games.models import Game, Help, percent_done
+from variants.position import Position
 
 AT_THE_TABLE = timedelta(minutes=2)  # since the last click
 FRESH_FOR = 2  # seconds, in which everyone who polls is given the same results
-
-
-class State(TextChoices):
-    WON = "won", _("Won")
-    PLAYING = "playing", _("Playing")
-    STUCK = "stuck", _("Dead end")
-    GAVE_UP = "gave-up", _("Gave up")
-    DELETED = "deleted", _("Game deleted")
 
 
 class Result(NamedTuple):
     entry_id: int
     name: str
     number: int  # in order of arrival, for a player who gave no name
-    state: State
+    state: Entry.State
+    is_finished: bool
     had_played: bool
-    was_helped: bool = False
-    percent_done: int = 0
-    seconds: int | None = None  # to the win, by the server's clock
-    moves: int = 0
-    undos: int = 0
-    is_at_the_table: bool = False
+    was_helped: bool
+    was_restarted: bool
+    percent_done: int
+    seconds: int | None
+    moves: int
+    undos: int
+    has_game: bool
+    is_at_the_table: bool
 
     @property
     def is_won(self) -> bool:
-        return self.state is State.WON
-
-    @property
-    def is_finished(self) -> bool:
-        return self.state is not State.PLAYING
+        return self.state is Entry.State.WON
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """Wins first, unaided before aided, and then the quicker. The rest by how far they got."""
+        """Wins first, clean first tries before the others, and then the quicker."""
         if self.is_won:
-            return 0, self.was_helped or self.had_played, self.seconds or 0, self.moves, self.undos
+            had_an_edge = self.was_helped or self.had_played or self.was_restarted
+            return 0, had_an_edge, self.seconds or 0, self.moves, self.undos
         return 1, -self.percent_done, self.number
 
 
 def results_of(challenge: Challenge) -> list[Result]:
     """Best first."""
     had_help = Help.objects.filter(player=OuterRef("player"), origin=OuterRef("game__origin"))
-    entries = challenge.entries.select_related("game").annotate(had_help=Exists(had_help))
+    helped = set(challenge.entries.filter(Exists(had_help)).values_list("pk", flat=True))
+    entries = challenge.entries.select_related("game")
+    start = challenge.rules.deal(challenge.deal)
     results = [
-        _result(entry, number, had_help=entry.had_help)
+        _result(entry, number, start, had_help=entry.pk in helped)
         for number, entry in enumerate(entries.order_by("pk"), 1)
         if not entry.is_removed
     ]
@@ -74,31 +68,56 @@ def mark_to_beat(results: list[Result], entry_id: int | None = None) -> Result |
     return next((r for r in results if r.is_won and r.entry_id != entry_id), None)
 
 
-def state_of(game: Game | None) -> State:
-    if not game or not game.is_readable:
-        return State.DELETED
+def finish(entries: EntryQuerySet, game: Game) -> None:
+    """As a win, or else as given up. Nothing that happens to the game later changes it."""
+    unfinished = entries.filter(final_state="")
+    if not (unfinished.exists() and game.is_readable):
+        return
     if game.won_at:
-        return State.WON
-    if game.left:
-        return State.GAVE_UP
-    return State.STUCK if game.status == Game.Status.STUCK else State.PLAYING
+        win = {"seconds": game.won_after, "moves": game.won_in, "was_helped": game.was_helped}
+        unfinished.update(final_state=Entry.State.WON, **_figures(game) | win)
+    else:
+        had_help = Help.objects.filter(player=game.player_id, origin=game.origin).exists()
+        unfinished.update(final_state=Entry.State.GAVE_UP, was_helped=had_help, **_figures(game))
 
 
-def _result(entry: Entry, number: int, *, had_help: bool) -> Result:
-    game, state = entry.game, state_of(entry.game)
-    result = Result(entry.pk, entry.name, number, state, entry.had_played)
-    if not game or state is State.DELETED:
-        return result
-    is_recent = timezone.now() - game.played_at < AT_THE_TABLE
-    result = result._replace(undos=game.undos, is_at_the_table=is_recent and not game.left)
-    if not game.won_at:
-        return result._replace(
-            was_helped=had_help, percent_done=game.percent_done, moves=game.move_count
-        )
-    took = game.won_at - (entry.started_at or game.created_at)
-    return result._replace(
-        was_helped=game.was_helped,
-        percent_done=100,
-        seconds=int(took.total_seconds()),
-        moves=game.won_in or 0,
+def finish_entries_of(game: Game, **kwargs: Any) -> None:
+    finish(Entry.objects.filter(game=game), game)
+
+
+def _figures(game: Game) -> dict[str, Any]:
+    return {
+        "position": game.position,
+        "moves": game.move_count,
+        "undos": game.undos,
+        "was_restarted": bool(game.restarted_lines),
+    }
+
+
+def _result(entry: Entry, number: int, start: Position, *, had_help: bool) -> Result:
+    game, state = entry.game, entry.state
+    if game and not entry.is_finished:
+        vars(entry).update(_figures(game), was_helped=had_help)
+    done = 100 if state is Entry.State.WON else 0
+    if entry.position and not done:
+        done = percent_done(entry.challenge.rules, start, Position.from_json(entry.position))
+    return Result(
+        entry.pk,
+        entry.name,
+        number,
+        state,
+        entry.is_finished,
+        entry.had_played,
+        entry.was_helped,
+        entry.was_restarted,
+        done,
+        entry.seconds,
+        entry.moves,
+        entry.undos,
+        has_game=bool(game),
+        is_at_the_table=bool(game and state is not Entry.State.GAVE_UP and _is_in_use(game)),
     )
+
+
+def _is_in_use(game: Game) -> bool:
+    return not game.left and timezone.now() - game.played_at < AT_THE_TABLE

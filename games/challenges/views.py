@@ -4,30 +4,25 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HTMX_STOP_POLLING
 
 from games import catalogue
 from games.challenges import entering
 from games.challenges.forms import NameForm
 from games.challenges.models import Challenge, Entry
-from games.challenges.results import (
-    Result,
-    State,
-    mark_to_beat,
-    recent_results_of,
-    results_of,
-    state_of,
-)
+from games.challenges.results import Result, finish, mark_to_beat, recent_results_of, results_of
 from games.models import Game, Help, Player
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.damage import reading
-from games.players.owners import find_player, own_game_or_404, own_games
+from games.players.owners import find_player, own_game_or_404, own_games, preferences_of
+from games.players.zones import zone_for
 from games.table.forms import DealForm, NewDealForm
 from games.viewer.frames import Viewer, show_frame
 
@@ -60,11 +55,10 @@ def make_at_the_table(request: HttpRequest, slug: str, number: str) -> HttpRespo
 @never_cache
 @require_safe
 def own_challenges(request: HttpRequest) -> HttpResponse:
-    player = find_player(request)
-    entered = Entry.objects.filter(player=player).values("challenge")
-    challenges = Challenge.objects.filter(Q(maker=player) | Q(pk__in=entered)).order_by("-pk")
+    challenges = Challenge.objects.of(find_player(request)).order_by("-pk")
     page = Paginator(challenges, ON_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "challenges/index.html", {"page": page})
+    zone = zone_for(request, preferences_of(request))
+    return render(request, "challenges/index.html", {"page": page, "zone": zone})
 
 
 @never_cache
@@ -72,7 +66,7 @@ def own_challenges(request: HttpRequest) -> HttpResponse:
 def challenge_page(request: HttpRequest, challenge_token: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge, token=challenge_token)
     player = find_player(request)
-    entry = challenge.entries.filter(player=player).first()
+    entry = challenge.entries.of(player).first()
     name = entry.name if entry else player and entering.last_name_of(player)
     form = NameForm(request.POST if request.method == "POST" else None, initial={"name": name})
     if form.is_valid():
@@ -91,8 +85,10 @@ def challenge_page(request: HttpRequest, challenge_token: str) -> HttpResponse:
 @never_cache
 @require_safe
 def results_table(request: HttpRequest, challenge_token: str) -> HttpResponse:
-    challenge, player = get_object_or_404(Challenge, token=challenge_token), find_player(request)
-    entry = challenge.entries.filter(player=player).first()
+    if not (challenge := Challenge.objects.filter(token=challenge_token).first()):
+        return render(request, "challenges/gone.html", status=HTMX_STOP_POLLING)
+    player = find_player(request)
+    entry = challenge.entries.of(player).first()
     context = _standing(challenge, player, entry, recent_results_of(challenge))
     return render(request, "challenges/results.html", context)
 
@@ -113,27 +109,27 @@ def _take_a_seat(
     request: HttpRequest, challenge: Challenge, entry: Entry | None, name: str
 ) -> HttpResponse:
     entry = entry or entering.accept(request, challenge, name)
-    row = Entry.objects.filter(pk=entry.pk)
     if "name" in request.POST:
-        row.update(name=name)
+        Entry.objects.filter(pk=entry.pk).update(name=name)
     if "stay" in request.POST or entry.is_removed or not entry.game:
         return redirect(challenge)
-    if not entry.game.has_moves:  # a maker who has waited for the others starts level with them
-        row.filter(started_at=None).update(started_at=timezone.now())
     return redirect(entry.game)
 
 
 @require_POST
 def give_up(request: HttpRequest, challenge_token: str) -> HttpResponse:
     entry = _own_entry(request, challenge_token)
-    own_games(request).filter(entries=entry).leave()
+    with transaction.atomic():
+        if entry.game:  # here, unlike New deal, it is final even before the first move
+            own_games(request).filter(pk=entry.game.pk).leave()
+            finish(Entry.objects.filter(pk=entry.pk), entry.game)
     return redirect(entry.challenge)
 
 
 @require_POST
 def rematch(request: HttpRequest, challenge_token: str) -> HttpResponse:
     entry = _own_entry(request, challenge_token)
-    if state_of(entry.game) is State.PLAYING:
+    if not entry.is_finished:
         return redirect(entry.challenge)
     return redirect(entering.rematch_of(request, entry.challenge))
 
@@ -157,7 +153,7 @@ def remove(request: HttpRequest, challenge_token: str, entry_id: int) -> HttpRes
 def replay(request: HttpRequest, challenge_token: str, entry_id: int) -> HttpResponse:
     """Another player's game. It counts as help, since the viewer could yet return to their own."""
     own = _own_entry(request, challenge_token)
-    if state_of(own.game) is State.PLAYING:
+    if not own.is_finished:
         return redirect(own.challenge)
     other = get_object_or_404(own.challenge.entries, pk=entry_id, is_removed=False)
     if not (game := other.game):
@@ -170,9 +166,9 @@ def replay(request: HttpRequest, challenge_token: str, entry_id: int) -> HttpRes
 
 
 def _own_entry(request: HttpRequest, token: str) -> Entry:
-    player = find_player(request)
-    return get_object_or_404(Entry, challenge__token=token, player=player, is_removed=False)
+    own = Entry.objects.of(find_player(request))
+    return get_object_or_404(own, challenge__token=token, is_removed=False)
 
 
 def _own_challenge(request: HttpRequest, token: str) -> Challenge:
-    return get_object_or_404(Challenge, token=token, maker=find_player(request))
+    return get_object_or_404(Challenge.objects.made_by(find_player(request)), token=token)

@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError, close_old_connections
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.coach.lines import rest_of, rest_of_seed
@@ -18,7 +18,7 @@ from variants.dead_ends import is_dead_end
 from variants.messages import Phrase
 from variants.position import Position
 from variants.seeds import winnable_deals
-from variants.solver import Verdict
+from variants.solver import VERSION, Verdict
 from variants.solver.questions import Question, Reply, Task
 from variants.solver.weighing import Weighing
 from variants.unseen import knows_stock
@@ -122,7 +122,9 @@ class Oracle:
         try:
             if not SEARCHES.allows(self.game.player_id):
                 raise Unavailable(Trouble.ASKED_TOO_MUCH)
-            Analysis.objects.update_or_create(key=key, defaults={"asked_at": timezone.now()})
+            Analysis.objects.filter(key=key).exclude(solver_version=VERSION).delete()
+            asked = {"asked_at": timezone.now(), "solver_version": VERSION}
+            Analysis.objects.update_or_create(key=key, defaults=asked)
         except BaseException:
             solver.release()
             raise
@@ -135,7 +137,7 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
 
     It is the latest without a verdict, so one that found the solver busy has its turn later.
     """
-    settled = Analysis.objects.filter(key=OuterRef("origin"), verdict__in=list(Verdict))
+    settled = _current_answers().filter(key=OuterRef("origin"), verdict__in=list(Verdict))
     lost = games.given_up().filter(~Exists(settled)).exclude(deal=OWN_POSITION)
     for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
         if game.is_readable and game.deal not in winnable_deals(game.variant):
@@ -144,8 +146,12 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
             return
 
 
+def _current_answers() -> QuerySet[Analysis]:
+    return Analysis.objects.filter(solver_version=VERSION)
+
+
 def _stored_answer(key: str, question: Question) -> Analysis | None:
-    known = Analysis.objects.filter(key=key).first()
+    known = _current_answers().filter(key=key).first()
     if known and known.verdict == CUT_SHORT and not question.is_hurried:
         Analysis.objects.filter(key=key, verdict=CUT_SHORT).delete()
         return None
@@ -165,7 +171,7 @@ def _store(key: str, question: Question, reply: Reply | None) -> None:
     give_up_at = time.monotonic() + ABANDONED_AFTER.total_seconds()
     while True:
         try:
-            Analysis.objects.filter(key=key).update(verdict=verdict, line=line)
+            _current_answers().filter(key=key).update(verdict=verdict, line=line)
             return
         except (OperationalError, InterfaceError):
             if time.monotonic() > give_up_at:

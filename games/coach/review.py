@@ -31,17 +31,27 @@ class Stretch:
     last_move: int
 
 
+def _line_to_review(game: Game) -> int:
+    """The one that Restart left, until the new one has ended or gone as far."""
+    restarted = game.restarted_lines
+    if restarted and game.status == Game.Status.PLAYING and game.cursor < len(restarted[-1]):
+        return len(restarted)
+    return len(game.lines)
+
+
 class Review:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.steps = game.steps  # undone ones too, so that going back does not hide a mistake
+    """Of one of the game's lines, numbered from 1."""
+
+    def __init__(self, game: Game, line: int = 0) -> None:
+        self.game, self.line = game, line or _line_to_review(game)
+        self.steps = game.lines[self.line - 1]
         self.positions = Timeline(game, self.steps)
         self.turn = TurningPoint(self.positions)
         self.is_thinking = self.is_won = False
         self.solver_length = 0
         self.trouble: Message | None = None
         self.weighing: Weighing | None = None  # where cards that were unseen may have decided it
-        turn, key = self.turn, f"review:{game.pk}:{game.revision}"
+        turn, key = self.turn, f"review:{game.pk}:{game.revision}:{self.line}"
         if found := cache.get(key):  # or each frame would look up every verdict again
             turn.last_winnable, turn.first_lost, turn.line = found[0]
             self.is_won, self.solver_length, self.weighing = found[1]
@@ -71,6 +81,11 @@ class Review:
         seen = knows_stock(rules, self.game.opening, steps)
         if not is_all_seen(rules, position, knows_stock=seen):
             self.weighing = oracle.weigh(position, steps, self.losing_move, self.better_move)
+
+    @property
+    def is_loss_taken_back(self) -> bool:
+        is_restarted = self.line <= len(self.game.restarted_lines)
+        return is_restarted or self.turn.first_lost > self.game.cursor
 
     @property
     def has_a_verdict(self) -> bool:

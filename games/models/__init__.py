@@ -1,5 +1,6 @@
 from games.models.checkpoint import Checkpoint
 from games.models.coaching import Analysis, Help
+from games.models.daily_win import DailyWin
 from games.models.game import (
     GIVEN_UP,
     OWN_POSITION,
@@ -8,9 +9,10 @@ from games.models.game import (
     GameQuerySet,
     count_moves,
     moves_in,
+    percent_done,
     position_key,
 )
-from games.models.player import Player
+from games.models.player import Player, RecentLogin
 from games.models.tally import Tally
 
 __all__ = [
@@ -19,12 +21,15 @@ __all__ = [
     "UNREADABLE",
     "Analysis",
     "Checkpoint",
+    "DailyWin",
     "Game",
     "GameQuerySet",
     "Help",
     "Player",
+    "RecentLogin",
     "Tally",
     "count_moves",
     "moves_in",
+    "percent_done",
     "position_key",
 ]

@@ -49,6 +49,7 @@ class Analysis(models.Model):
     key = models.CharField(primary_key=True, max_length=32)
     verdict = models.CharField(max_length=10, blank=True)  # empty while the search runs
     line = models.TextField(blank=True)  # or whatever else the task gives
+    solver_version = models.PositiveSmallIntegerField()
     asked_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -2,13 +2,14 @@ import hashlib
 import uuid
 from datetime import datetime, timedelta, tzinfo
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from games.models.player import Player
+from games.models.signals import game_given_up
 from variants import VARIANTS
 from variants.base import Variant
 from variants.dead_ends import is_dead_end, why_dead
@@ -38,6 +39,11 @@ def count_moves(steps: list[str]) -> int:
     return "".join(steps).count(" ") + len(steps)
 
 
+def percent_done(rules: Variant, start: Position, position: Position) -> int:
+    at_start = rules.cards_left(start)
+    return max(0, 100 * (at_start - rules.cards_left(position)) // at_start)
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def unfinished(self) -> "GameQuerySet":
         return self.exclude(status=Game.Status.WON)
@@ -57,10 +63,18 @@ class GameQuerySet(models.QuerySet["Game"]):
         real = self.waiting().with_moves()
         return real if real.exists() else self.waiting().exclude(deal=OWN_POSITION)
 
+    def with_losses(self) -> "GameQuerySet":
+        """Given up, at a dead end or restarted: those in which a move may have lost the game."""
+        is_stuck = models.Q(won_at=None, status=Game.Status.STUCK, is_started=True)
+        return self.filter(GIVEN_UP | is_stuck | ~models.Q(restarted_lines=[]))
+
+    @transaction.atomic
     def leave(self) -> None:
-        unwon = self.filter(is_started=True, won_at=None, given_up_at=None)
-        unwon.update(given_up_at=timezone.now())
+        unwon = self.filter(is_started=True, won_at=None)
+        unwon.filter(given_up_at=None).update(given_up_at=timezone.now())
         self.unfinished().update(left=True)
+        for game in unwon:
+            game_given_up.send(Game, game=game)
 
     def first_readable(self) -> "Game | None":
         return next((game for game in self[:10] if game.is_readable), None)
@@ -87,8 +101,8 @@ class Game(models.Model):
     position = models.JSONField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     score = models.IntegerField(null=True, blank=True)  # of the steps played, kept for adding up
-    # Lines that later moves would overwrite: the one that Restart left, and a win that was undone.
-    steps_before_restart = models.JSONField(default=list, blank=True)
+    # Lines that later moves would overwrite: those that Restart left, and a win that was undone.
+    restarted_lines = models.JSONField(default=list, blank=True)
     winning_steps = models.JSONField(default=list, blank=True)
 
     # Card ids: the one in hand, those that moved last, and those that autoplay must leave alone.
@@ -182,7 +196,7 @@ class Game(models.Model):
         try:
             if self.selection is not None:
                 self.current.locate(self.selection)
-            lines = self.steps, self.steps_before_restart, self.winning_steps
+            lines = self.steps, self.winning_steps, self.restarted_lines, *self.restarted_lines
             return (
                 tuple(self.current) == tuple(self.opening) == self.rules.piles
                 and all(isinstance(field, list) for field in (*lines, self.moved, self.held))
@@ -252,7 +266,13 @@ class Game(models.Model):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.cursor or self.steps_before_restart)
+        return bool(self.cursor or self.restarted_lines)
+
+    @property
+    def lines(self) -> list[list[str]]:
+        """Each try: those that Restart left, and then this one, with any steps that were undone."""
+        is_fresh_restart = self.restarted_lines and not self.cursor
+        return [*self.restarted_lines] if is_fresh_restart else [*self.restarted_lines, self.steps]
 
     @property
     def steps_to_replay(self) -> list[str]:
@@ -270,7 +290,15 @@ class Game(models.Model):
         self.won_after = int(self.elapsed.total_seconds())
         self.was_helped = self.is_branch or self.player.help.filter(origin=self.origin).exists()
 
+    def has_earlier_attempt(self) -> bool:
+        """Whether the player moved in another game with these cards, begun before this was won."""
+        others = Game.objects.filter(
+            player=self.player_id, variant=self.variant, deal=self.deal, is_started=True
+        )
+        return (
+            others.exclude(pk=self.pk).filter(created_at__lt=self.won_at or timezone.now()).exists()
+        )
+
     @property
     def percent_done(self) -> int:
-        at_start = self.rules.cards_left(self.opening)
-        return max(0, 100 * (at_start - self.rules.cards_left(self.current)) // at_start)
+        return percent_done(self.rules, self.opening, self.current)

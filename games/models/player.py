@@ -1,13 +1,12 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Exists, OuterRef
-from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models.preferences import Preferences
-
-# Sent with `member` and `guest` at a login, for the apps that keep rows of their own for a player.
-guest_absorbed = Signal()
+from games.models.signals import guest_absorbed
 
 
 class Player(models.Model):
@@ -18,6 +17,7 @@ class Player(models.Model):
     guest_token = models.CharField(max_length=64, unique=True, null=True, blank=True)
     settings = models.JSONField(default=dict, blank=True)  # only those the player has changed
     created_at = models.DateTimeField(default=timezone.now)
+    visited_at = models.DateTimeField(default=timezone.now)  # a guest's, to within a day
 
     class Meta:
         constraints = [
@@ -57,3 +57,16 @@ class Player(models.Model):
         self.save(update_fields=["settings"])
         guest_absorbed.send(Player, member=self, guest=guest)
         guest.delete()
+
+
+class RecentLogin(models.Model):
+    """Whose a guest's cookie became, for the requests that were on their way at the time."""
+
+    LASTS = timedelta(minutes=5)
+
+    guest_token = models.CharField(primary_key=True, max_length=64)  # as Player.guest_token
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.user} at {self.at}"

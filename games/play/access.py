@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from functools import wraps
+from typing import Concatenate
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +11,7 @@ from games.models import Game
 from games.play.damage import reading
 from games.players.owners import own_game_or_404
 
-GameView = Callable[[HttpRequest, Game], HttpResponse]
+GameView = Callable[Concatenate[HttpRequest, Game, ...], HttpResponse]
 
 
 def owned_game_view(*methods: str) -> Callable[[GameView], Callable[..., HttpResponse]]:
@@ -21,10 +22,10 @@ def owned_game_view(*methods: str) -> Callable[[GameView], Callable[..., HttpRes
 
         @csrf_exempt  # only from the middleware: `guarded` makes the same check
         @wraps(view)
-        def for_owner(request: HttpRequest, game_id: UUID) -> HttpResponse:
+        def for_owner(request: HttpRequest, game_id: UUID, **kwargs: object) -> HttpResponse:
             game = own_game_or_404(request, game_id)
             with reading(game):
-                return guarded(request, game)
+                return guarded(request, game, **kwargs)
 
         return for_owner
 

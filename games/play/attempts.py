@@ -16,6 +16,8 @@ from games.players.owners import own_game_or_404, own_games
 from games.players.rate_limits import owner_for_new_game
 from games.players.zones import zone_for
 
+LATEST_FIRST_CLICK = timedelta(days=1)
+
 
 def store(request: HttpRequest, game: Game) -> Game:
     with owner_for_new_game(request) as player:
@@ -28,6 +30,8 @@ def stored_by_first_click(request: HttpRequest, dealt: Game, batch: Batch) -> Ga
     """The page chose the game's key, so a retry of its first click finds the same row."""
     if not batch.revision and not Game.objects.filter(pk=batch.game_id).exists():
         dealt.pk = batch.game_id
+        # The click may come late, from a page that was played while it was cut off.
+        dealt.created_at -= min(batch.elapsed or timedelta(), LATEST_FIRST_CLICK)
         store(request, dealt)
     game = own_game_or_404(request, batch.game_id)
     if (game.variant, game.deal) != (dealt.variant, dealt.deal):
@@ -41,21 +45,21 @@ def resumed_or_stored(request: HttpRequest, new: Game) -> Game:
     return attempts.first_readable() or store(request, new)
 
 
-def branched(request: HttpRequest, game: Game, step: int) -> Game:
+def branched(request: HttpRequest, game: Game, line: list[str], step: int) -> Game:
     """A new game that goes on from an earlier step. Asking again before moving gives the same."""
     copy = Game.starting_at(game.rules, game.opening, game.deal)
-    copy.steps, copy.revision, copy.is_branch = game.steps[:step], 1, step > 0
+    copy.steps, copy.revision, copy.is_branch = line[:step], 1, step > 0
     untouched = own_games(request).filter(origin=copy.origin, is_started=False, cursor=step)
     if (earlier := untouched.waiting().first_readable()) and earlier.steps == copy.steps:
         return earlier
-    position = Timeline(game, game.steps)[step]
+    position = Timeline(game, line)[step]
     copy.position, copy.cursor = position.to_json(), step
     copy.status = Game.status_of(game.rules, position)
     if copy.status == Game.Status.WON:
         return game
     copy.count_score()
     if copy.is_branch:  # the copied moves took time too
-        copy.elapsed = game.elapsed * step / len(game.steps)
+        copy.elapsed = game.elapsed * step / len(line)
         copy.created_at -= copy.elapsed
     store(request, copy)
     copy_checkpoints(game, copy)

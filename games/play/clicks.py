@@ -192,7 +192,7 @@ class Hand:
 
     def _restart(self) -> None:
         self.history.restart()
-        if self.game.steps_before_restart:
+        if self.game.restarted_lines:
             self._tell(Notice.RESTARTED())
 
     def _undo(self) -> None:

@@ -13,6 +13,7 @@ from variants.moves import IllegalMove, Move, Transfer, goes_home
 from variants.position import FOUNDATION, Position, kind_of
 
 MOST_STEPS = 10_000
+MOST_RESTARTED_LINES = 10  # the latest are kept
 
 
 class Played(NamedTuple):
@@ -92,13 +93,16 @@ class History:
 
     def restart(self) -> None:
         game = self.game
-        game.steps_before_restart = game.played_steps or game.steps_before_restart
+        if game.cursor:
+            game.restarted_lines = [*game.restarted_lines, game.played_steps][
+                -MOST_RESTARTED_LINES:
+            ]
         self.go_to(0)
         game.moved, game.held = [], []
 
     def undo_restart(self) -> None:
         game = self.game
-        left, game.steps_before_restart = game.steps_before_restart, []
+        *game.restarted_lines, left = game.restarted_lines
         if game.steps[: len(left)] != left:
             game.steps = left
         self.go_to(len(left))

@@ -5,15 +5,16 @@ import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.contrib.auth import get_user_model
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models.expressions import Col
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from games.models import Game, GameQuerySet, Player
@@ -25,6 +26,7 @@ from games.refusals import Problem, Refusal, Remedy
 # A cookie of its own, because Django replaces the session at login.
 GUEST_COOKIE = "guest"
 _HAD_NO_COOKIE = "patience.had_no_cookie"
+_STORED_AS_GUEST = "patience.stored_as_guest"
 _WELL_FORMED = re.compile(r"[0-9a-f]{48}")
 
 _OWNED_GAME = {
@@ -51,9 +53,19 @@ def guest_cookie_middleware(get_response: View) -> View:
         is_page = response.get("Content-Type", "").startswith("text/html")
         if is_page and (is_new or request.method == "GET"):
             response.set_cookie(GUEST_COOKIE, request.COOKIES[GUEST_COOKIE], **cookies.lasting())
+            if not is_new and response.status_code == HTTPStatus.OK:
+                _note_visit(request)
         return response
 
     return middleware
+
+
+def _note_visit(request: HttpRequest) -> None:
+    """So that `prune` spares the guest for as long as the cookie that was just renewed."""
+    now = timezone.now()
+    due = Player.objects.filter(guest_token=guest_token(request), visited_at__lt=now - timedelta(1))
+    if due.exists():  # on SQLite, even an UPDATE of no row waits for the write lock
+        due.update(visited_at=now)
 
 
 def keeps_cookies(request: HttpRequest) -> bool:
@@ -61,14 +73,14 @@ def keeps_cookies(request: HttpRequest) -> bool:
     return request.user.is_authenticated or _HAD_NO_COOKIE not in request.META
 
 
-def _guest_token(request: HttpRequest) -> str:
+def guest_token(request: HttpRequest) -> str:
     return hashlib.sha256(request.COOKIES.get(GUEST_COOKIE, "").encode()).hexdigest()
 
 
 def _identity(request: HttpRequest) -> dict[str, Any]:
     if request.user.is_authenticated:
         return {"user_id": request.user.pk}
-    return {"guest_token": _guest_token(request)}
+    return {"guest_token": guest_token(request)}
 
 
 def find_player(request: HttpRequest) -> Player | None:
@@ -77,7 +89,12 @@ def find_player(request: HttpRequest) -> Player | None:
 
 def locked_player(request: HttpRequest) -> AbstractContextManager[Player]:
     """For storing something of the player's, who cannot be merged or erased meanwhile."""
+    request.META[_STORED_AS_GUEST] = not request.user.is_authenticated
     return _locked(**_identity(request))
+
+
+def has_stored_as_guest(request: HttpRequest) -> bool:
+    return bool(request.META.get(_STORED_AS_GUEST))
 
 
 @contextmanager
@@ -98,7 +115,7 @@ def own_game_or_404(request: HttpRequest, game_id: UUID) -> Game:
     game = _OWNED_GAME[column].first(game_id.hex, owner)
     if not game and request.user.is_authenticated:
         # It may have been stored as the guest's, by a request that crossed with the login.
-        adopt_guest(request, request.user)
+        adopt_guest(request, request.user.pk)
         game = _OWNED_GAME[column].first(game_id.hex, owner)
     if not game:
         raise Http404
@@ -117,10 +134,10 @@ def preferences_context(request: HttpRequest) -> dict[str, Any]:
     return {"preferences": SimpleLazyObject(lambda: preferences_of(request))}
 
 
-def adopt_guest(request: HttpRequest, user: AbstractBaseUser, **kwargs: Any) -> None:
-    """At login, the browser's guest games move into the account."""
-    guests = Player.objects.filter(guest_token=_guest_token(request))
+def adopt_guest(request: HttpRequest, user_id: int) -> None:
+    """The browser's guest games move into the account."""
+    guests = Player.objects.filter(guest_token=guest_token(request))
     if guests.exists():
-        with _locked(user_id=user.pk) as member:
+        with _locked(user_id=user_id) as member:
             if guest := guests.select_for_update().first():
                 member.absorb(guest)

@@ -1,12 +1,11 @@
-"""A daily deal's unaided wins on its day, quickest first by the server's clock."""
+"""A daily deal's unaided wins on its day: first attempts before retries, and then the quicker."""
 
-from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q
 
-from games.models import Game, Player, position_key
-from games.stats.daily import Daily
+from games.models import DailyWin, Game, Player
+from games.stats.daily import Daily, is_daily
 
 LISTED = 10
 
@@ -14,35 +13,57 @@ LISTED = 10
 class Place(NamedTuple):
     number: int
     name: str  # empty, but for a member who has chosen to be named
-    took: timedelta
-    moves: int
+    win: DailyWin
     is_own: bool
 
 
 class DailyBoard:
-    """Only a player's first win of the day counts, since a second could copy it."""
-
     def __init__(self, daily: Daily, player: Player | None) -> None:
         self.daily, self._player = daily, player
-        origin = position_key(daily.rules, daily.rules.deal(daily.deal))
-        wins = Game.objects.filter(origin=origin, won_on=daily.day)
-        earlier = wins.filter(player=OuterRef("player"), won_at__lt=OuterRef("won_at"))
-        ranked = (
-            wins.filter(~Exists(earlier), was_helped=False)
-            .alias(took=F("won_at") - F("created_at"))
-            .order_by("took", "won_at")
-            .select_related("player__user")
-        )
-        self.size = ranked.count()
-        self.places = [self._place(n, game) for n, game in enumerate(ranked[:LISTED], 1)]
+        wins = DailyWin.objects.filter(variant=daily.rules.slug, day=daily.day, was_helped=False)
+        ranked = wins.order_by(*DailyWin.RANKING).select_related("player__user")
+        self.size = wins.count()
+        self.places = [self._place(n, win) for n, win in enumerate(ranked[:LISTED], 1)]
         is_listed = any(place.is_own for place in self.places)
-        if not is_listed and (own := ranked.filter(player=player).first()):
-            place = self._place(0, own)
-            ahead = Q(took__lt=place.took) | Q(took=place.took, won_at__lt=own.won_at)
-            self.places.append(place._replace(number=ranked.filter(ahead).count() + 1))
+        if player and not is_listed and (own := wins.filter(player=player).first()):
+            self.places.append(self._place(wins.filter(_ahead_of(own)).count() + 1, own))
 
-    def _place(self, number: int, game: Game) -> Place:
-        assert game.won_at
-        winner, took = game.player, game.won_at - game.created_at
+    def _place(self, number: int, win: DailyWin) -> Place:
+        if not (winner := win.player):
+            return Place(number, "", win, is_own=False)
         name = winner.user.username if winner.user and winner.preferences.public_name else ""
-        return Place(number, name, took, game.won_in or 0, winner == self._player)
+        return Place(number, name, win, is_own=winner == self._player)
+
+
+def _ahead_of(win: DailyWin) -> Q:
+    ahead, level = Q(), Q()
+    for field in DailyWin.RANKING:
+        ahead |= level & Q(**{f"{field}__lt": getattr(win, field)})
+        level &= Q(**{field: getattr(win, field)})
+    return ahead
+
+
+def record_win(game: Game, **kwargs: Any) -> None:
+    """Only a player's first win of the day counts, since a second could copy it."""
+    if not (game.won_on and is_daily(game.variant, game.deal, game.won_on)):
+        return
+    result = {
+        "won_at": game.won_at,
+        "seconds": game.won_after,
+        "moves": game.won_in,
+        "was_helped": game.was_helped,
+        "is_retry": bool(game.restarted_lines) or game.has_earlier_attempt(),
+    }
+    # A login may have moved the game since it was read.
+    owner = Player.objects.get(games=game)
+    owner.daily_wins.get_or_create(variant=game.variant, day=game.won_on, defaults=result)
+
+
+def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
+    """Where both have won a day's deal, the earlier win stands."""
+    both = DailyWin.objects.filter(player__in=[member, guest])
+    same_deal = both.filter(variant=OuterRef("variant"), day=OuterRef("day"))
+    both.filter(Exists(same_deal.filter(pk__lt=OuterRef("pk")))).delete()
+    guest.daily_wins.update(player=member)
+    helped = member.games.filter(won_at=OuterRef("won_at"), was_helped=True)
+    member.daily_wins.filter(Exists(helped), was_helped=False).update(was_helped=True)

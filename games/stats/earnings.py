@@ -45,7 +45,7 @@ class Earnings:
     def had_no_undo(self) -> bool:
         """Restart and playing on from a review take moves back too."""
         game = self.game
-        return not (game.undos or game.steps_before_restart or game.is_branch)
+        return not (game.undos or game.restarted_lines or game.is_branch)
 
     @cached_property
     def daily(self) -> Daily | None:

@@ -1,22 +1,19 @@
 """Scores across a player's games of one kind."""
 
-from django.db import connection
-from django.db.models import Max
+from django.db.models import Max, Sum
 
 from games.models import OWN_POSITION, Game, GameQuerySet
 
-# In SQL since every click in a game for money asks, as `games.queries` explains.
-_BALANCE = (
-    "SELECT SUM(score) FROM games_game"
-    " WHERE player_id = %s AND variant = %s AND is_started AND NOT is_branch AND deal <> %s"
-)
-
 
 def balance_of(player_id: int, slug: str) -> int:
-    """A game is paid for at its first move. One that began from a review is only practice."""
-    with connection.cursor() as cursor:
-        cursor.execute(_BALANCE, [player_id, slug, OWN_POSITION])
-        return cursor.fetchone()[0] or 0
+    """A deal is paid for at its first move, and counts once, by its best attempt.
+
+    A game that began from a review is only practice.
+    """
+    paid = Game.objects.filter(player=player_id, variant=slug, is_started=True, is_branch=False)
+    deals = paid.exclude(deal=OWN_POSITION).values("deal").annotate(best=Max("score"))
+    balance: int = deals.aggregate(balance=Sum("best", default=0))["balance"]
+    return balance
 
 
 def best_score(games: GameQuerySet) -> int | None:

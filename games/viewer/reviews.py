@@ -1,6 +1,6 @@
 """Reviews and solutions, and playing on from a step."""
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
@@ -16,8 +16,10 @@ from variants.position import Position
 
 @never_cache
 @owned_game_view("GET", "HEAD")
-def review(request: HttpRequest, game: Game) -> HttpResponse:
-    found = Review(game)
+def review(request: HttpRequest, game: Game, line: int = 0) -> HttpResponse:
+    if line > len(game.lines):
+        raise Http404
+    found = Review(game, line)
     if found.has_a_verdict:
         Help.record(game, Help.Kind.REVIEW)
     at = request.GET.get("at", found.key_position)
@@ -41,7 +43,8 @@ def solution(request: HttpRequest, game: Game) -> HttpResponse:
 @owned_game_view("POST")
 def branch(request: HttpRequest, game: Game) -> HttpResponse:
     """Plays on from an earlier step in a new game, and leaves the original as it is."""
-    at = request.POST.get("at", "")
-    if at not in map(str, range(len(game.steps) + 1)):
+    lines = {"": game.steps} | {str(number): steps for number, steps in enumerate(game.lines, 1)}
+    steps, at = lines.get(request.POST.get("line", "")), request.POST.get("at", "")
+    if steps is None or at not in map(str, range(len(steps) + 1)):
         return HttpResponseBadRequest(str(Malformed.STEP()), content_type="text/plain")
-    return redirect(attempts.branched(request, game, int(at)))
+    return redirect(attempts.branched(request, game, steps, int(at)))

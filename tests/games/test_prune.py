@@ -20,12 +20,12 @@ def test_only_long_idle_guests_go(db):
     for visitor in (idle, active, member):
         visitor.start()
     member.sign_up()
-    Player.objects.update(created_at=long_ago)
+    Player.objects.update(created_at=long_ago, visited_at=long_ago)
     Game.objects.update(played_at=long_ago)
     active.start(deal=2)
     newcomer.choose(felt="blue")
     for key in (member.game.origin, "elsewhere"):
-        Analysis.objects.create(key=key, asked_at=long_ago)
+        Analysis.objects.create(key=key, asked_at=long_ago, solver_version=1)
 
     assert prune("--dry-run") == "Would remove idle guests: 1, old solver answers: 1\n"
     assert "guests: 0" in prune("--days", "402", "--dry-run")
@@ -34,3 +34,13 @@ def test_only_long_idle_guests_go(db):
     assert [len(v.listed_games()) for v in (idle, active, member)] == [0, 2, 1]
     assert Player.objects.count() == 3
     assert Analysis.objects.get().key == member.game.origin
+
+
+def test_a_guest_who_only_visits_is_kept(guest):
+    long_ago = timezone.now() - timedelta(days=401)
+    guest.start()
+    Player.objects.update(created_at=long_ago, visited_at=long_ago)
+    Game.objects.update(played_at=long_ago)
+    assert "guests: 1" in prune("--dry-run")
+    guest.client.get("/rules/golf/")
+    assert "guests: 0" in prune()

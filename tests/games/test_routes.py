@@ -46,7 +46,8 @@ def other(request, stranger):
 
 
 def address(route, game):
-    values = {"game_id": game.pk, "slug": game.variant, "number": 1, "token": game.share_token}
+    values = {"game_id": game.pk, "slug": game.variant, "token": game.share_token}
+    values |= {"number": 1, "line": 1}
     if "/puzzles/" in route:
         values |= {"slug": PUZZLE.game, "deal": PUZZLE.deal}
     if "challenge_token" in route:

@@ -3,4 +3,7 @@
 from variants.solver.answers import Answer, Verdict
 from variants.solver.solving import is_open, solve
 
-__all__ = ["Answer", "Verdict", "is_open", "solve"]
+# Stored with each answer. Raise it when an earlier verdict could be wrong: all are sought again.
+VERSION = 2
+
+__all__ = ["VERSION", "Answer", "Verdict", "is_open", "solve"]

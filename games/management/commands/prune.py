@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from games.challenges.models import Challenge
 from games.models import Analysis, Checkpoint, Game, Player
 from games.puzzles.models import Attempt
 
@@ -18,7 +19,9 @@ class Command(BaseCommand):
     help = "Remove long-idle guests with their games, expired logins and old solver answers."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--days", type=int, default=IDLE_DAYS, help="since a guest last played")
+        parser.add_argument(
+            "--days", type=int, default=IDLE_DAYS, help="since a guest's last visit"
+        )
         parser.add_argument("--dry-run", action="store_true", help="only count them")
 
     def handle(self, *args: Any, days: int, dry_run: bool, **options: Any) -> None:
@@ -29,13 +32,14 @@ class Command(BaseCommand):
         played = Game.objects.filter(player=OuterRef("pk"), played_at__gte=since)
         puzzled = Attempt.objects.filter(player=OuterRef("pk"), played_at__gte=since)
         is_idle = ~Exists(played) & ~Exists(puzzled)
-        guests = Player.objects.filter(is_idle, user=None, created_at__lt=since)
+        guests = Player.objects.filter(is_idle, user=None, visited_at__lt=since)
         # The statistics need the verdict on a deal for as long as a game starts from it.
         dealt = Game.objects.filter(origin=OuterRef("key"))
         analyses = Analysis.objects.filter(~Exists(dealt), asked_at__lt=now - ANALYSES_LAST)
         found = f"idle guests: {guests.count()}, old solver answers: {analyses.count()}"
         if not dry_run:
             _delete(guests)
+            _delete(Challenge.objects.deserted())
             _delete(analyses)
             _delete(Checkpoint.objects.filter(~Exists(Game.objects.filter(pk=OuterRef("game")))))
             call_command("clearsessions")

@@ -72,12 +72,13 @@ def test_a_visitor_with_nothing_exports_an_empty_record(guest):
 def test_the_export_has_the_day_of_a_win_and_the_kept_lines(guest, solver):
     deal, line = WINS["golf"]
     game = guest.start("golf", deal).send("hint").play(*line).game
-    game.steps_before_restart, game.winning_steps = line[:2], line
+    game.restarted_lines, game.winning_steps = [line[:5], line[:2]], line
     game.save()
     record = guest.client.get("/accounts/export/").json()
     [exported] = record["games"]
     assert exported["first_win"]["on"] == game.won_on.isoformat()
     assert (exported["steps_before_restart"], exported["winning_steps"]) == (line[:2], line)
+    assert exported["restarted_lines"] == [line[:5], line[:2]]
     assert [(given["deal"], given["kind"]) for given in record["help"]] == [(deal, "hint")]
 
 

@@ -1,7 +1,10 @@
 """Making and joining challenges, as a visitor would."""
 
+from datetime import timedelta
+
 from django.test import Client
 
+from games.models import Game
 from tests.positions import WINS, inputs_for
 from tests.visitor import Visitor
 
@@ -9,7 +12,8 @@ SLUG = "golf"
 DEAL, LINE = WINS[SLUG]
 
 
-def win(visitor):
+def win(visitor, seconds=0):
+    Game.objects.filter(pk=visitor.game_id).update(elapsed=timedelta(seconds=seconds))
     return visitor.send(*inputs_for(SLUG, DEAL, LINE))
 
 

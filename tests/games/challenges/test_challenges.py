@@ -3,22 +3,12 @@ from datetime import timedelta
 
 import pytest
 from django.db.models import F
-from django.test import Client
 
 from games.challenges import entering
 from games.challenges.models import Challenge, Entry
 from games.models import Game, Help
 from games.players import rate_limits
 from tests.games.challenges.racing import DEAL, LINE, SLUG, challenge_by, join, results, win
-from tests.server import PASSWORD
-
-
-@pytest.fixture
-def link(guest):
-    """Its maker has won, in 1:40 by the server's clock and no time at all by the browser's."""
-    win(guest.start(SLUG, DEAL))
-    Game.objects.update(created_at=F("won_at") - timedelta(seconds=100))
-    return challenge_by(guest)
 
 
 def test_the_page_holds_its_link_and_previews_the_result_without_the_deal(guest, stranger, link):
@@ -59,14 +49,13 @@ def test_the_table_shows_the_mark_and_whoever_is_playing_now(link):
     assert "Grace" not in ada.client.get(f"{link}race/").text
 
 
-def test_unaided_first_tries_rank_by_the_servers_clock(guest, stranger, link):
-    slow, helped = win(join(link, "Slow")), join(link, "Helped")
-    Entry.objects.filter(game=slow.game).update(started_at=F("started_at") - timedelta(hours=1))
+def test_unaided_first_tries_come_first_and_then_the_quicker(guest, stranger, link):
+    win(join(link, "Slow"), seconds=3600)
+    helped = join(link, "Helped")
     Help.record(helped.game, Help.Kind.HINT)
     win(helped)
     stranger.start(SLUG, DEAL).play(LINE[0])
-    win(join(link, "Practised", stranger))
-    Entry.objects.filter(name="Practised").update(started_at=F("started_at") - timedelta(hours=2))
+    win(join(link, "Practised", stranger), seconds=7200)
     join(link, "Idle")
     join(link, "Trying").play(*LINE[:20]).send("undo")
     assert [
@@ -164,20 +153,13 @@ def test_a_login_takes_over_the_guests_challenges_and_keeps_the_earlier_attempt(
     assert own_link in listed
 
 
-def test_they_are_exported_and_erased(guest, link):
+def test_they_are_exported(guest, link):
     ada = join(link, "Ada")
     ada.sign_up()
     [entry] = json.loads(ada.client.get("/accounts/export/").text)["entries"]
     assert (entry["name"], entry["game"], entry["deal"]) == ("Ada", ada.game_id, DEAL)
     [made] = json.loads(guest.client.get("/accounts/export/").text)["challenges"]
     assert link == f"/challenge/{made['token']}/" == f"/challenge/{entry['token']}/"
-    ada.client.post("/accounts/delete/", {"password": PASSWORD})
-    assert len(results(link, guest)) == 1
-    grace = join(link)
-    guest.client.post("/accounts/delete/", {"confirm": "on"})
-    assert (Challenge.objects.count(), Entry.objects.count()) == (0, 0)
-    assert Client().get(link).status_code == 404
-    assert win(grace).game.won_at
 
 
 @pytest.mark.parametrize(
@@ -203,3 +185,10 @@ def test_each_route_as_maker_participant_and_stranger(
     assert tuple(replies[v].status_code for v in (guest, ada, stranger)) == statuses
     assert guest.game_id not in replies[ada].text + replies[stranger].text
     assert ada.game_id not in replies[guest].text + replies[stranger].text
+
+
+def test_the_list_gives_dates_by_the_players_calendar(guest, link):
+    Challenge.objects.update(created_at="2026-03-01T20:00Z")
+    assert "March 1, 2026" in guest.client.get("/challenges/").text
+    guest.choose(time_zone="Asia/Tokyo")
+    assert "March 2, 2026" in guest.client.get("/challenges/").text

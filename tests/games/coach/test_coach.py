@@ -11,6 +11,7 @@ from games.models import Analysis, Help
 from tests.positions import WINS, inputs_for, position_of
 from tests.soak import rounds
 from variants import VARIANTS, seeds
+from variants.solver import VERSION
 
 pytestmark = pytest.mark.usefixtures("solver")
 # The game of each family whose recorded win is shortest.
@@ -213,3 +214,11 @@ def test_help_stays_with_the_player_and_the_deal(guest):
     guest.sign_up()
     assert help_given() == [("bakers-dozen", 1, kind) for kind in ("check", "hint", "review")]
     assert {help.player.user.username for help in Help.objects.all()} == {"ada"}
+
+
+def test_another_solvers_verdict_is_sought_again(guest, solver):
+    game = guest.start("bakers-dozen", WINS["bakers-dozen"].deal).game
+    Analysis.objects.create(key=game.origin, verdict="unwinnable", solver_version=VERSION - 1)
+    assert (guest.send("check").notice, solver.searches) == ("This can still be won.", 1)
+    stored = Analysis.objects.values_list("verdict", "solver_version").get()
+    assert stored == ("winnable", VERSION)

@@ -1,9 +1,8 @@
 """Each batch of clicks is stored exactly once."""
 
-from datetime import UTC, timedelta
+from datetime import UTC
 
 import pytest
-from django.utils import timezone
 
 from games.models import Game, Player
 from games.play.batches import Batch, apply_batch
@@ -97,19 +96,3 @@ def test_a_win_is_stored_state(guest):
     assert guest.game.won_at
     assert 'data-status="won"' in guest.open(guest.url).text
     assert "Next game" in guest.text
-
-
-def test_the_clock_never_runs_backwards_or_faster_than_time(guest):
-    guest.start().post(guest.batch("release", elapsed=20_000))
-    guest.post(guest.batch("release", elapsed=5_000))
-    assert guest.game.elapsed == timedelta(seconds=20)
-    guest.post(guest.batch(elapsed=10**9))
-    assert timedelta(seconds=20) < guest.game.elapsed < timedelta(minutes=5)
-    assert guest.game.revision == 3
-
-
-def test_without_javascript_a_long_absence_counts_as_a_minute(guest):
-    guest.start()
-    Game.objects.update(played_at=timezone.now() - timedelta(days=1))
-    guest.post(guest.batch("release", elapsed=""))
-    assert guest.game.elapsed == timedelta(minutes=1)

@@ -70,6 +70,16 @@ def test_the_balance_runs_across_games(guest):
     assert guest.client.get("/stats/klondike-vegas/").context["balance"] == -104
 
 
+def test_a_deal_pays_once_however_often_it_is_won(guest):
+    deal, line = WINS["klondike-vegas"]
+    guest.start("klondike-vegas", deal)
+    for _ in range(3):
+        guest.send(*(inputs := inputs_for("klondike-vegas", deal, line))[:100]).send(*inputs[100:])
+        assert guest.client.get("/stats/klondike-vegas/").context["balance"] == 208
+        guest.send("restart")
+    assert Game.objects.filter(status="won").count() == 3
+
+
 def test_the_balance_counts_only_the_players_own_dealt_games(guest, stranger):
     stranger.start("klondike-vegas", 1).play("deal")
     guest.start("klondike-vegas-draw-3", 1).play("deal")

@@ -1,0 +1,7 @@
+"""For the features that keep rows of their own beside a player's games."""
+
+from django.dispatch import Signal
+
+guest_absorbed = Signal()  # with `member` and `guest`, at a login
+game_won = Signal()  # with `game`, in the transaction that stores its first win
+game_given_up = Signal()  # with `game`, when it is left for a new deal after a move
