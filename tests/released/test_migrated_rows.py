@@ -1,0 +1,59 @@
+"""Rows of kinds that the released databases lack are added to a copy, which is then migrated."""
+
+import json
+import shutil
+from datetime import date
+
+import pytest
+
+from games.stats.daily import deal_on
+from tests.released import FOLDER, SECRET_KEY
+from tests.server import Server
+
+DAILY = deal_on("tripeaks", date(2026, 12, 27))
+IN_THE_CHALLENGE = "id = (SELECT game_id FROM challenges_entry WHERE id = ?)"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    site = Server(tmp_path_factory.mktemp("released"), SECRET_KEY=SECRET_KEY)
+    shutil.copy(FOLDER / "0.2.0.sqlite3", site.folder / "patience.sqlite3")
+    site.query(
+        "UPDATE games_game SET deal = ?, won_after = 50 + player_id, was_helped = player_id = 1"
+        " WHERE variant = 'tripeaks' AND won_at",
+        DAILY,
+    )
+    site.query(
+        """UPDATE games_game SET steps_before_restart = '["deal"]'"""
+        " WHERE won_at AND player_id = 2"
+    )
+    site.query(f"UPDATE games_game SET won_after = 75 WHERE {IN_THE_CHALLENGE}", 2)
+    unwon = "won_at = NULL, status = 'playing', cursor = 3"
+    site.query(f"UPDATE games_game SET {unwon}, left = TRUE WHERE {IN_THE_CHALLENGE}", 3)
+    site.query(f"UPDATE games_game SET {unwon} WHERE {IN_THE_CHALLENGE}", 4)
+    site.manage("migrate", check=True)
+    return site
+
+
+def test_a_restarted_line_is_kept(site):
+    lines = site.query("SELECT DISTINCT restarted_lines FROM games_game ORDER BY 1")
+    assert [json.loads(text) for [text] in lines] == [[["deal"]], []]
+
+
+def test_daily_wins_keep_their_places(site):
+    assert site.query("SELECT player_id, seconds, was_helped, is_retry FROM games_dailywin") == [
+        (1, 51, True, False),
+        (2, 52, False, True),
+        (3, 53, False, False),
+        (4, 54, False, False),
+    ]
+
+
+def test_finished_entries_become_final(site):
+    _, *entries = site.query("SELECT final_state, seconds, was_restarted FROM challenges_entry")
+    assert entries == [("won", 75, True), ("gave-up", None, False), ("", None, False)]
+    assert site.query("SELECT moves FROM challenges_entry WHERE id = 3") == [(3,)]
+
+
+def test_verdicts_are_marked_as_an_earlier_solvers(site):
+    assert site.query("SELECT DISTINCT solver_version FROM games_analysis") == [(1,)]
