@@ -1,4 +1,5 @@
 import time
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -7,6 +8,7 @@ from django.db.backends.postgresql import base
 from psycopg.pq import TransactionStatus
 
 PAUSE = 2.0  # seconds without a new connection, after PostgreSQL has left one unanswered
+CANCEL_TIMEOUT = 1.0
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -45,6 +47,9 @@ def _wait(connection: psycopg.Connection[Any], seconds: float, *args: Any, **kwa
     except psycopg.OperationalError as error:
         if connection.pgconn.transaction_status != TransactionStatus.ACTIVE:
             raise
+        # PostgreSQL would run the statement to its end, with nobody there to take the answer.
+        with suppress(psycopg.OperationalError):
+            connection.cancel_safe(timeout=CANCEL_TIMEOUT)
         connection.close()  # its answer may yet come, and be taken for the next one's
         _pause()
         raise psycopg.OperationalError(f"PostgreSQL did not answer in {seconds:g} s") from error
