@@ -67,6 +67,8 @@ def main() -> None:
         sys.exit("Patience needs Python {}.{} or newer.".format(*OLDEST_PYTHON))
     try:
         install()
+    except KeyboardInterrupt:
+        sys.exit(130)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(
             f"Could not install the dependencies: {error}\n{likely_cause()}\n"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -18,7 +19,10 @@ def manage(argv: list[str]) -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "site_config.settings")
     try:
-        execute_from_command_line(argv)
+        with suppress(KeyboardInterrupt):
+            return execute_from_command_line(argv)
+        print("Stopped.", file=sys.stderr)
+        sys.exit(130)
     except BrokenPipeError:  # as in `patience solve ... | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

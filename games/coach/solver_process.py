@@ -1,6 +1,5 @@
 """This server process's one solver process, and the short queue for it."""
 
-import atexit
 import json
 import logging
 import os
@@ -42,7 +41,21 @@ def start_worker(*arguments: str) -> "subprocess.Popen[str]":
         stdout=subprocess.PIPE,
         text=True,
         env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        # Out of the reach of Ctrl+C. It ends when this process does.
+        process_group=0,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
+
+
+@contextmanager
+def killed_after(seconds: float, process: "subprocess.Popen[str]") -> Iterator[None]:
+    watchdog = threading.Timer(seconds, process.kill)
+    watchdog.daemon = True
+    watchdog.start()
+    try:
+        yield
+    finally:
+        watchdog.cancel()
 
 
 class SolverProcess:
@@ -52,7 +65,6 @@ class SolverProcess:
         self._places = threading.BoundedSemaphore(MOST_JOBS)
         self._questions: list[Question] = []
         self._process: subprocess.Popen[str] | None = None
-        self._compiler: subprocess.Popen[str] | None = None
         self._has_compiler, self._has_compiled_all = threading.Lock(), False
         self.is_ready = False
 
@@ -102,10 +114,6 @@ class SolverProcess:
             process.kill()
             process.wait()
 
-    def stop_compiling(self) -> None:
-        if self._compiler:
-            self._compiler.kill()
-
     def _compile_the_rest_soon(self) -> None:
         if self._has_compiler.acquire(blocking=False):
             threading.Thread(target=self._compile_the_rest, name="compiler", daemon=True).start()
@@ -113,11 +121,13 @@ class SolverProcess:
     def _compile_the_rest(self) -> None:
         """In a process of its own, so that the solver goes on answering what it can."""
         try:
-            with turn_to_compile("compiler"):
-                self._compiler = start_worker(worker.COMPILE_ALL)
-                self._compiler.communicate(timeout=LONGEST_START)
+            with (
+                turn_to_compile("compiler"),
+                start_worker(worker.COMPILE_ALL) as compiler,
+                killed_after(LONGEST_START, compiler),
+            ):
+                compiler.wait()
         finally:
-            self.stop_compiling()
             self._has_compiled_all = True  # or else the solver will try, and report its failure
 
     def _enqueue(self, job: Callable[[], object]) -> None:
@@ -156,16 +166,11 @@ class SolverProcess:
 
     def _reply(self, process: "subprocess.Popen[str]", seconds: float) -> str:
         assert process.stdout
-        watchdog = threading.Timer(seconds, process.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        line = process.stdout.readline()
-        watchdog.cancel()
+        with killed_after(seconds, process):
+            line = process.stdout.readline()
         if not line:
             raise ChildProcessError("The solver process ended")
         return str(line)
 
 
 solver = SolverProcess()
-atexit.register(solver.stop)
-atexit.register(solver.stop_compiling)

@@ -18,6 +18,11 @@ def results_in_order(
         while some := list(islice(left, 40 * chunk * workers)):  # a pool would read all at once
             yield from pool.imap(task, some, chunk)
 
-    # Ctrl+C is for the parent, which saves what it has.
-    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Ctrl+C is for the parent, which saves what it has. Workers ignore it from their very start.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    with pool:
         yield in_rounds(iter(deals))

@@ -7,7 +7,9 @@ input does, so it never outlives the server.
 
 import json
 import os
+import queue
 import sys
+import threading
 from contextlib import suppress
 from importlib import import_module
 
@@ -32,7 +34,24 @@ def compile_all() -> None:
         import_module(FAIR_PLAYER).warm_up(rules)
 
 
+def read_input_aside() -> queue.SimpleQueue[str]:
+    """Its end ends the process at once, even while it compiles or searches."""
+    lines: queue.SimpleQueue[str] = queue.SimpleQueue()
+    # From a copy, as a thread that waits on standard input itself can hold up imports and exit.
+    pipe = os.fdopen(os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def read() -> None:
+        for line in pipe:
+            lines.put(line)
+        os._exit(0)
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines
+
+
 def main() -> None:
+    lines = read_input_aside()
     if hasattr(os, "nice"):
         os.nice(19)
     if COMPILE_ALL in sys.argv:
@@ -43,11 +62,14 @@ def main() -> None:
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     print("ready", flush=True)
-    for line in sys.stdin:
-        question = Question.from_json(line)
+    while True:
+        question = Question.from_json(lines.get())
         seconds = HURRIED_SECONDS if question.is_hurried else SEARCH_SECONDS
         print(json.dumps(question.reply(seconds=seconds)), flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:  # the server ended just as an answer was ready
+        os._exit(0)
