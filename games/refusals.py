@@ -1,5 +1,6 @@
 """Saying no, or not now, in words that a player can act on."""
 
+import codecs
 import math
 from collections.abc import Callable
 from http import HTTPStatus
@@ -15,6 +16,7 @@ class Problem(Phrase):
     """The heading of a refusal."""
 
     TOO_LARGE = "That is too much to send"
+    NOT_UTF_8 = "That form is not in UTF-8"
     NO_DATABASE = "The site cannot save or load games just now"
     UNREADABLE_GAME = "This saved game cannot be read"
     ACCOUNT_DELETED = "This account has been deleted"
@@ -27,6 +29,7 @@ class Remedy(Phrase):
     """What the player can do about it, or need not worry about."""
 
     SEND_LESS = "A request holds at most {kilobytes} KB. Nothing was changed."
+    SEND_UTF_8 = "Send it again as UTF-8. Nothing was changed."
     BACK_SHORTLY = "Nothing is lost, and it should be back shortly."
     DELETE_GAME = "No other game is affected, and its owner can delete it under My games."
     NOTHING_CHANGED = "Nothing was changed."
@@ -75,6 +78,11 @@ class RefusalMiddleware:
             remedy = Remedy.SEND_LESS(kilobytes=most // 1024)
             status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
             return Refusal(status, Problem.TOO_LARGE(), remedy).response(request)
+        if request.encoding:  # Django's own refusal fails, as the error page reads the form again
+            if request.method == "POST" and codecs.lookup(request.encoding).name != "utf-8":
+                refusal = Refusal(HTTPStatus.BAD_REQUEST, Problem.NOT_UTF_8(), Remedy.SEND_UTF_8())
+                return refusal.response(request)
+            request.encoding = "utf-8"  # the one spelling that Django takes
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

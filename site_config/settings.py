@@ -29,8 +29,10 @@ if _address:
     ALLOWED_HOSTS.append(_address.netloc.removesuffix(f":{_address.port}"))
     CSRF_TRUSTED_ORIGINS = [f"{_address.scheme}://{_address.netloc}"]
 
-TRUSTED_PROXIES = max(environment.read("PATIENCE_PROXIES", int, "0 or 1") or 0, 0)
 _IS_HTTPS = PUBLIC_URL.startswith("https:")
+_proxies = environment.read("PATIENCE_PROXIES", int, "0 or 1")
+TRUSTED_PROXIES = max(_proxies or 0, 0)
+TRUSTS_LOCAL_PROXY = _IS_HTTPS and _proxies is None
 if _IS_HTTPS:
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
@@ -61,7 +63,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "site_config.compression.GZipMiddleware",
     "site_config.static_files.StaticFilesMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -74,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.players.owners.guest_cookie_middleware",
+    "games.players.logins.late_guest_middleware",
     "games.players.languages.chosen_language_middleware",
     "games.accounts.ended_logins.ended_login_middleware",
 ]

@@ -12,6 +12,8 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     """An open page fetches a court picture when the card first shows, under the page's version."""
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if tag := request.META.get("HTTP_IF_NONE_MATCH"):  # compression marked it as weak
+            request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
         path = _VERSIONED.fullmatch(request.path_info)
         is_other = path and not path[0].startswith(self.static_prefix)
         if path and is_other and (file := self.files.get(self.static_prefix + path[1])):

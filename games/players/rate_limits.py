@@ -7,7 +7,6 @@ for their address. That one is for those who drop their cookies. Browsers that h
 a while draw on a share of their own, which such a flood leaves alone.
 """
 
-import hashlib
 import ipaddress
 import math
 from collections.abc import Iterator
@@ -20,6 +19,7 @@ from django.conf import settings
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from games.models import Player, Tally
 from games.players.owners import GUEST_COOKIE, find_player, locked_player
@@ -79,7 +79,8 @@ class Limit(NamedTuple):
         return max(tally.expires_at - timezone.now(), timedelta()) if tally else timedelta()
 
     def _key(self, who: object) -> str:
-        return hashlib.sha256(f"{self.what} {who!a}".encode()).hexdigest()
+        """With the secret key, as there are few enough addresses to try the hash of each."""
+        return salted_hmac("rate limit", f"{self.what} {who!a}", algorithm="sha256").hexdigest()
 
 
 Charge = tuple[Limit, object]
@@ -140,13 +141,23 @@ def client_address(request: HttpRequest) -> str:
     """As the outermost trusted proxy saw it. Whatever stands before that, the client wrote."""
     forwarded = request.headers.get("X-Forwarded-For", "").split(",")
     hops = [*filter(None, map(str.strip, forwarded)), request.META.get("REMOTE_ADDR", "")]
-    written: str = hops[-1 - min(settings.TRUSTED_PROXIES, len(hops) - 1)]
+    proxies = 1 if settings.TRUSTS_LOCAL_PROXY and is_local(hops[-1]) else settings.TRUSTED_PROXIES
+    written: str = hops[-1 - min(proxies, len(hops) - 1)]
     try:
         address = ipaddress.IPv6Address(written)
     except ValueError:
         return written
     # One subscriber has a whole /64.
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def is_local(written: str) -> bool:
+    """Whether it is a loopback address, which only this machine can come from."""
+    try:
+        address = ipaddress.ip_address(written)
+    except ValueError:
+        return False
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
 def refund(charges: list[Charge]) -> None:

@@ -18,12 +18,23 @@ from granian.log import LogLevels
 from granian.server.common import AbstractServer
 
 from games.coach.solver_process import solver
+from games.players.rate_limits import is_local
 from site_config.database import gather_into_one_file, sole_migrator
-from site_config.lanes import MOST_WAITING, Lanes
+from site_config.lanes import Lanes
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Partial garbage collections. At Python's 10, a busy worker stands still for 0.2 s every 13 s.
 FULL_COLLECTION_AFTER = 300
+
+PLAIN_HTTP = (
+    "Passwords travel in plain HTTP, which others on the network can read."
+    " For HTTPS, see docs/deploying.md."
+)
+DISTANT_PROXY = (
+    "Unless the proxy connects to 127.0.0.1 or ::1, set PATIENCE_PROXIES,"
+    " or all players will share one rate limit."
+)
+NO_PROXY = "PATIENCE_PROXIES is 0, so all players behind a proxy will share one rate limit."
 
 
 class Command(BaseCommand):
@@ -40,8 +51,8 @@ class Command(BaseCommand):
         address = free_address(host, port)
         with sole_migrator(partial(self.stderr.write, "Waiting for another server to migrate.")):
             call_command("migrate", interactive=False, verbosity=0)
-        if settings.SESSION_COOKIE_SECURE and not settings.TRUSTED_PROXIES:
-            self.stderr.write("Set PATIENCE_PROXIES, or all players will share one rate limit.")
+        if warning := warning_for(address):
+            self.stderr.write(warning)
         if connection.vendor != "sqlite" and not os.environ.get("SECRET_KEY"):
             self.stderr.write("If other servers share this database, give all the same SECRET_KEY.")
 
@@ -54,9 +65,9 @@ class Command(BaseCommand):
             "site_config.wsgi:application",
             address=address,
             port=port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGINL,
+            websockets=False,
             workers=workers,
-            blocking_threads=MOST_WAITING,
             log_level=LogLevels.warning,
             respawn_failed_workers=True,
             workers_kill_timeout=10,
@@ -64,6 +75,15 @@ class Command(BaseCommand):
         end_with_terminal(server)
         server.serve(target_loader=partial(load_site, hosts), wrap_loader=False)
         gather_into_one_file()
+
+
+def warning_for(address: str) -> str:
+    """What the host should know about listening there."""
+    if not settings.PUBLIC_URL.startswith("https:"):
+        return "" if is_local(address) else PLAIN_HTTP
+    if settings.TRUSTS_LOCAL_PROXY:
+        return "" if is_local(address) else DISTANT_PROXY
+    return "" if settings.TRUSTED_PROXIES else NO_PROXY
 
 
 def load_site(hosts: list[str]) -> Lanes:
