@@ -20,7 +20,8 @@ def manage(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "site_config.settings")
     try:
         with suppress(KeyboardInterrupt):
-            return execute_from_command_line(argv)
+            execute_from_command_line(argv)
+            return
         print("Stopped.", file=sys.stderr)
         sys.exit(130)
     except BrokenPipeError:  # as in `patience solve ... | head`
