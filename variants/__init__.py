@@ -2,5 +2,6 @@
 
 from variants.moves import IllegalMove
 from variants.registry import VARIANTS
+from variants.validation import InvalidRules
 
-__all__ = ["VARIANTS", "IllegalMove"]
+__all__ = ["VARIANTS", "IllegalMove", "InvalidRules"]

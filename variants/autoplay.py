@@ -6,7 +6,7 @@ from functools import cache
 from variants.base import Variant
 from variants.cards import ACE, KING, SUITS, Card
 from variants.description import Description, Lift
-from variants.matching import Face
+from variants.matching import DOWN, Face
 from variants.moves import Move, Transfer
 from variants.position import COLUMN, FOUNDATION, STOCK, Position, kind_of
 
@@ -79,19 +79,32 @@ def safe_heights(game: Description, face: Face, base: int) -> dict[str, int]:
     column, (rank, own_suit) = game.rule_of(COLUMN), face
     needy = set(column.guests[face])
     # A guest that could land here can go home instead, and so can whatever it would have hosted.
-    # Where it may be buried in what it carries, or ranks go round, it must be home already.
-    can_go_instead = column.lift in (Lift.ONE_CARD, Lift.RUN) and not (
-        column.build and column.build.wraps
-    )
-    while can_go_instead and (more := {g for host in needy for g in column.guests[host]} - needy):
+    # Otherwise it must be home already, and if it could come back, so must its own guests.
+    can_go_instead = _guests_can_go_home(game, base)
+    goes_on = can_go_instead or game.rule_of(FOUNDATION).lift is not Lift.NOTHING
+    while goes_on and (more := {g for host in needy for g in column.guests[host]} - needy):
         needy |= more
     needed = dict.fromkeys(SUITS, 0)
     for guest, suit in needy:
         needed[suit] = max(needed[suit], cards_beneath(guest, base) + (not can_go_instead))
     # With one deck, higher cards of its own suit follow it home. With two, its twin needs a place.
-    own, is_one_deck = cards_beneath(rank, base), game.size == KING * len(SUITS)
-    needed[own_suit] = own if can_go_instead and is_one_deck else max(own, needed[own_suit])
+    own = cards_beneath(rank, base)
+    has_twin = sum(rule.suit == own_suit for rule in game.piles.values()) > 1
+    needed[own_suit] = own if can_go_instead and not has_twin else max(own, needed[own_suit])
     return needed
+
+
+def _guests_can_go_home(game: Description, base: int) -> bool:
+    """Whether columns are built in the order of going home, by cards that carry only guests."""
+    column = game.rule_of(COLUMN)
+    build, run = column.build, column.run
+    if not build or build.wraps or base != ACE:
+        return False
+    if build.steps != DOWN and game.rule_of(FOUNDATION).lift is not Lift.NOTHING:
+        return False  # a card taken back could host a higher one
+    if column.lift is Lift.RUN and run:
+        return all(run.guests[host] <= guests for host, guests in build.guests.items())
+    return column.lift is Lift.ONE_CARD
 
 
 def needed_cards(rules: Variant, position: Position) -> list[Card]:

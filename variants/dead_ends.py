@@ -12,7 +12,7 @@ from variants.description import Goal, Host, Lift
 from variants.matching import Face
 from variants.messages import Message, Phrase
 from variants.moves import DEAL, Move, Transfer, goes_home
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
 from variants.stocks import Draw, Regather
 
 MOST_MOVES = 60  # tried in all
@@ -50,7 +50,7 @@ def _cannot_deal(rules: Variant, position: Position) -> Message | None:
     game = rules.description
     if not (game.stock and game.stock.needs_full_columns and position[STOCK]):
         return None
-    if game.goal is not Goal.ALL_HOME:
+    if game.goal is not Goal.ALL_HOME or game.piles[STOCK].lift is not Lift.NOTHING:
         return None
     movable = (pile for pile, rule in game.piles.items() if rule.lift is not Lift.NOTHING)
     count, columns = sum(len(position[pile]) for pile in movable), len(rules.columns)
@@ -96,7 +96,7 @@ def _faces_in_reach(rules: Variant, position: Position) -> set[Face] | None:
     game = rules.description
     if not (isinstance(game.stock, Draw) and game.stock.is_endless):
         return set()
-    if game.pairs or WASTE in game.targets or game.piles[STOCK].lift is not Lift.NOTHING:
+    if not game.stock_only_supplies:
         return None
     return {card[:2] for card in game.stock.within_reach(position)}
 

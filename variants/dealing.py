@@ -63,9 +63,11 @@ class Deal:
         for n in range(cells):
             piles[f"{CELL}{n + 1}"] = tuple(card for card in self.cells[n : n + 1] if card)
         piles |= {f"{RESERVE}{n}": cards for n, cards in enumerate(self.reserves, 1)}
+        left = self.foundations
         for n, suit in enumerate(foundation_suits, 1):
-            of_suit = tuple(card for card in self.foundations if card.suit == suit)
-            piles[f"{FOUNDATION}{n}"] = of_suit if suit else self.foundations[n - 1 : n]
+            by_rank = {card.rank: card for card in left if card.suit == suit}  # twins part
+            piles[f"{FOUNDATION}{n}"] = home = (*by_rank.values(),) if suit else left[:1]
+            left = without(left, home)
         if self.stock is not None:
             piles[STOCK] = face_down(self.stock[::-1])
         if self.waste is not None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from variants.cards import KING, RANKS, SUITS, Cards
 from variants.matching import Face, Match
 from variants.messages import PileWord
-from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 from variants.stocks import Stock
 
 NO_FACES: frozenset[Face] = frozenset()
@@ -184,6 +184,17 @@ class Description:
     @cached_property
     def coverable(self) -> tuple[str, ...]:
         return tuple(pile for pile, rule in self.piles.items() if rule.covered_by)
+
+    @cached_property
+    def covers(self) -> frozenset[str]:
+        return frozenset(cover for rule in self.piles.values() for cover in rule.covered_by)
+
+    @cached_property
+    def stock_only_supplies(self) -> bool:
+        """Whether the stock and waste do nothing but offer one card at a time to be built with."""
+        plain = PileRule(), PileRule(Lift.ONE_CARD)
+        is_plain = (self.piles.get(STOCK), self.piles.get(WASTE)) == plain
+        return is_plain and not self.pairs and self.covers.isdisjoint((STOCK, WASTE))
 
     def is_covered(self, position: Position, pile: str) -> bool:
         covers = self.piles[pile].covered_by

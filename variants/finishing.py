@@ -54,7 +54,7 @@ def finishing_moves(rules: Variant, position: Position) -> list[Move] | None:
     draw = stock if isinstance(stock, Draw) and not stock.needs_empty_waste else None
     apart = (FOUNDATION, STOCK, WASTE) if draw else (FOUNDATION,)
     left = {p: cards for p, cards in position.items() if cards and kind_of(p) not in apart}
-    if not all(cards[0].face_up for cards in left.values()):  # the hidden ones lie lowest
+    if not all(card.face_up for cards in left.values() for card in cards):
         return None
 
     def wanted(cards: Cards) -> list[Wanted]:

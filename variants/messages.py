@@ -128,13 +128,14 @@ class Wording(Formatter):
         if not (found := _term_of(value)):
             return str(value)
         term, parameters = found
-        forms = self._patterns(term, parameters.get("count", 1))
-        return self.vformat(forms.get(form, forms[""]), (), parameters)
+        forms = self._forms_of(value, term, parameters.get("count", 1))
+        text = forms.get(form, forms[""])
+        return self.vformat(text, (), parameters) if isinstance(value, Message | Card) else text
 
     def forms(self, value: Any) -> dict[str, str]:
         """Every form of a name."""
         found = _term_of(value)
-        names = self._patterns(found[0], found[1].get("count", 1)) if found else [""]
+        names = self._forms_of(value, found[0], found[1].get("count", 1)) if found else [""]
         return {form: self.of(value, form) for form in names}
 
     def pattern(self, term: Term, count: int = 1) -> str:
@@ -148,6 +149,12 @@ class Wording(Formatter):
         if isinstance(value, _NAMES):
             return self._name(value, format_spec)
         return self._as_asked(value, format_spec)
+
+    def _forms_of(self, value: Any, term: Term, count: int) -> dict[str, str]:
+        """A bare term is an author's text. Only a translator gives that forms."""
+        if value is term and self.pattern(term) == term.english:
+            return {"": term.english}
+        return self._patterns(term, count)
 
     def _look_up(self, term: Term, count: int) -> dict[str, str]:
         return forms_in(self.pattern(term, count))

@@ -115,7 +115,7 @@ class Referee(ABC):
         if not 1 <= count <= len(cards := position[pile]):
             return Refusal.TOO_FEW_CARDS() if cards else Refusal.EMPTY_PILE()
         top, game = cards[-count:], self.description
-        if not top[0].face_up:
+        if not all(card.face_up for card in top):
             return Refusal.FACE_DOWN()
         if self.is_covered(position, pile):
             return Refusal.STILL_COVERED(card=top[0])

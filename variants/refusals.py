@@ -2,9 +2,9 @@
 
 from variants.cards import KING, Card, Cards
 from variants.description import Description, Goal, Host, Lift, Space
-from variants.matching import DOWN, Build, Match
+from variants.matching import DOWN, EQUAL, Build, Match
 from variants.messages import Message, Phrase, Rank
-from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 
 Reason = Message | str  # a game with a rule of its own may give its own words
 
@@ -45,6 +45,8 @@ class Refusal(Phrase):
     NEEDS_A_SPACE = "The {card} cannot go on another card. It needs an empty {word}"
     NEEDS_ITS_FOUNDATION = "The {card} cannot go on another card. It needs its foundation"
     NOT_REFILLED = "Empty {word:plural} cannot be refilled"
+    ONLY_THE_STOCK = "Only a deal from the stock can fill an empty {word}"
+    ONLY_A_REDEAL = "Only a redeal can fill an empty {word}"
     ONLY_A_KING = "Only a King can fill an empty {word}"
     ONLY_A_RANK = "Only {rank:a} can fill an empty {word}"
     FULL = "A {word} holds at most {count} cards"
@@ -80,6 +82,7 @@ class Refusal(Phrase):
     PAIR_IS_WRITTEN = "That pair is written {move}"
     WRONG_TOTAL = "Those two add up to {total}, not {wanted}"
     NOT_THE_SAME_RANK = "A pair is two cards of the same rank"
+    NO_PAIR = "Those two cards are not a pair"
     NOT_TOUCHING = "The two cards must touch, by a side or a corner"
 
 
@@ -118,12 +121,18 @@ def of_column(game: Description, position: Position, cards: Cards, column: str) 
     if rule.host is Host.LEFT_NEIGHBOUR:
         return _of_gap(game, position, column)
     if card[:2] in game.wanted(position, column):
+        if 0 < rule.holds < len(position[column]) + len(cards):
+            return Refusal.FULL(word=game.word, count=rule.holds)
         return Refusal.NO_ROOM_FOR_RUN(length=len(cards), count=game.longest_run(position, column))
     if not position[column]:
         if rule.space is Space.BELOW_BASE:
             return Refusal.ONLY_A_RANK(rank=Rank(*rule.space.ranks(position.base)), word=game.word)
-        phrase = Refusal.NOT_REFILLED if rule.space is Space.NOTHING else Refusal.ONLY_A_KING
-        return phrase(word=game.word)
+        if rule.space is not Space.NOTHING:
+            return Refusal.ONLY_A_KING(word=game.word)
+        if game.stock and game.stock.fills_spaces and not game.stock.objection(position):
+            phrase = Refusal.ONLY_THE_STOCK if STOCK in position else Refusal.ONLY_A_REDEAL
+            return phrase(word=game.word)
+        return Refusal.NOT_REFILLED(word=game.word)
     if 0 < rule.holds <= len(position[column]):
         return Refusal.FULL(word=game.word, count=rule.holds)
     if not rule.build:
@@ -213,6 +222,7 @@ def of_pair(game: Description, first: Card, second: Card) -> Message:
         return Refusal.NO_PAIRS()
     if game.pairs.allows(first, second):
         return Refusal.NOT_TOUCHING()
-    if game.pairs.total:
-        return Refusal.WRONG_TOTAL(total=first.rank + second.rank, wanted=game.pairs.total)
-    return Refusal.NOT_THE_SAME_RANK()
+    if game.pairs.total not in (0, total := first.rank + second.rank):
+        return Refusal.WRONG_TOTAL(total=total, wanted=game.pairs.total)
+    is_by_rank = game.pairs == Match(EQUAL)
+    return Refusal.NOT_THE_SAME_RANK() if is_by_rank else Refusal.NO_PAIR()

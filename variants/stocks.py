@@ -21,6 +21,10 @@ class StockWords(Phrase):
     TURN = "Turn a card", "Turn {count} cards"
     TURN_OVER = "Turn the waste over"
     DEAL_A_ROUND = "Deal a card to every column"
+    DEAL_THE_REST = (
+        "Deal {count} card to the first column",
+        "Deal a card to each of the first {count} columns",
+    )
     CLOSE_UP = "Close up the gaps"
     REDEAL = "Shuffle and redeal"
     REGATHER = "Gather and redeal"
@@ -55,6 +59,11 @@ class Stock(ABC):
     def is_endless(self) -> bool:
         return False
 
+    @property
+    def fills_spaces(self) -> bool:
+        """Whether it can put cards in an empty column."""
+        return not self.needs_full_columns
+
     def depends_on(self, position: Position, pile: str) -> bool:
         """Whether taking a card from a pile could change, for the worse, what it does later."""
         return not self.objection(position)
@@ -71,6 +80,10 @@ class Draw(Stock):
     @property
     def is_endless(self) -> bool:
         return self.passes is None
+
+    @property
+    def fills_spaces(self) -> bool:
+        return False
 
     def objection(self, position: Position) -> Message | str | None:
         if position[STOCK]:
@@ -115,7 +128,7 @@ class Draw(Stock):
 
 @dataclass(frozen=True)
 class DealRound(Stock):
-    """Deals one card onto every column."""
+    """Deals one card onto each column from the left, for as long as the cards last."""
 
     needs_full_columns: bool = True
 
@@ -132,6 +145,8 @@ class DealRound(Stock):
         return position.with_piles({**piles, STOCK: stock[: -len(columns)]})
 
     def action(self, position: Position) -> Message:
+        if (left := len(position[STOCK])) < len(_columns(position)):
+            return StockWords.DEAL_THE_REST(count=left)
         return StockWords.DEAL_A_ROUND()
 
     def allowance(self, position: Position) -> Message | None:
@@ -177,8 +192,9 @@ class Regather(Stock):
         return None
 
     def use(self, position: Position) -> Position:
-        columns, lot = _columns(position), self.lot
-        cards = sum((column[::-1] for column in columns.values()), ())
+        columns = _columns(position)
+        cards = face_up(sum((column[::-1] for column in columns.values()), ()))
+        lot = lot_for(len(cards), len(columns), self.lot)
         lots = {pile: cards[n * lot : (n + 1) * lot][::-1] for n, pile in enumerate(columns)}
         return position.with_piles(lots)
 
@@ -222,8 +238,9 @@ class RedealFans(Redeal):
 
     def redealt(self, position: Position, shuffler: Shuffler) -> dict[str, Cards]:
         columns = _columns(position)
-        cards = shuffler.dealing_order(sum(columns.values(), ()))
-        rounds = (range(1, (len(cards) + n) // self.fan + 1) for n in range(self.fan))
+        cards = shuffler.dealing_order(face_up(sum(columns.values(), ())))
+        fan = lot_for(len(cards), len(columns), self.fan)
+        rounds = (range(1, (len(cards) + n) // fan + 1) for n in range(fan))
         fans = in_order(cards, *rounds)
         return dict.fromkeys(columns, ()) | dict(zip(columns, fans, strict=False))
 
@@ -243,6 +260,11 @@ class RedealRows(Redeal):
         places = [place for row in unsettled for place in row[1:]]
         gaps: dict[str, Cards] = {row[0]: () for row in unsettled}
         return gaps | {place: (card,) for place, card in zip(places, cards, strict=True)}
+
+
+def lot_for(cards: int, columns: int, usual: int) -> int:
+    """How many cards a redeal gives each column: more than usual, if some would be left over."""
+    return max(usual, -(-cards // columns))
 
 
 def _columns(position: Position) -> dict[str, Cards]:

@@ -31,7 +31,7 @@ MINIATURES = {
     "yukon": (9, 2),
     "canfield": (9, 2),
     "fortress": (9, 2),
-    "la-belle-lucie": (8, 2),
+    "la-belle-lucie": (16, 2),
     "forty-thieves": (18, 2),
     "agnes-sorel": (8, 2),
     "easthaven": (9, 2),

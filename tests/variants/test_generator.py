@@ -14,6 +14,7 @@ from variants.solver.generator import records, tables
 from variants.solver.generator.listing import list_moves
 from variants.solver.generator.making import make_move
 from variants.solver.generator.piles import cards_left
+from variants.solver.limits import MOST_MOVES
 
 
 @compiled
@@ -41,7 +42,7 @@ def random_positions(rules):
 
 @pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
 def test_the_generator_lists_and_makes_the_same_moves_as_the_referee(rules):
-    listed, takers = np.zeros(records.MOST_MOVES, records.MOVE), new(records.TAKERS)
+    listed, takers = np.zeros(MOST_MOVES, records.MOVE), new(records.TAKERS)
     for count, position in enumerate(random_positions(rules)):
         game, legal = tables.game_tables(rules, position.base), rules.legal_moves(position)
         found = listed[: list_moves(game, tables.encode(rules, position), takers, listed)]

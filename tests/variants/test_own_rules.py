@@ -7,8 +7,9 @@ from variants import VARIANTS, IllegalMove
 from variants.autoplay import safe_move
 from variants.building import Build, Builder, Lift
 from variants.dealing import Deal, in_rounds
-from variants.families.adjacent_ranks import TriPeaks, WasteBuilder
-from variants.families.pairing import PairingGame, Pyramid
+from variants.families import pairing
+from variants.families.adjacent_ranks import Golf, WasteBuilder
+from variants.families.pairing import PairingGame
 from variants.gestures import options_by_card
 from variants.rulebook import the_play
 from variants.solver import solve
@@ -35,7 +36,7 @@ class RunsWithNoCells(Builder):
 
 
 class FourteenOut(PairingGame):
-    slug, layouts = "fourteen", Pyramid.layouts
+    slug, layouts = "fourteen", pairing.FourteenOut.layouts
 
     def lay_out(self, pack):
         return Deal(columns=in_rounds(pack, columns=12))
@@ -45,7 +46,7 @@ class FourteenOut(PairingGame):
 
 
 class OnlyUpwards(WasteBuilder):
-    slug, lay_out, layouts = "upwards", VARIANTS["golf"].lay_out, TriPeaks.layouts
+    slug, lay_out, layouts = "upwards", Golf.lay_out, Golf.layouts
 
     def followers(self, rank):
         return [rank % 13 + 1]

@@ -7,9 +7,9 @@ from variants.building import Build, Builder, Lift
 from variants.cards import KING, Cards
 from variants.dealing import Deal, face_down, in_order, in_rounds, staircase
 from variants.description import PileRule, Space
-from variants.layouts import Layouts, columns_and_suits
+from variants.layouts import Layouts, columns_and_suits, of_kind
 from variants.matching import DOWN, Match
-from variants.position import FOUNDATION
+from variants.position import CELL, FOUNDATION, RESERVE, WASTE
 from variants.stocks import DealRound, Stock
 
 
@@ -27,7 +27,8 @@ class SuitAssembler(Builder):
         return super().pile_rules() | {FOUNDATION: suit}
 
     def layouts(self) -> Layouts:
-        return columns_and_suits(self.piles)
+        has_spare_piles = of_kind(self.piles, CELL, RESERVE, WASTE)
+        return super().layouts() if has_spare_piles else columns_and_suits(self.slots)
 
 
 class Spiderette(SuitAssembler):

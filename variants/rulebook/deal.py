@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from variants.base import Variant
 from variants.cards import ACE, SUITS, Card
+from variants.description import Goal
 from variants.layouts import Fan
 from variants.messages import Message, Phrase, Rank, Suit
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position
@@ -78,7 +79,7 @@ def _columns(rules: Variant, dealt: Position) -> Iterator[Message]:
         yield Dealt.LINE(cards=cards)
     elif rules.row_length:
         yield Dealt.GRID(rows=len(columns) // rules.row_length, length=rules.row_length)
-    elif rules.one_card_places:
+    elif rules.one_card_places and most == 1:
         yield (Dealt.HEAP if rules.covered_by else Dealt.PLACES)(cards=cards)
     else:
         phrase = {0: Dealt.EVEN, 1: Dealt.NEARLY_EVEN}.get(most - fewest, Dealt.UNEVEN)
@@ -86,13 +87,13 @@ def _columns(rules: Variant, dealt: Position) -> Iterator[Message]:
 
     if not hidden:
         yield Dealt.FACE_UP()
-    elif rules.covered_by:
+    elif rules.covered_by and most == 1:
         yield Dealt.BOTTOM_ROW_FACE_UP()
     else:
         is_all_but_tops = hidden == cards - len(columns)
         yield Dealt.TOPS_FACE_UP() if is_all_but_tops else Dealt.SOME_FACE_DOWN(hidden=hidden)
 
-    if not any(card.rank == ACE for cards_here in dealt.values() for card in cards_here):
+    if rules.goal is Goal.ROWS_IN_ORDER:
         yield Dealt.GAPS(gaps=len(columns) - cards)
     if rules.lay_out(rules.pack).kings_sink:
         yield Dealt.KINGS_SINK(word=word)

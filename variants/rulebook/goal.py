@@ -3,6 +3,7 @@
 from variants.base import Variant
 from variants.cards import KING
 from variants.description import Goal
+from variants.matching import EQUAL
 from variants.messages import Message, Phrase
 from variants.position import FOUNDATION
 
@@ -30,7 +31,7 @@ def the_goal(rules: Variant) -> Message:
     }
     if game.goal in by_goal:
         return by_goal[game.goal]()
-    if game.pairs and not rules.has_own_rules:
+    if game.pairs and (game.pairs.total or game.pairs.steps == EQUAL) and not rules.has_own_rules:
         return (
             Objective.PAIRS_BY_TOTAL(total=game.pairs.total)
             if game.pairs.total

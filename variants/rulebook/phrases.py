@@ -41,6 +41,8 @@ class Played(Phrase):
     DOES_NOT_WRAP = "King and Ace are not neighbours."
 
     NO_REFILLS = "An empty {word} is never refilled."
+    STOCK_REFILLS = "Only a deal from the stock can fill an empty {word}."
+    REDEAL_REFILLS = "Only a redeal can fill an empty {word}."
     ANY_REFILLS = "Any card may fill an empty {word}."
     KING_REFILLS = "Only a King, with any cards that it carries, may fill an empty {word}."
     LAST_RANK_REFILLS = (
@@ -51,6 +53,7 @@ class Played(Phrase):
         "An empty {word} is filled at once from the reserve, for as long as that lasts."
     )
     THEN_ANY_REFILLS = "After that, any card may fill it."
+    THEN_NO_REFILLS = "After that, no card may be moved into it."
     CELLS = "A free cell holds any one card, which can later go to a {word} or a foundation."
     RESERVE = "The top card of the reserve can be played, but nothing goes back onto it."
     RESERVES = "Any card of the reserve can be played, but nothing goes back to it."
@@ -97,6 +100,10 @@ class Played(Phrase):
     PAIR_BY_TOTAL = "Click two cards that add up to {total} to remove them."
     CARD_VALUES = "An Ace is 1, a Jack 11, a Queen 12 and a King 13."
     PAIR_BY_RANK = "Click two cards of the same rank to remove them."
+    PAIR_BY_STEP = "Click two cards that are a rank apart to remove them."
+    PAIR_IN_SUIT = "They must be of one suit."
+    PAIR_IN_COLOUR = "They must be of one colour."
+    PAIR_IN_COLOURS = "One must be red and the other black."
     MUST_TOUCH = "They must touch, by a side or a corner."
     KING_ALONE = "A King leaves alone, with one click."
     FREE_CARDS = "You may use any card that nothing covers."
@@ -110,6 +117,7 @@ class Played(Phrase):
         "Click the stock to turn a card onto the waste.",
         "Click the stock to turn {count} cards onto the waste.",
     )
+    SHORT_DRAW = "If fewer are left, it turns those."
     DISCARD = "Click the face-down stock to move its face-up card to the waste and show the next."
     WASTE_PLAYS = "The waste's top card can be played."
     ONE_PASS = "There is one pass through the stock."
@@ -124,6 +132,17 @@ class Played(Phrase):
         "Click the stock to deal one card onto every {word}. It will not deal while one is empty."
     )
     DEAL_ONTO_SPACES = "Click the stock to deal one card onto every {word}, empty or not."
+    SHORT_LAST_DEAL = (
+        "The last deal has only {count} card, which goes onto the first {word}.",
+        "The last deal has only {count} cards, which go onto the first {count} {word:plural}.",
+    )
+    ONE_SHORT_DEAL = (
+        "Click the stock to deal its {count} card onto the first {word}.",
+        "Click the stock to deal its {count} cards, one onto each of the first {count} "
+        "{word:plural}.",
+    )
+    NOT_WITH_A_SPACE = "It will not deal while any {word} is empty."
+    EVEN_WITH_A_SPACE = "An empty {word} is not skipped."
     PLACE_FIRST = "Each card must be placed before the next is turned."
     REGATHER = (
         "A redeal picks up each {word} in turn and deals the cards again in lots of {count}, "
@@ -134,11 +153,19 @@ class Played(Phrase):
         "the stock fills the places left at the end."
     )
     CLOSE_UP_ANY_TIME = (
-        "You may close up whenever there is a gap, even if pairs remain or the stock is empty."
+        "You may close up whenever that would move a card, even if pairs remain or the stock is "
+        "empty."
     )
     REDEAL_FANS = (
         "A redeal shuffles the cards that are not home, and deals them in new fans of {fan}."
     )
+    REDEAL_COLUMNS = (
+        "A redeal shuffles the cards of every {word} together, and deals them again in lots of "
+        "{count}."
+    )
+    SHORT_LAST_LOT = "The last {word} dealt may get fewer."
+    LARGER_LOTS = "If that would leave cards over, each {word} gets more."
+    REDEALT_FACE_UP = "They are all dealt face up."
     REDEAL_ROWS = (
         "A redeal keeps each row's 2 and the cards that follow it in order. It shuffles the rest,"
         " and deals them again with a gap after each row's kept cards."

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from variants.base import Variant
 from variants.cards import KING
 from variants.description import Description, Goal, Host, Lift, Space
-from variants.matching import DOWN, Build
+from variants.matching import DOWN, EITHER_WAY, EQUAL, Build
 from variants.messages import Message, Rank
 from variants.moves import Move, Pair, Transfer
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
@@ -27,6 +27,11 @@ _BUILDS = {  # down, and either way
     Build.SAME_COLOUR: (Played.DOWN_IN_COLOUR, Played.EITHER_IN_COLOUR),
     Build.SAME_SUIT: (Played.DOWN_IN_SUIT, Played.EITHER_IN_SUIT),
 }
+_PAIRS = {
+    Build.OTHER_COLOUR: Played.PAIR_IN_COLOURS,
+    Build.SAME_COLOUR: Played.PAIR_IN_COLOUR,
+    Build.SAME_SUIT: Played.PAIR_IN_SUIT,
+}
 _SPACES = {
     Space.NOTHING: Played.NO_REFILLS,
     Space.ANY_CARD: Played.ANY_REFILLS,
@@ -45,7 +50,7 @@ def the_play(rules: Variant) -> list[list[Message]]:
     points.append(_spare_piles(game))
     if any(not card.face_up for pile in rules.columns for card in dealt[pile]):
         points.append([Played.TURNS_UP()])
-    points += [_stock(game), _foundations(rules), [_goal(game)]]
+    points += [_stock(rules), _foundations(rules), [_goal(game)]]
     return list(filter(None, map(list, points)))
 
 
@@ -55,7 +60,7 @@ def rules_behind(rules: Variant, position: Position, move: Move) -> list[Message
     if rules.has_own_rules:
         return []
     if not isinstance(move, Transfer):
-        return [*(_pairing(game) if isinstance(move, Pair) else _stock(game))]
+        return [*(_pairing(game) if isinstance(move, Pair) else _stock(rules))]
     if kind_of(move.target) == CELL:
         return [Played.CELLS(word=game.word)]
     if kind_of(move.target) != COLUMN:
@@ -118,6 +123,11 @@ def _spaces(game: Description) -> Sentences:
         yield Played.RESERVE_REFILLS(word=game.word)
     if column.refilled_from and column.space is Space.ANY_CARD:
         yield Played.THEN_ANY_REFILLS()
+    elif column.refilled_from and column.space is Space.NOTHING:
+        yield Played.THEN_NO_REFILLS()
+    elif column.space is Space.NOTHING and game.stock and game.stock.fills_spaces:
+        phrase = Played.STOCK_REFILLS if STOCK in game.piles else Played.REDEAL_REFILLS
+        yield phrase(word=game.word)
     else:
         yield _SPACES[column.space](word=game.word)
 
@@ -132,10 +142,18 @@ def _spare_piles(game: Description) -> Sentences:
 def _pairing(game: Description) -> Sentences:
     if not game.pairs:
         return
-    if game.pairs.total:
-        yield from (Played.PAIR_BY_TOTAL(total=game.pairs.total), Played.CARD_VALUES())
+    pairs = game.pairs
+    if pairs.exceptions or pairs.or_same_suit:
+        yield Played.OWN_RULES()
+    elif pairs.total:
+        yield from (Played.PAIR_BY_TOTAL(total=pairs.total), Played.CARD_VALUES())
+    elif pairs.steps == EITHER_WAY:
+        yield Played.PAIR_BY_STEP()
+        yield Played.WRAPS() if pairs.wraps else Played.DOES_NOT_WRAP()
     else:
-        yield Played.PAIR_BY_RANK()
+        yield Played.PAIR_BY_RANK() if pairs.steps == EQUAL else Played.OWN_RULES()
+    if pairs.suits in _PAIRS:
+        yield _PAIRS[pairs.suits]()
     if game.rule_of(FOUNDATION).space is Space.KING:
         yield Played.KING_ALONE()
     if game.pairs_must_touch:
@@ -162,7 +180,8 @@ def _onto_one_pile(game: Description) -> Sentences:
             yield Played.NOTHING_ON(rank=Rank(host))
 
 
-def _stock(game: Description) -> Sentences:
+def _stock(rules: Variant) -> Sentences:
+    game = rules.description
     match game.stock:
         case None:
             yield Played.NO_STOCK()
@@ -171,6 +190,8 @@ def _stock(game: Description) -> Sentences:
                 yield Played.DISCARD()
             else:
                 yield Played.DRAW(count=cards)
+                if cards > 1:
+                    yield Played.SHORT_DRAW()
                 if needs_empty_waste:
                     yield Played.PLACE_FIRST()
                 elif game.rule_of(WASTE).lift is not Lift.NOTHING:
@@ -179,16 +200,44 @@ def _stock(game: Description) -> Sentences:
                 passes=passes
             )
         case DealRound(needs_full_columns):
-            phrase = Played.DEAL_A_ROUND if needs_full_columns else Played.DEAL_ONTO_SPACES
-            yield phrase(word=game.word)
+            yield from _rounds(rules, needs_full_columns)
         case Regather(lot):
             yield Played.REGATHER(word=game.word, count=lot)
+            yield from _lots(rules, lot)
         case CloseUp():
             yield from (Played.CLOSE_UP(), Played.CLOSE_UP_ANY_TIME())
         case RedealFans(times, fan):
-            yield from (Played.REDEAL_FANS(fan=fan), Played.REDEALS(count=times))
+            is_all = set(map(kind_of, game.piles)) <= {COLUMN, FOUNDATION} and game.word == "fan"
+            phrase = Played.REDEAL_FANS if is_all else Played.REDEAL_COLUMNS
+            yield phrase(word=game.word, fan=fan, count=fan)
+            yield from (*_lots(rules, fan), Played.REDEALS(count=times))
         case RedealRows(times):
             yield from (Played.REDEAL_ROWS(), Played.REDEALS(count=times))
+
+
+def _rounds(rules: Variant, needs_full_columns: bool) -> Sentences:
+    word = rules.description.word
+    full, left_over = divmod(len(rules.deal(1)[STOCK]), len(rules.columns))
+    if full:
+        yield (Played.DEAL_A_ROUND if needs_full_columns else Played.DEAL_ONTO_SPACES)(word=word)
+        if left_over:
+            yield Played.SHORT_LAST_DEAL(word=word, count=left_over)
+    else:
+        yield Played.ONE_SHORT_DEAL(word=word, count=left_over)
+        phrase = Played.NOT_WITH_A_SPACE if needs_full_columns else Played.EVEN_WITH_A_SPACE
+        yield phrase(word=word)
+
+
+def _lots(rules: Variant, lot: int) -> Sentences:
+    """Where a redeal departs from lots of one size."""
+    word, dealt = rules.description.word, rules.deal(1)
+    if lot > 1:
+        yield Played.SHORT_LAST_LOT(word=word)
+    homes = rules.foundations if rules.description.rule_of(FOUNDATION).lift is Lift.NOTHING else ()
+    if sum(len(dealt[pile]) for pile in dealt if pile not in homes) > lot * len(rules.columns):
+        yield Played.LARGER_LOTS(word=word)
+    if not all(card.face_up for column in rules.columns for card in dealt[column]):
+        yield Played.REDEALT_FACE_UP()
 
 
 def _foundations(rules: Variant) -> Sentences:

@@ -1,14 +1,22 @@
 """Which games a search can be trusted with."""
 
+from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 from variants.base import Variant
-from variants.cards import KING, SUITS
+from variants.cards import ACE, KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.description import Goal, Lift, PileRule, Space
 from variants.matching import DOWN, UP, Build, Match
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, kind_of
-from variants.solver.limits import MOST_CARDS, MOST_OPEN_CELLS, MOST_OPEN_COLUMNS, MOST_PILES
+from variants.solver.limits import (
+    MOST_CARDS,
+    MOST_MOVES,
+    MOST_OPEN_CELLS,
+    MOST_OPEN_COLUMNS,
+    MOST_PILES,
+)
 from variants.stocks import Draw
 
 _CELL = PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, at_once=1, holds=1)
@@ -19,7 +27,29 @@ _HOME = PileRule(
 
 def fits_the_generator(rules: Variant) -> bool:
     game = rules.description
-    return not rules.has_own_rules and game.size <= MOST_CARDS and len(game.piles) <= MOST_PILES
+    is_small = game.size <= MOST_CARDS and len(game.piles) <= MOST_PILES
+    return not rules.has_own_rules and is_small and _most_moves(rules) < MOST_MOVES
+
+
+@cache
+def _most_moves(rules: Variant) -> int:
+    """A bound on one position's moves, as compiled code does not check for room to list them."""
+    game, column = rules.description, rules.description.rule_of(COLUMN)
+    piles, columns = len(game.piles), len(rules.columns)
+    copies = max(Counter(card[:2] for card in rules.pack).values())
+    match = game.pairs or column.build
+    guests = copies * max(map(len, match.guests.values())) if match else 0
+    if game.pairs:
+        return piles * min(guests, piles) // 2 + piles
+    longest = {Lift.ONE_CARD: 1, Lift.ONE_CARD_OR_ALL: 2}.get(column.lift, game.size)
+    if column.lift is Lift.RUN and column.run and not column.run.wraps:
+        longest = KING
+    fillers = copies * len(column.fillers[ACE])
+    return 2 * piles + max(  # and each pile's top card may go to a cell, or home
+        filled * guests
+        + (columns - filled) * min(fillers, game.size, filled * longest + piles - columns)
+        for filled in range(columns + 1)
+    )
 
 
 def fits_open_search(rules: Variant) -> bool:

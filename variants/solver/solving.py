@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 
 from variants.base import Variant
+from variants.cards import ACE
 from variants.position import Position
 from variants.solver import choosing
 from variants.solver.answers import Answer
@@ -29,9 +30,10 @@ def solve(
 
     Without `seconds`, the answer is the same on every run and every machine.
     """
-    answer: Answer = import_module(search_for(rules)).decide(
-        rules, position, seconds=seconds, states=states
-    )
+    search = search_for(rules)
+    if search == OPEN_GAMES and (position.base != ACE or rules.hides_cards(position)):
+        search = GENERAL  # the game was judged by its first deals, and this one differs
+    answer: Answer = import_module(search).decide(rules, position, seconds=seconds, states=states)
     return answer
 
 

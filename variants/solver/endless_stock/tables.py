@@ -9,7 +9,7 @@ import numpy as np
 from variants.autoplay import safe_heights
 from variants.base import Variant
 from variants.cards import ACE, KING, SUITS, Card
-from variants.dealing import ONE_DECK
+from variants.dealing import ONE_DECK, face_up
 from variants.position import COLUMN, STOCK, WASTE, Position
 from variants.solver.compiling import Array, Record, new
 from variants.solver.endless_stock import records as r
@@ -22,12 +22,14 @@ MOST_COUNTS = 1 << 18  # what a key has room for
 
 
 def can_encode(rules: Variant, position: Position) -> bool:
-    """Any position that play can reach can be. A pasted one may be of another shape."""
+    """Klondike's own positions can be. A pasted one, or another deal's, may not."""
     rule = rules.description.rule_of(COLUMN)
     columns = [position[column] for column in rules.columns]
     hidden = [sum(not card.face_up for card in cards) for cards in columns]
+    on_show = [cards[count:] for cards, count in zip(columns, hidden, strict=True)]
     return (
-        all(rule.is_run(cards[count:]) for cards, count in zip(columns, hidden, strict=True))
+        position.base == ACE
+        and all(rule.is_run(cards) and cards == face_up(cards) for cards in on_show)
         and max(hidden) < r.LONGEST_COLUMN
         and prod(count + 2 for count in hidden) <= MOST_COUNTS
         and len(position[STOCK] + position[WASTE]) <= r.LARGEST_TALON

@@ -13,8 +13,8 @@ from variants.solver.general.choices import is_safe, list_reachable
 from variants.solver.general.exhaustive import is_new
 from variants.solver.general.records import CHILD
 from variants.solver.generator.piles import cards_left, size_of, wide
-from variants.solver.generator.records import DEAL, MOST_MOVES, MOVE, NONE, STATE
-from variants.solver.limits import MOST_PILES
+from variants.solver.generator.records import DEAL, MOVE, NONE, STATE
+from variants.solver.limits import MOST_MOVES, MOST_PILES
 
 NEVER = 1 << 30  # the value of an ending that was not found
 PLACE_BITS = 20  # an entry of the heap is a value, then a place among the nodes

@@ -13,8 +13,9 @@ from variants.solver.fair.styles import Style, style_of
 from variants.solver.general.appraising import appraise
 from variants.solver.general.planning import plan_for
 from variants.solver.general.records import WORK
-from variants.solver.generator.records import FACE_DOWN, MOST_MOVES
+from variants.solver.generator.records import FACE_DOWN
 from variants.solver.generator.tables import decode, encode, face_of, game_tables
+from variants.solver.limits import MOST_MOVES
 
 SHORTCUTS = ("merges_alike", "reaches_through_stock", "sends_safe_cards")
 STATES_WITH_ALL_SEEN = 40_000

@@ -18,7 +18,8 @@ from variants.solver.generator.dealing import can_deal
 from variants.solver.generator.listing import write_move
 from variants.solver.generator.making import make_move
 from variants.solver.generator.piles import cards_left, size_of, wide
-from variants.solver.generator.records import DEAL, DEAL_ROUND, MOST_MOVES, MOVE, NONE, STATE
+from variants.solver.generator.records import DEAL, DEAL_ROUND, MOVE, NONE, STATE
+from variants.solver.limits import MOST_MOVES
 
 LAYERS = 48  # kept at a time
 # Room, for each place in the beam.

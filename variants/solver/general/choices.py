@@ -8,7 +8,8 @@ from variants.solver.general.records import TURNED
 from variants.solver.generator.dealing import draw
 from variants.solver.generator.listing import list_moves, moves_from
 from variants.solver.generator.piles import size_of, top_of, wide
-from variants.solver.generator.records import DEAL, FACE, MOST_MOVES, NONE
+from variants.solver.generator.records import DEAL, FACE, NONE
+from variants.solver.limits import MOST_MOVES
 
 
 @compiled

@@ -10,7 +10,8 @@ from variants.solver.general.appraising import make_child
 from variants.solver.general.choices import is_hopeless, list_choices
 from variants.solver.general.records import CHILD, STEP, WORK
 from variants.solver.generator.piles import cards_left, wide
-from variants.solver.generator.records import MOST_MOVES, STATE
+from variants.solver.generator.records import STATE
+from variants.solver.limits import MOST_MOVES
 
 SEARCHING, WON, EXHAUSTED, FULL, CRAMPED = range(5)
 

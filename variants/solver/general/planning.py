@@ -9,9 +9,9 @@ from variants.autoplay import safe_heights
 from variants.base import Variant
 from variants.cards import KING, SUITS
 from variants.dealing import ONE_DECK
-from variants.description import Description, Goal, Host, Lift, PileRule
+from variants.description import Description, Goal, Host, Lift, PileRule, Space
 from variants.matching import Build
-from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, kind_of
+from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 from variants.solver.compiling import Record, new
 from variants.solver.general import records as r
 from variants.solver.general.costs import set_costs
@@ -51,14 +51,15 @@ def _turns_freely(rules: Variant) -> bool:
     game = rules.description
     if not (isinstance(game.stock, Draw) and game.stock.is_endless):
         return False
-    is_plain = (game.piles[STOCK], game.piles[WASTE]) == (PileRule(), PileRule(Lift.ONE_CARD))
-    dealt = rules.deal(1)
-    return is_plain and not game.pairs and len(dealt[STOCK] + dealt[WASTE]) < 63
+    dealt, is_free = rules.deal(1), game.stock_only_supplies and not game.stock.needs_empty_waste
+    return is_free and len(dealt[STOCK] + dealt[WASTE]) < 63
 
 
 def _plays_once_onto_one_pile(rules: Variant) -> bool:
     game = rules.description
     if not (game.sole_target and game.goal is Goal.COLUMNS_CLEARED and _has_no_twins(rules)):
+        return False
+    if RESERVE in game.by_kind:  # its cards are hosts that the count leaves out
         return False
     [pile, *others] = game.targets[game.sole_target]
     is_plain = game.piles[pile] == PileRule(build=game.piles[pile].build, at_once=1)
@@ -99,12 +100,14 @@ def _set_keys(plan: Record, game: Description, *, merges: bool) -> None:
     plan["card_salt"] = cards[np.arange(2 * FACE_DOWN) & ~3] if is_suit_blind else cards
     rules = list(game.piles.values())
     columns = [game.piles[pile] for pile in game.by_kind[COLUMN]]
-    plan["always_ordered"] = not merges or len(set(columns)) > 1 or bool(game.row_length)
+    # A pile that another's rule names is like no other.
+    named = game.covers | {column.refilled_from for column in columns}
+    differ = len(set(columns)) > 1 or not named.isdisjoint(game.by_kind[COLUMN])
+    plan["always_ordered"] = not merges or differ or bool(game.row_length)
     for index, (pile, rule) in enumerate(game.piles.items()):
         kin = game.by_kind[kind_of(pile)]
         first = list(game.piles).index(kin[0])
-        is_a_refill = any(pile == column.refilled_from for column in columns)
-        is_alike = merges and rule == rules[first] and not is_a_refill
+        is_alike = merges and rule == rules[first] and named.isdisjoint((pile, kin[0]))
         is_unordered = is_alike and not (kind_of(pile) == COLUMN and plan["always_ordered"])
         plan["pile_salt"][0, index] = piles[first if is_unordered else index]
         is_never_ordered = is_alike and kind_of(pile) != COLUMN
@@ -125,7 +128,10 @@ def _what_matters(plan: Record, game: Description, pile: str) -> int:
     is_a_heap = rule == replace(rule, build=None, lift=Lift.NOTHING) or (
         rule.host is Host.ANY_COLUMN
     )
-    if kind_of(pile) == FOUNDATION and (game.builds_up_in_suit or is_a_heap):
+    is_in_suit = (
+        rule.build and rule.build.suits is Build.SAME_SUIT and rule.space is Space.BASE_RANK
+    )
+    if kind_of(pile) == FOUNDATION and (game.builds_up_in_suit or is_in_suit or is_a_heap):
         return r.NOTHING  # it follows from the cards that are left
     if pile in (STOCK, WASTE) and comes_round:
         is_all_in_reach = plan["reaches_through_stock"] and stock == Draw(1, None)
@@ -151,7 +157,7 @@ def _set_safe_cards(plan: Record, game: Description, base: int) -> None:
     elif game.pairs and list(game.targets) == [FOUNDATION]:
         # A card that leaves alone and pairs with nothing is only ever in the way.
         alone = game.rule_of(FOUNDATION).fillers[base]
-        plan["safe_faces"] = face_mask(face for face in alone if not game.pairs.ranks_on(face[0]))
+        plan["safe_faces"] = face_mask(face for face in alone if not game.pairs.guests[face])
 
 
 def _set_supplies(plan: Record, game: Description) -> None:

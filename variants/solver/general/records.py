@@ -1,8 +1,8 @@
 """The general search's data."""
 
 from variants.solver.compiling import record
-from variants.solver.generator.records import FACES, MOST_MOVES, MOVE, STATE, TAKERS
-from variants.solver.limits import MOST_CARDS, MOST_PILES
+from variants.solver.generator.records import FACES, MOVE, STATE, TAKERS
+from variants.solver.limits import MOST_CARDS, MOST_MOVES, MOST_PILES
 
 # How much of a pile can matter to the rest of the game.
 EVERY_CARD, TOP_CARD, ITS_SIZE, ITS_CARDS_IN_ANY_ORDER, NOTHING = range(5)

@@ -7,6 +7,7 @@ from variants.solver.generator.records import (
     CLOSE_UP,
     DEAL_ROUND,
     DRAW,
+    FACE,
     NO_STOCK,
     REDEAL_FANS,
     REGATHER,
@@ -22,9 +23,9 @@ def can_deal(game: Record, state: Record) -> bool:
         return bool(state.redeals != game.redeals)
     has_stock = size_of(state, game.stock) > 0
     if kind == DRAW:
-        if game.stock_waits and size_of(state, game.waste):
-            return False
-        return has_stock or bool(size_of(state, game.waste) and state.redeals != game.redeals)
+        if has_stock:
+            return not (game.stock_waits and size_of(state, game.waste))
+        return bool(size_of(state, game.waste) and state.redeals != game.redeals)
     has_gap = card_after_gap = False
     for column in range(game.columns):
         card_after_gap |= has_gap and size_of(state, column) > 0
@@ -66,20 +67,29 @@ def shuffle(state: Record, count: int) -> None:
     state.redeals += 1
 
 
+@inlined
+def gather(game: Record, state: Record) -> int:
+    """Turns the columns' cards face up, and returns how many to deal to each. See `lot_for`."""
+    count = wide(state.start[game.columns])
+    for at in range(count):
+        state.cards[at] &= FACE
+    return wide(max(game.lot, (count + game.columns - 1) // game.columns))
+
+
 @compiled
 def redeal_fans(game: Record, state: Record, spare: Record) -> None:
-    count = wide(state.start[game.columns])
+    count, lot = wide(state.start[game.columns]), gather(game, state)
     shuffle(state, count)
     for column in range(game.columns):
-        state.start[column] = min(column * game.lot, count)
+        state.start[column] = min(column * lot, count)
     for at in range(count):
         spare.cards[at] = state.cards[at]
     dealt = 0
-    for depth in range(game.lot):
-        fans = (count + depth) // game.lot
+    for depth in range(lot):
+        fans = (count + depth) // lot
         for column in range(fans):
             # The last fan, if it is short, joins in only for the later rounds.
-            missed = game.lot - size_of(state, column)
+            missed = lot - size_of(state, column)
             state.cards[state.start[column] + depth - missed] = spare.cards[dealt + column]
         dealt += fans
 
@@ -121,10 +131,11 @@ def close_up(game: Record, state: Record) -> int:
 
 @compiled
 def regather(game: Record, state: Record) -> None:
+    lot = gather(game, state)
     for column in range(game.columns):
         reverse(state, wide(state.start[column]), wide(state.start[column + 1]))
     for column in range(game.columns):
-        state.start[column] = min(column * game.lot, state.start[game.columns])
+        state.start[column] = min(column * lot, state.start[game.columns])
     for column in range(game.columns):
         reverse(state, wide(state.start[column]), wide(state.start[column + 1]))
 

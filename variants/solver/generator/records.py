@@ -10,7 +10,6 @@ from variants.solver.limits import MOST_CARDS, MOST_PILES
 FACES, FACE, FACE_DOWN = 52, 63, 64
 NONE = 255  # in place of a pile
 DEAL = 254  # in place of a move's source
-MOST_MOVES = 1024  # from one position, even with every turn of an endless stock
 
 # As the members of the description's enums, in order.
 LIFTS_NOTHING, LIFTS_ONE_CARD, LIFTS_RUN, LIFTS_ANY_GROUP, LIFTS_ONE_CARD_OR_ALL = range(5)

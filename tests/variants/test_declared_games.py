@@ -1,0 +1,95 @@
+"""Declarations that no game on offer puts together. Each of these once went wrong."""
+
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+
+from tests.positions import position_of, up_to
+from tests.variants.test_random_games import assert_one_set_of_rules
+from variants import VARIANTS
+from variants.autoplay import safe_move
+from variants.building import Build, Lift
+from variants.dealing import Deal, in_rounds, take_out
+from variants.moves import DEAL
+from variants.position import Position
+from variants.rulebook import the_play
+from variants.solver import solve
+from variants.solver.solving import BY_REFEREE, search_for
+from variants.stocks import Draw, RedealFans, Regather
+
+
+def changed(slug, columns=None, **declared):
+    base = type(VARIANTS[slug])
+
+    def lay_out(self, pack):
+        deal = base.lay_out(self, pack)
+        return replace(deal, columns=in_rounds(sum(deal.columns, ()), columns=columns))
+
+    return type("Changed", (base,), ({"lay_out": lay_out} if columns else {}) | declared)()
+
+
+def homes(ranks):
+    return {f"f{n}": up_to(r + s) for n, (r, s) in enumerate(zip(ranks, "CDHS", strict=True), 1)}
+
+
+def on_table(rules, **piles):
+    position = position_of(rules.slug, **piles)
+    return Position({pile: position[pile] for pile in rules.piles})
+
+
+def test_a_card_is_not_safe_while_one_taken_back_could_need_it():
+    rules = changed("klondike", columns=2, wraps=True)
+    position = on_table(rules, t1="qc QH", t2="qs qd KH KD KS", s="kc", **homes("JJJJ"))
+    assert safe_move(rules, position) is None
+    assert solve(rules, position).verdict == "winnable"
+
+
+def test_a_card_is_not_safe_while_its_guest_could_carry_a_stranger():
+    rules = changed("fortress", lift=Lift.RUN, run_build=Build.ANY_SUIT)
+    assert safe_move(rules, on_table(rules, t1="5H", **homes("AA4A"))) is None
+    assert safe_move(VARIANTS["fortress"], on_table(rules, t1="5H", **homes("AA4A")))
+
+
+@pytest.mark.parametrize("stock", [Regather(), RedealFans(2), RedealFans(2, fan=9)], ids=repr)
+@pytest.mark.parametrize("slug", ["freecell", "yukon", "simple-simon"])
+def test_a_redeal_keeps_every_card_and_shows_it(slug, stock):
+    rules = changed(slug, stock=stock)
+    position = rules.play(rules.deal(1), DEAL)
+    cards = [card for column in rules.columns for card in position[column]]
+    assert len(set(cards)) == 52
+    assert all(card.face_up for card in cards)
+    assert_one_set_of_rules(rules, position)
+
+
+def test_the_page_says_when_a_redeal_makes_larger_lots():
+    rules = changed("freecell", stock=Regather())
+    position = rules.play(rules.deal(1), DEAL)
+    assert [len(position[column]) for column in rules.columns] == [7] * 7 + [3]
+    assert "If that would leave cards over, each column gets more." in [
+        str(sentence) for point in the_play(rules) for sentence in point
+    ]
+
+
+def test_twins_dealt_home_go_to_a_foundation_each():
+    def lay_out(self, pack):
+        aces, rest = take_out(pack, 1)
+        return Deal(in_rounds(rest[:40], columns=10), aces, stock=rest[40:], waste=())
+
+    rules = changed("forty-thieves", lay_out=lay_out)
+    assert [rules.deal(1).describe()[home] for home in rules.foundations] == [
+        f"A{suit}" for suit in "CCDDHHSS"
+    ]
+
+
+def test_an_inherited_score_counts_the_games_own_stock():
+    rules = changed("klondike", stock=Draw(cards=2, passes=None))
+    start = rules.deal(1)
+    assert not reduce(rules.play, [DEAL] * 12, start)["s"]
+    assert rules.scoring.drawn == 2
+    assert VARIANTS["klondike"].scoring.drawn == 1
+
+
+def test_more_moves_than_the_compiled_list_holds_are_left_to_the_referee():
+    assert search_for(changed("gypsy", columns=24, lift=Lift.ANY_GROUP)) == BY_REFEREE
+    assert BY_REFEREE not in map(search_for, VARIANTS.values())
