@@ -1,10 +1,12 @@
 from collections.abc import Collection
+from dataclasses import replace
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.catalogue.entries import Entry, families
+from games.catalogue.search import search
 from variants.about import Family, Skill
 from variants.base import Variant
 from variants.messages import Phrase
@@ -51,19 +53,24 @@ class CatalogueForm(forms.Form):
     favourites = forms.BooleanField(label=_("Favourites"), required=False)
 
     def matches(self, favourites: Collection[str]) -> list[tuple[Family, list[Entry]]]:
-        """The entries that meet whichever choices are valid."""
+        """The games that meet whichever choices are valid, with the best matches first."""
         self.is_valid()
-        shown = [
-            (family, [entry for entry in entries if self._shows(entry, favourites)])
-            for family, entries in families()
-        ]
-        return [(family, entries) for family, entries in shown if entries]
+        ranks = {} if "q" in self.errors else search(self.cleaned_data.get("q", ""))
 
-    def _shows(self, entry: Entry, favourites: Collection[str]) -> bool:
-        if self.cleaned_data.get("favourites") and entry.first.slug not in favourites:
-            return False
-        is_called = entry.is_called(self.cleaned_data.get("q", ""))
-        return is_called and "q" not in self.errors and any(map(self._suits, entry.choices))
+        def narrowed(entry: Entry) -> Entry:
+            is_wanted = entry.first.slug in favourites or not self.cleaned_data.get("favourites")
+            choices = [game for game in entry.choices if game in ranks and self._suits(game)]
+            return replace(entry, choices=choices if is_wanted else [])
+
+        def rank(entry: Entry) -> int:
+            return min(ranks[game] for game in entry.choices)
+
+        shown = [
+            (family, sorted(left, key=rank))
+            for family, entries in families()
+            if (left := [entry for entry in map(narrowed, entries) if entry.choices])
+        ]
+        return sorted(shown, key=lambda section: rank(section[1][0]))
 
     def _suits(self, rules: Variant) -> bool:
         about = rules.about
