@@ -77,16 +77,13 @@ class PositionForm(forms.Form):
         super().__init__(data)
         self.rules = rules
         self.fields["board"].widget.attrs["placeholder"] = write_board(rules, rules.deal(1))
-        self.remark = ""  # how a valid board was read, if the player should know
+        self.remarks: list[str] = []  # how a valid board was read, if the player should know
 
     def clean_board(self) -> Position:
         try:
-            position = read_board(self.rules, self.cleaned_data["board"], self._note)
+            position = read_board(self.rules, self.cleaned_data["board"], self.remarks.append)
         except BoardError as error:
             raise forms.ValidationError(str(Mistyped.BOARD(fault=error))) from error
         if self.rules.is_won(position):
             raise forms.ValidationError(_("That game is won already."))
         return position
-
-    def _note(self, remark: str) -> None:
-        self.remark = remark

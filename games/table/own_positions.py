@@ -15,7 +15,7 @@ from games.play.batches import Outcome
 from games.players.owners import own_games
 from games.table.forms import PositionForm
 from variants.base import Variant
-from variants.boards import has_plain_board
+from variants.boards import has_plain_board, rows_heading
 from variants.messages import Phrase
 from variants.naming import pile_name
 from variants.position import Position
@@ -33,13 +33,14 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
     rules = catalogue.variant_or_404(slug)
     form = PositionForm(request.POST if request.method == "POST" else None, rules)
     if form.is_valid():
-        messages.info(request, form.remark)  # Django drops an empty one
+        messages.info(request, " ".join(form.remarks))  # Django drops an empty one
         return redirect(_start_from(request, rules, form.cleaned_data["board"]))
     firsts = [piles[0] for piles in rules.description.by_kind.values() if piles]
     context = {
         "rules": rules,
         "form": form,
         "instruction": Typing.LINES(word=rules.description.word),
+        "rows_heading": rows_heading(rules),
         "is_plain": has_plain_board(rules),
         "piles": format_html_join(
             "; ", "<code>{}</code>&nbsp;{}", ((pile, pile_name(rules, pile)) for pile in firsts)

@@ -64,7 +64,7 @@ def test_any_position_survives_writing_and_reading(slug):
     [
         (CLEAN.replace("KD", "JD"), r"Line 2: the Jack of diamonds \(JD\) appears twice"),
         (CLEAN.replace("KD", "JD"), r"on this line. Missing: the King of diamonds \(KD\)$"),
-        (f"Founds: S-2\n{CLEAN}", r"Line 3: the 2 of spades \(2S\) .* also on line 1"),
+        (f"Founds: S-2\n{CLEAN}", r"Line 8: the Ace .* on line 1. .* 2 of spades \(2S\)"),
         (CLEAN.replace(" KD", ""), r"Missing: the King of diamonds \(KD\)$"),
         (CLEAN.replace("KD", "KX"), 'Line 2: "KX" is not a card'),
         (CLEAN.replace("9H 9S", "9H\n9S"), "Line 10: too many columns. Eight Off has 8"),
@@ -135,7 +135,7 @@ def lines_of(shape, mark=""):
         ("freecell", [52], "Line 1: all the cards are on one line.* each of the 8 columns"),
         ("bakers-dozen", [52], "all the cards are on one line"),
         ("freecell", [26, 26], "Line 1: 26 cards are too many for one column"),
-        ("freecell", [8, 8, 8, 8, 8, 7, 4, 1], "not clear.* these have 8, 8, 8, 8, 8, 7, 4, 1"),
+        ("freecell", [8, 8, 8, 8, 8, 7, 4, 1], 'not clear.* colon.* "Rows:"'),
         ("freecell", [8, 8, 8, 0, 8, 8, 8, 4], "not clear"),
         ("eight-off", [8, 8, 8, 8, 8, 8, 4], "not clear"),
         ("bakers-dozen", [7] * 4 + [6] * 4, "not clear"),

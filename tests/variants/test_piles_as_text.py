@@ -40,7 +40,7 @@ def test_a_board_as_people_type_it_is_the_same_board(typed):
     [
         (
             DEALT.replace("QH", "TS"),
-            "too often: the 10 of spades .TS.. Missing: the Queen of hearts",
+            "Line 2: the 10 of spades .TS. appears twice. It is also on line 1. Missing: the Queen",
         ),
         (DEALT.replace("QH", "QX"), 'Line 1: "QX" is not a card'),
         (DEALT.replace("t2", "t1"), "Line 2: t1 is given twice"),
@@ -48,7 +48,7 @@ def test_a_board_as_people_type_it_is_the_same_board(typed):
         (DEALT.replace("7h TS", "7H ts"), "Line 2: a face-down card"),
         (DEALT.replace("t1: QH", "t1:").replace("f3:", "f3: QH"), "f3 cannot take the Queen"),
         (DEALT + "redeals: 1", "at most 0 redeals"),
-        ("QH\n7h TS", "Start each line with its pile"),
+        (DEALT.replace("t2: ", ""), "Line 2: start each line with its pile"),
     ],
 )
 def test_a_wrong_board_is_refused_with_its_cause(typed, message):

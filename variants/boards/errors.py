@@ -1,10 +1,11 @@
 """What is said about a board that was pasted."""
 
-from collections.abc import Iterable
 from functools import reduce
 
 from variants.cards import Card
 from variants.messages import Message, Phrase
+
+MOST_LISTED = 8
 
 
 class BoardError(ValueError):
@@ -20,22 +21,27 @@ class Fault(Phrase):
     CARD = "{card} ({code})"
 
     TOO_LARGE = "That is too large to be a board: the limit is 64 KB"
+    OTHER_FORMAT = (
+        "This looks like {name}, which cannot be read as a board. Give plain text, with one line "
+        "of cards for each pile"
+    )
     NO_CARDS = "There are no cards here. Give one line of cards for each column"
     NO_PILES = "Start each line with its pile, such as t1: for the first column"
     NO_BASE = "Give the foundations, whose first card sets the base rank"
     TOO_OFTEN = "Given too often: the {list}"
+    MANY_TOO_OFTEN = "Given too often: the {list} and {others} more"
     MISSING = "Missing: the {list}"
     MANY_MISSING = "Missing: the {list} and {others} more"
-    TITLE = "Line {number} was taken for a title"
-    REDEALS = "{game} counts at most {most} redeals"
+    TITLE = "Line {number} was taken for a title or a remark"
+    REDEALS = "{game} counts at most {count} redeal", "{game} counts at most {count} redeals"
     NO_SHUFFLE = (
         'The next redeal depends on the shuffle. Give a line such as "shuffle: 1" to choose one, '
         'or "redeals: {most}" if none is left'
     )
     WHICH_WAY = (
-        "It is not clear which way these lines run. Only a whole deal can be read in rows across "
-        "the table ({wanted} cards; these have {given}). Give one line for each {word}, and start "
-        "each with a colon"
+        "It is not clear which way these lines run. If each is one {word}, start each with a "
+        'colon. If they run across the table, put "{code}" on a line above them, and write - for '
+        "each gap"
     )
     TWO_ABREAST = (
         "Each line seems to hold two rows, as on the screen. Give one line for each of the {piles} "
@@ -49,6 +55,16 @@ class LineFault(Phrase):
     NOT_A_CARD = "{text} is not a card. Write them like AS, 7H and TD or 10D"
     NOT_A_FOUNDATION = "{text} is not a foundation, such as H-5 or H-0"
     NOT_A_NUMBER = "this needs one whole number"
+    MIXED_CASE = (
+        "{text} mixes upper and lower case, so it could be face up or face down. Write a face-up "
+        "card in upper case, and a face-down one in lower case"
+    )
+    OUT_OF_LINE = (
+        "these cards do not line up with those above. Give one card for each {word}, and write - "
+        "for each gap"
+    )
+    OUT_OF_ORDER = "the lines are not numbered in order"
+    NAME_FOUNDATIONS = "give each foundation on a line of its own, such as f1:, with all its cards"
     NO_PILE_NAMED = "start each line with its pile, such as t1:"
     NO_SUCH_PILE = "{game} has no pile {code}"
     PILE_TWICE = "{code} is given twice"
@@ -77,6 +93,15 @@ class Remark(Phrase):
         "The board was read in rows, as it has the shape of a deal: each line gave one card to "
         "each {word}, from the left, starting with the bottom cards."
     )
+    ACROSS = (
+        "The board was read in rows: each line gave one card or gap to each {word}, from the left, "
+        "starting with the bottom cards."
+    )
+    NEXT_CARD = "The stock was read with the {card} on top, to be dealt next."
+    OWN_SHUFFLE = (
+        "The board does not say how its redeals are shuffled, so they may differ from yours, and "
+        "so may the verdict."
+    )
 
 
 def on_line(number: int, fault: Message) -> BoardError:
@@ -87,5 +112,8 @@ def together(faults: list[Message]) -> BoardError:
     return BoardError(reduce(lambda first, then: Fault.BOTH(fault=first, next=then), faults))
 
 
-def with_codes(cards: Iterable[Card]) -> tuple[Message, ...]:
-    return tuple(Fault.CARD(card=card, code=str(card)) for card in cards)
+def listed(cards: list[Card], few: Fault, many: Fault) -> Message:
+    """All the cards, or the first ones and how many more."""
+    named = tuple(Fault.CARD(card=card, code=str(card)) for card in cards[:MOST_LISTED])
+    others = len(cards) - len(named)
+    return many(list=named, others=others) if others else few(list=named)

@@ -1,149 +1,135 @@
 """Reading a board as people really save and type it."""
 
-import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from variants.base import Variant
-from variants.boards.errors import (
-    BoardError,
-    Fault,
-    LineFault,
-    on_line,
-    together,
-    with_codes,
-)
-from variants.boards.piles import names_its_piles, read_piles
-from variants.boards.shapes import Line, columns_from
-from variants.boards.text import CARD, RANK_SPELLINGS, quoted, spelled, visible
-from variants.boards.writing import has_plain_board
-from variants.cards import RANK_CODES, SUITS, Card, Cards
-from variants.messages import Message, Suit
-from variants.position import Position
+from variants.boards.checks import fault_in, faults_in_the_pack
+from variants.boards.errors import BoardError, Fault, LineFault, Remark, on_line, together
+from variants.boards.faces import cards_by_line
+from variants.boards.labels import piles_on
+from variants.boards.lines import REDEALS, SHUFFLE, STOCK_IN_FULL, Board, names_columns, sort_lines
+from variants.boards.plausible import a_deal
+from variants.boards.shapes import columns_from
+from variants.boards.shuffles import deal_with
+from variants.boards.text import MOST_BYTES, other_format
+from variants.cards import ACE, Cards
+from variants.dealing import face_down, renumbered
+from variants.messages import Message
+from variants.position import COLUMN, STOCK, Position
+from variants.rows import closed_up
+from variants.stocks import Draw, Redeal
 
-MOST_BYTES = 64 * 1024
-
-_LABEL = re.compile(r"(foundations?|founds?|free ?cells?|fc)\b\s*:?", re.IGNORECASE)
-_HEIGHT = re.compile(r"([CDHS])-(10|[A0-9TJQK])")
-
-
-def decode(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
-        raise BoardError(Fault.TOO_LARGE())
-    return data.decode(json.detect_encoding(data), errors="replace")
+Remarks = Callable[[Message], object]
 
 
 def read_board(
     rules: Variant, text: str, remark: Callable[[str], object] = lambda sentence: None
 ) -> Position:
-    """`remark` is given a sentence for the player if the board was read in rows."""
+    """`remark` is given a sentence for each thing that the player should know of the reading."""
     if len(text) > MOST_BYTES:
         raise BoardError(Fault.TOO_LARGE())
-    if names_its_piles(text) or not has_plain_board(rules):
-        return read_piles(rules, text)
-    reader = _Reader(rules)
-    for number, line in enumerate(text.splitlines(), 1):
-        reader.read_line(number, visible(line).upper())
-    return reader.position(remark)
+    if (name := other_format(text)) == "JSON":  # whose keys could pass for labels
+        raise BoardError(Fault.OTHER_FORMAT(name=name))
+    remarks: list[Message] = []
+    try:
+        position = _position(rules, sort_lines(rules, text), remarks.append)
+    except BoardError as error:
+        if name:
+            raise BoardError(Fault.OTHER_FORMAT(name=name)) from error
+        raise
+    for message in remarks:
+        remark(str(message))
+    return position
 
 
-@dataclass
-class _Reader:
-    rules: Variant
-    table: list[Line] = field(default_factory=list)  # the lines of cards, and blank ones
-    cells: list[Cards] = field(default_factory=list)
-    heights: dict[str, int] = field(default_factory=dict)
-    lines: dict[Card, int] = field(default_factory=dict)  # where each card was met
-    doubled: list[Message] = field(default_factory=list)  # told once the missing cards are known
-    title_line: int = 0
-    has_columns: bool = False
-    number: int = 0
+def _position(rules: Variant, board: Board, remark: Remarks) -> Position:
+    piles, lines = _piles(rules, board, remark)
+    bottoms = [piles[home][0].rank for home in rules.foundations if piles[home]]
+    if rules.has_base_rank and not bottoms:
+        raise BoardError(Fault.NO_BASE())
+    redeals, shuffle = _redeals(rules, board, piles, remark)
+    position = Position(piles, redeals, bottoms[0] if rules.has_base_rank else ACE, shuffle)
+    for pile in position:
+        if fault := fault_in(rules, position, pile):
+            if pile in lines:
+                raise on_line(lines[pile], fault)
+            raise BoardError(Fault.ALONE(fault=fault))
+    if rules.description.rule_of(COLUMN).closes_up:
+        position = closed_up(position)
+    return renumbered(rules.turn_up(position))
 
-    def read_line(self, number: int, line: str) -> None:
-        self.number = number
-        if line.startswith("#"):
-            return
-        label = _LABEL.match(line)
-        # Without its colon, a label may be the start of a title: "FreeCell deal 617".
-        if not line:
-            self.table.append(Line(number))
-        elif label and (label[0].endswith(":") or not self._is_title(line[label.end() :])):
-            words = line[label.end() :].split()
-            is_foundations = label[1].startswith("FOUND")
-            (self._read_foundations if is_foundations else self._read_cells)(words)
-            self._end_heading()
-        elif not self.has_columns and self._is_title(line):
-            self.title_line = number
-            self._end_heading()
-        else:
-            cards = tuple(map(self._card, line.removeprefix(":").split()))
-            self.table.append(Line(number, cards, has_colon=line.startswith(":")))
-            self.has_columns = True
 
-    def position(self, remark: Callable[[str], object]) -> Position:
-        if not self.lines:
-            raise BoardError(Fault.NO_CARDS())
-        missing = [card for card in self.rules.pack if Card(*card[:2]) not in self.lines]
-        if faults := [*self.doubled, *self._missing(missing)]:
-            raise together(faults)
-        rules = self.rules
-        piles: dict[str, Cards] = dict.fromkeys(rules.piles, ())
-        piles |= zip(rules.columns, columns_from(rules, self.table, remark), strict=False)
-        piles |= zip(rules.free_cells, self.cells, strict=False)
-        for pile, suit in zip(rules.foundations, SUITS, strict=True):
-            piles[pile] = tuple(Card(n + 1, suit) for n in range(self.heights.get(suit, 0)))
-        ids = iter(range(len(rules.pack)))
-        return Position({p: tuple(c._replace(id=next(ids)) for c in cs) for p, cs in piles.items()})
+def _piles(
+    rules: Variant, board: Board, remark: Remarks
+) -> tuple[dict[str, Cards], dict[str, int]]:
+    """Every pile's cards, and the line of each that has a label. Those left out are empty."""
+    in_notation = names_columns(board)
+    if in_notation:
+        _drop_the_title(board)
+    elif rules.one_card_places and any(line.words for line in board.table):
+        raise BoardError(Fault.NO_PILES())
+    labelled = [line for line in board.labelled if line.label not in (REDEALS, SHUFFLE)]
+    cards_on = cards_by_line(rules, sorted(labelled + board.table))
+    if not any(cards_on.values()):
+        raise BoardError(Fault.NO_PILES() if rules.one_card_places else Fault.NO_CARDS())
+    piles: dict[str, Cards] = dict.fromkeys(rules.piles, ())
+    lines: dict[str, int] = {}
+    for line in labelled:
+        given = [*piles_on(rules, line, cards_on[line.number], in_notation=in_notation)]
+        cards_on[line.number] = tuple(card for _, cards in given for card in cards)
+        for pile, cards in given:
+            if pile in lines:
+                raise on_line(line.number, LineFault.PILE_TWICE(code=pile))
+            if pile not in piles and cards:
+                raise on_line(line.number, LineFault.NO_SUCH_PILE(game=rules.about.term, code=pile))
+            if pile in piles:
+                piles[pile], lines[pile] = face_down(cards) if pile == STOCK else cards, line.number
+            if line.label == STOCK_IN_FULL and len(cards) > 1:
+                remark(Remark.NEXT_CARD(card=cards[-1]))
+    if faults := faults_in_the_pack(rules, cards_on):
+        is_short = sum(map(len, cards_on.values())) < rules.description.size
+        skipped = [Fault.TITLE(number=line.number) for line in board.prose if is_short]
+        raise together(faults + skipped[-3:])
+    piles |= zip(rules.columns, columns_from(rules, board, cards_on, remark), strict=False)
+    return piles, lines
 
-    def _is_title(self, line: str) -> bool:
-        """Mostly words. A column with a typing slip is still mostly cards."""
-        words = line.split()
-        known = sum(bool(CARD.fullmatch(w) or _HEIGHT.fullmatch(w)) or w == "-" for w in words)
-        return not line.startswith(":") and 2 * known < len(words)
 
-    def _end_heading(self) -> None:
-        """Blank lines above a title or a label are no columns."""
-        if not self.has_columns:
-            self.table.clear()
+def _drop_the_title(board: Board) -> None:
+    """In the notation, every line of cards has a label."""
+    for line in board.table:
+        if line.words and line.number > board.labelled[0].number:
+            raise on_line(line.number, LineFault.NO_PILE_NAMED())
+    board.prose += [line for line in board.table if line.words]
+    board.table.clear()
 
-    def _read_cells(self, words: list[str]) -> None:
-        self.cells += [() if word in ("-", "*") else (self._card(word),) for word in words]
-        if any(self.cells[self.rules.cells :]):
-            fault = LineFault.TOO_MANY_CELLS if self.rules.cells else LineFault.NO_CELLS
-            raise on_line(self.number, fault(game=self.rules.about.term, most=self.rules.cells))
 
-    def _read_foundations(self, words: list[str]) -> None:
-        for word in words:
-            if match := _HEIGHT.fullmatch(word):
-                suit, rank = match.groups()
-            elif match := CARD.fullmatch(word):
-                rank, suit = match.groups()
-            else:
-                raise on_line(self.number, LineFault.NOT_A_FOUNDATION(text=quoted(word)))
-            if suit in self.heights:
-                raise on_line(self.number, LineFault.FOUNDATION_TWICE(suit=Suit(suit)))
-            self.heights[suit] = RANK_CODES.find(RANK_SPELLINGS.get(rank, rank)) + 1
-            for below in range(self.heights[suit]):
-                self._note(Card(below + 1, suit))
+def _redeals(
+    rules: Variant, board: Board, piles: dict[str, Cards], remark: Remarks
+) -> tuple[int, int]:
+    """How many have been used, and the shuffler's state."""
+    redeals, shuffle = _number(board, REDEALS) or 0, _number(board, SHUFFLE)
+    stock, most = rules.stock, 0
+    if isinstance(stock, Draw | Redeal):
+        most = stock.times if isinstance(stock, Redeal) else (stock.passes or 1) - 1
+    if redeals > most:
+        raise BoardError(Fault.REDEALS(game=rules.about.term, count=most))
+    if not isinstance(stock, Redeal) or redeals == most or shuffle is not None:
+        return redeals, shuffle or 0
+    if redeals or any(len(piles[pile]) != len(cards) for pile, cards in a_deal(rules).items()):
+        raise BoardError(Fault.NO_SHUFFLE(most=most))
+    if deal := deal_with(rules, piles):
+        return 0, deal.shuffle
+    remark(Remark.OWN_SHUFFLE())
+    return 0, 1
 
-    def _card(self, word: str) -> Card:
-        if not CARD.fullmatch(word):
-            raise on_line(self.number, LineFault.NOT_A_CARD(text=quoted(word)))
-        return self._note(Card.parse(spelled(word)))
 
-    def _note(self, card: Card) -> Card:
-        if card in self.lines and not self.doubled:
-            first = self.lines[card]
-            twice = LineFault.TWICE_HERE if first == self.number else LineFault.TWICE
-            fault = twice(card=card, code=str(card), number=first)
-            self.doubled.append(Fault.ON_LINE(number=self.number, fault=fault))
-        self.lines[card] = self.number
-        return card
-
-    def _missing(self, cards: list[Card]) -> list[Message]:
-        if not cards:
-            return []
-        phrase = Fault.MANY_MISSING if len(cards) > 8 else Fault.MISSING
-        missing = phrase(list=with_codes(cards[:8]), others=len(cards) - 8)
-        return [missing, Fault.TITLE(number=self.title_line)] if self.title_line else [missing]
+def _number(board: Board, label: str) -> int | None:
+    number = None
+    for line in (line for line in board.labelled if line.label == label):
+        if number is not None:
+            raise on_line(line.number, LineFault.PILE_TWICE(code=label))
+        text = " ".join(line.words)
+        if not re.fullmatch("[0-9]{1,10}", text) or (number := int(text)) >= 2**31:
+            raise on_line(line.number, LineFault.NOT_A_NUMBER())
+    return number

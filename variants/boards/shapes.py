@@ -2,104 +2,152 @@
 
 from collections.abc import Callable
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 from variants.base import Variant
-from variants.boards.errors import (
-    BoardError,
-    Fault,
-    LineFault,
-    Remark,
-    on_line,
-)
+from variants.boards import rows
+from variants.boards.errors import BoardError, Fault, LineFault, Remark, on_line
+from variants.boards.lines import Board, Line, rows_heading
+from variants.boards.plausible import a_deal, could_be_columns, could_be_rows, dealt_heights
+from variants.boards.text import is_gap
 from variants.cards import RANKS, Cards
+from variants.messages import Message
 
 Shape = list[int]  # how many cards each line holds
 
 
-class Line(NamedTuple):
-    number: int
-    cards: Cards = ()
-    has_colon: bool = False  # which says for certain that it is a column
-
-    @property
-    def is_blank(self) -> bool:
-        return not (self.cards or self.has_colon)
-
-
-def columns_from(rules: Variant, lines: list[Line], remark: Callable[[str], object]) -> list[Cards]:
-    written = [line for line in lines if not line.is_blank]
-    if not written:
+def columns_from(
+    rules: Variant, board: Board, cards_on: dict[int, Cards], remark: Callable[[Message], object]
+) -> list[Cards]:
+    """`cards_on` has the cards on each line, by its number."""
+    written = [line for line in board.table if not line.is_blank]
+    while written and written[-1].words[1:] and not cards_on[written[-1].number]:
+        written.pop()  # a line of gaps, which may only fill out a grid
+    cards = [cards_on[line.number] for line in written]
+    if not any(cards):
         return []
-    cards = [line.cards for line in written]
-    shape, most, word = list(map(len, cards)), len(rules.columns), rules.description.word
-    inner = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]
-    has_gaps = len(written) < len(inner) == most
-    if not any(line.has_colon for line in written):
-        rows = _across(_dealt(rules))
-        if shape == rows and not has_gaps and _dealt(rules) == _dealt(rules, deal=2):
-            remark(str(Remark.IN_ROWS(word=word)))
-            return _as_dealt(cards, _dealt(rules))
-        _refuse_joined_columns(rules, written)
-        if may_be_rows(rules, cards) and (not has_gaps or shape == rows):
-            raise BoardError(Fault.WHICH_WAY(wanted=tuple(rows), given=tuple(shape), word=word))
-    if len(written) > most:
-        fault = LineFault.TOO_MANY_COLUMNS(word=word, game=rules.about.term, most=most)
-        raise on_line(written[most].number, fault)
-    # Blank lines are empty columns if that makes the count exact, with or without those around.
-    after, before = lines[lines.index(inner[0]) :], lines[: lines.index(inner[-1]) + 1]
-    exact = (choice for choice in (inner, after, before, lines) if len(choice) == most)
-    return [line.cards for line in next(exact, written)]
+    if not any(line.is_column for line in written):
+        if board.in_rows or all(cards):
+            filled = [line for line in written if cards_on[line.number]]
+            if columns := _from_rows(rules, board, filled, [*filter(None, cards)], remark):
+                return columns
+        _refuse_joined_columns(rules, written, cards)
+        if not (are_columns(rules, cards) or _show_empty_columns(rules, board.table, cards)):
+            word = rules.description.word
+            raise BoardError(Fault.WHICH_WAY(word=word, code=rows_heading(rules)))
+    return [cards_on[line.number] if line else () for line in _in_place(rules, board.table)]
 
 
-def may_be_rows(rules: Variant, lines: list[Cards]) -> bool:
-    """Rows never grow longer down the table. Columns seldom keep to that once play has begun."""
-    shape, dealt = list(map(len, lines)), _dealt(rules)
+def are_columns(rules: Variant, lines: list[Cards]) -> bool:
+    """Whether lines with no mark or gap can only be columns."""
+    shape, dealt = [*map(len, lines)], dealt_heights(rules)
+    # Rows never grow longer down the table.
     if shape != sorted(shape, reverse=True) or shape[0] > len(dealt) or not shape[-1]:
+        return True
+    if shape == [1] or shape == dealt != _across(dealt):
+        return True
+    if shape == _across(dealt) or could_be_rows(rules, lines):
         return False
-    unevenness = shape[0] - shape[-1]
-    if len(shape) == len(dealt) and unevenness <= 2:  # as a deal is, or a move after it
-        return False
-    return (
-        len(shape) > len(dealt)
-        or (len(shape) == len(dealt) and unevenness >= 5)
-        or (len(shape) < len(dealt) and sum(shape) >= sum(dealt))  # space, yet no card has left
-        or _distance(shape, _across(dealt)) < _distance(shape, dealt)
-        or _built_pairs(_turned(lines)) > _built_pairs(lines)
-    )
+    # A position that was made up, and not played, has only its shape to go by.
+    is_nearer = _distance(shape, dealt) < _distance(shape, _across(dealt))
+    return could_be_columns(rules, lines) or (len(shape) == len(dealt) and is_nearer)
 
 
-def _refuse_joined_columns(rules: Variant, lines: list[Line]) -> None:
-    dealt, word = _dealt(rules), rules.description.word
-    longest = max(lines, key=lambda line: len(line.cards))
+def _from_rows(
+    rules: Variant,
+    board: Board,
+    lines: list[Line],
+    cards: list[Cards],
+    remark: Callable[[Message], object],
+) -> list[Cards] | None:
+    """The columns, if a heading, gaps or the deal's shape say that these are rows."""
+    dealt, word, count = dealt_heights(rules), rules.description.word, len(rules.columns)
+    offsets = rows.lined_up(lines) if max(map(len, cards)) <= count else None
+    has_gaps = bool(offsets and rows.shows_a_gap(offsets))
+    has_dashes = any(is_gap(word) for line in lines for word in line.words)
+    is_full = all(len(line.words) == count for line in lines)
+    is_a_deal = [*map(len, cards)] == _across(dealt) and _deal_shows_its_way(rules)
+    if is_a_deal and not (has_gaps or (has_dashes and is_full) or _has_blanks(rules, board.table)):
+        remark(Remark.IN_ROWS(word=word))
+        return rows.as_dealt(cards, dealt)
+    if offsets:
+        columns = rows.hung(cards, offsets, count)
+        may_run_down = could_be_columns(rules, cards)
+        is_shown = has_gaps or (is_full and (has_dashes or not may_run_down))
+        if board.in_rows or (is_shown and (could_be_columns(rules, columns) or not may_run_down)):
+            remark(Remark.ACROSS(word=word))
+            return columns
+        if has_gaps:
+            raise BoardError(Fault.WHICH_WAY(word=word, code=rows_heading(rules)))
+    elif board.in_rows or any(map(_has_inner_dash, lines)):
+        for end, line in enumerate(lines, 1):
+            if len(cards[end - 1]) > count or not rows.lined_up(lines[:end]):
+                raise on_line(line.number, LineFault.OUT_OF_LINE(word=word))
+    return None
+
+
+def _has_inner_dash(line: Line) -> bool:
+    """A dash at the start may be a list's bullet, and one at the end may be padding."""
+    return any(is_gap(left) and not is_gap(right) for left, right in pairwise(line.words[1:]))
+
+
+def _show_empty_columns(rules: Variant, lines: list[Line], cards: list[Cards]) -> bool:
+    places = [line.place for line in lines if line.place is not None]
+    skips_a_number = any(later > place + 1 for place, later in pairwise(places))
+    return skips_a_number or (_has_blanks(rules, lines) and could_be_columns(rules, cards))
+
+
+def _has_blanks(rules: Variant, lines: list[Line]) -> bool:
+    """Whether blank lines make up the game's columns, and are more than mere spacing."""
+    pattern = "".join(" " if line.is_blank else "x" for line in lines)
+    above, *between, _ = map(len, pattern.split("x"))
+    is_uneven = len({*between}) > 1 or above > max([1, *between])
+    return is_uneven and bool(_exact(lines, len(rules.columns)))
+
+
+def _exact(lines: list[Line], count: int) -> list[Line] | None:
+    """Blank lines are empty columns if that makes the count exact, with or without those around."""
+    written = [n for n, line in enumerate(lines) if not line.is_blank]
+    first, end = written[0], written[-1] + 1
+    choices = lines[first:end], lines[first:], lines[:end], lines
+    return next((choice for choice in choices if len(choice) == count), None)
+
+
+def _in_place(rules: Variant, lines: list[Line]) -> list[Line | None]:
+    """The line for each column."""
+    written, most = [line for line in lines if not line.is_blank], len(rules.columns)
+    is_numbered = any(line.place is not None for line in written)
+    first = 0 if written[0].place == 0 else 1
+    placed: list[Line | None] = []
+    for line in written if is_numbered else _exact(lines, most) or written:
+        skipped = 0 if line.place is None else line.place - first - len(placed)
+        if skipped < 0 and len({line.place for line in written}) > 1:  # Markdown repeats "1."
+            raise on_line(line.number, LineFault.OUT_OF_ORDER())
+        placed += [*[None] * skipped, line]
+        if len(placed) > most:
+            word, game = rules.description.word, rules.about.term
+            raise on_line(line.number, LineFault.TOO_MANY_COLUMNS(word=word, game=game, most=most))
+    return placed
+
+
+def _refuse_joined_columns(rules: Variant, lines: list[Line], cards: list[Cards]) -> None:
+    dealt, word, shape = dealt_heights(rules), rules.description.word, [*map(len, cards)]
+    size = max(shape)
     # More than a King's whole run on a deal, and more than a row across the table.
-    if len(longest.cards) >= max(max(dealt) + len(RANKS), len(dealt) + 1):
+    is_long = size >= max(max(dealt) + len(RANKS), len(dealt) + 1)
+    if is_long and (len(lines) == 1 or not could_be_columns(rules, cards)):
         fault = LineFault.ONE_LINE if len(lines) == 1 else LineFault.TOO_LONG
-        raise on_line(longest.number, fault(size=len(longest.cards), piles=len(dealt), word=word))
+        number = lines[shape.index(size)].number
+        raise on_line(number, fault(size=size, piles=len(dealt), word=word))
     # Piles that fan sideways stand two abreast, and the left one may have been copied either way.
     abreast = len(dealt) // 2
-    if word == "row" and [len(line.cards) for line in lines] == [sum(dealt) // abreast] * abreast:
+    if word == "row" and shape == [sum(dealt) // abreast] * abreast:
         raise BoardError(Fault.TWO_ABREAST(piles=len(dealt), word=word))
 
 
-def _turned(lines: list[Cards]) -> list[Cards]:
-    return [tuple(filter(None, cards)) for cards in zip_longest(*lines)]
-
-
-def _as_dealt(rows: list[Cards], heights: Shape) -> list[Cards]:
-    """A short row belongs to the longest columns, wherever they stand."""
-    left = [iter(row) for row in rows]
-    return [tuple(map(next, left[:height])) for height in heights]
-
-
-def _built_pairs(columns: list[Cards]) -> int:
-    """Play puts cards on those one rank higher, so these show which way the columns run."""
-    return sum(under.rank == over.rank + 1 for cards in columns for under, over in pairwise(cards))
-
-
-def _dealt(rules: Variant, deal: int = 1) -> Shape:
-    position = rules.deal(deal)
-    return [len(position[column]) for column in rules.columns]
+def _deal_shows_its_way(rules: Variant) -> bool:
+    """Not if its shape varies, or is the same both ways."""
+    shape = [len(a_deal(rules)[column]) for column in rules.columns]
+    return shape == dealt_heights(rules) != _across(shape)
 
 
 def _across(shape: Shape) -> Shape:

@@ -1,8 +1,7 @@
 from functools import cache
 
 from variants.base import Variant
-from variants.boards.piles import write_piles
-from variants.boards.shapes import may_be_rows
+from variants.boards.shapes import are_columns
 from variants.cards import SUITS
 from variants.position import Position
 
@@ -15,7 +14,7 @@ def has_plain_board(rules: Variant) -> bool:
 
 def write_board(rules: Variant, position: Position) -> str:
     if not has_plain_board(rules):
-        return write_piles(rules, position)
+        return _write_piles(position)
     piles, lines = position.describe(), []
     heights = {top.suit: str(top)[0] for f in rules.foundations if (top := position.top(f))}
     if heights:
@@ -26,6 +25,12 @@ def write_board(rules: Variant, position: Position) -> str:
         while len(cells) > dealt and cells[-1] == "-":
             cells.pop()
         lines.append("Freecells: " + " ".join(cells))
-    mark = ": " * may_be_rows(rules, [position[column] for column in rules.columns])
+    mark = "" if are_columns(rules, [position[column] for column in rules.columns]) else ": "
     lines += [mark + piles[column] if piles[column] else ":" for column in rules.columns]
     return "\n".join(lines) + "\n"
+
+
+def _write_piles(position: Position) -> str:
+    facts = {"redeals": position.redeals, "shuffle": position.shuffle}
+    entries = position.describe() | {name: str(value) for name, value in facts.items() if value}
+    return "".join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())

@@ -27,6 +27,16 @@ def test_a_board_in_rows_is_played_as_it_looks_and_the_table_says_so(guest):
     assert Game.objects.get().current.describe() == VARIANTS["freecell"].deal(11982).describe()
 
 
+def test_a_layout_from_another_program_is_played_and_the_page_says_how_to_write_one(guest):
+    page = guest.client.get("/play/klondike/position/").text
+    assert "<code>Talon:</code>" in page
+    assert "<code>Rows:</code>" in page
+    board = (ROOT / "tests/data/layouts/klondike.txt").read_text().replace("Talon", "Stock")
+    page = guest.client.post("/play/klondike/position/", {"board": board, "play": ""}, follow=True)
+    assert "on top, to be dealt next" in page.text
+    assert Game.objects.get().current.describe() == VARIANTS["klondike"].deal(617).describe()
+
+
 @pytest.mark.parametrize(
     ("board", "message"),
     [("AS AS", "Line 1: the Ace of spades"), ("x" * 70_000, "64 KB")],
