@@ -107,6 +107,7 @@ def test_a_blank_cell_keeps_its_place_as_freecell_solver_prints_it():
         f"{COLUMNS}Is this winnable?",
         f"{COLUMNS}\nShould I move 6S first, or 9C?\nThanks!",
         f"{COLUMNS}Move 6S ?",
+        f"Deck: standard\n{COLUMNS}Column 3 looks stuck. Is it?",
         f"{COLUMNS}勝てますか\uff1f",
         f"1 question about deal 1\nColumns:\n{COLUMNS}",
     ],

@@ -13,7 +13,7 @@ FOUNDATIONS, CELLS, RESERVES, TALON, STOCK_IN_FULL = "f", "c", "r", "talon", "st
 REDEALS, SHUFFLE = "redeals", "shuffle"
 
 _LABELS = {
-    FOUNDATIONS: "foundations?|founds?|home",
+    FOUNDATIONS: "foundations?|founds?",
     CELLS: "free ?cells?|fc|cells?",
     RESERVES: "reserves?",
     TALON: "talon",
@@ -23,7 +23,7 @@ _LABELS = {
 _LABEL = re.compile(rf"[\s,;|]*({'|'.join(_LABELS.values())})\b\s*(:?)", re.IGNORECASE)
 _PILE = re.compile(r"[\s,;|]*([tcrf][0-9]{1,2}|[sw]|redeals|shuffle)\s*:", re.IGNORECASE)
 _NUMBER = re.compile(
-    r"\s*(col|column|pile|stack|cascade|tableau|fan|row)?\s*\(?([0-9]{1,2})(?:\s*[.):]|\b)",
+    r"\s*+(col|column|pile|stack|cascade|tableau|fan|row)?\s*\(?([0-9]{1,2})(?:\s*[.):]|\b)",
     re.IGNORECASE,
 )
 _COLON = re.compile(r"[\s,;|]*:")
@@ -108,8 +108,9 @@ def _line(rules: Variant, number: int, text: str) -> Line:
     if match := _LABEL.match(text):
         label = next(name for name, ways in _LABELS.items() if re.fullmatch(ways, match[1], re.I))
         line = Line(number, text[match.end() :], label)
-        # Without its colon, a label may be the start of a title: "FreeCell deal 617".
-        return line if match[2] or (line.words and not line.is_prose) else Line(number, text)
+        # A label may also start a title or a question: "FreeCell deal 617", "Deck: standard".
+        is_sure = bool(match[2]) and (label in (FOUNDATIONS, CELLS) or not line.is_prose)
+        return line if is_sure or (line.words and not line.is_prose) else Line(number, text)
     if match := _COLON.match(text):
         return Line(number, text[match.end() :], is_column=True)
     if (match := _NUMBER.match(text)) and (text[match.end() :].strip() or not match[0].isdigit()):
@@ -117,6 +118,8 @@ def _line(rules: Variant, number: int, text: str) -> Line:
             (match[1] or "").lower(),
             Line(number, text[match.end() :], place=int(match[2])),
         )
+        if line.is_prose:
+            return Line(number, text)
         if word == "row" != rules.description.word:
             return line._replace(label=word)
         return line._replace(is_column=bool(word))
