@@ -1,11 +1,11 @@
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.models.preferences import DEAL_KINDS
-from games.players.zones import zone_names
+from games.players.zones import zone_choices
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -64,10 +64,21 @@ class TableSettingsForm(forms.Form):
         },
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """A page posts each setting beside the value that it was drawn with, in `initial-NAME`."""
+        super().__init__(*args, **kwargs)
+        self.compared = {name for name in self.fields if self.add_initial_prefix(name) in self.data}
+        for name, field in self.fields.items():
+            field.show_hidden_initial = True
+            if self.compared and name not in self.compared:
+                field.required = False
+
     @property
     def chosen(self) -> dict[str, object]:
+        """What the player changed on that page. Without initial values, it is the whole form."""
+        names = self.compared & set(self.changed_data) if self.compared else set(self.fields)
         left_out = {name for name in ("speed", "felt", "back", "face") if not self.data.get(name)}
-        return {name: value for name, value in self.cleaned_data.items() if name not in left_out}
+        return {name: self.cleaned_data[name] for name in names - left_out}
 
 
 class PreferencesForm(TableSettingsForm):
@@ -92,10 +103,7 @@ class PreferencesForm(TableSettingsForm):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("The daily deals change at your midnight."),
-        choices=lambda: [
-            ("", _("As my browser")),
-            *((z, z.replace("_", " ")) for z in sorted(zone_names())),
-        ],
+        choices=lambda: [("", _("As my browser")), *zone_choices()],
         required=False,
     )
     four_colour = _switch(_("Four-colour suits"), _("Blue clubs and orange diamonds."))

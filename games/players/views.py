@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -36,4 +36,6 @@ def preferences(
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
         messages.success(request, _("Settings saved."))
         return redirect(back or "settings")
+    if form.is_bound and request.htmx:  # type: ignore[attr-defined]
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
     return render(request, "players/settings.html", {"form": form, "back": back})

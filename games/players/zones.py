@@ -1,5 +1,6 @@
 """The player's own midnight."""
 
+import re
 from datetime import date, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -15,6 +16,17 @@ PROPOSAL_COOKIE = "zone"  # set by static/js/zone.js
 @cache
 def zone_names() -> frozenset[str]:
     return frozenset(name for name in available_timezones() if "/" in name or name == "UTC")
+
+
+def zone_label(zone: object) -> str:
+    """In the time zone database Etc/GMT+5 is five hours behind UTC, where people write UTC-5."""
+    if fixed := re.fullmatch(r"Etc/GMT([+-][1-9][0-9]?)", str(zone)):
+        return f"UTC{-int(fixed[1]):+03}:00"
+    return str(zone).replace("_", " ")
+
+
+def zone_choices() -> list[tuple[str, str]]:
+    return sorted(((name, zone_label(name)) for name in zone_names()), key=lambda pair: pair[1])
 
 
 def zone_for(request: HttpRequest, preferences: Preferences) -> ZoneInfo:

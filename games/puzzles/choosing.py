@@ -20,13 +20,14 @@ DAILY_ROWS = 2000
 DAILY_STRIDE = 763  # prime to the rows, so each comes once; and long, so the game changes daily
 
 
-def next_puzzle(player: Player | None, slug: str = "") -> Puzzle:
+def next_puzzle(player: Player | None, slug: str = "", other_than: str = "") -> Puzzle:
     """An untried one, for as long as there are any."""
     tried = Attempt.objects.filter(player=player, was_solved__isnull=False)
     done = set(tried.values_list("key", flat=True))
     changes = dict(PuzzleRating.objects.values_list("key", "change"))
     wanted = rating_of_player(player).points
     puzzles = [puzzle for puzzle in shipped().values() if slug in ("", puzzle.game)]
+    puzzles = [puzzle for puzzle in puzzles if key_of(puzzle) != other_than] or puzzles
     if not (untried := [puzzle for puzzle in puzzles if key_of(puzzle) not in done]):
         return random.choice(puzzles)
 

@@ -1,6 +1,6 @@
 """Clicks on a puzzle. They come in the table's own batches, and mean what they mean in a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.http import HttpRequest
 from django.utils import timezone
@@ -16,6 +16,7 @@ from games.players.rate_limits import NEW_PUZZLES
 from games.puzzles.exercises import Exercise
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import record_first_try
+from games.table.merging import sign, signed
 from variants.messages import Message, Phrase
 from variants.puzzles import likeness
 
@@ -44,11 +45,21 @@ def attempt_at(exercise: Exercise, player: Player | None) -> Attempt:
     return stored or Attempt(key=exercise.key, **_facts(exercise))
 
 
-def take_batch(request: HttpRequest, exercise: Exercise, attempt: Attempt, batch: Batch) -> Reply:
+def seen_in(attempt: Attempt) -> str:
+    return sign([attempt.selection, attempt.move], attempt.key)
+
+
+def take_batch(
+    request: HttpRequest, exercise: Exercise, attempt: Attempt, batch: Batch, seen: str
+) -> Reply:
     if batch.inputs and not attempt.pk:
         NEW_PUZZLES.spend(request)
         with locked_player(request) as player:
             attempt, _ = player.attempts.get_or_create(key=exercise.key, defaults=_facts(exercise))
+    # So long as no move lies on the table, the other device's clicks have changed nothing.
+    if seen and batch.id != attempt.last_batch and not attempt.move:
+        attempt.selection, attempt.move = signed(seen, attempt.key)
+        batch = replace(batch, revision=attempt.revision)
     if batch.revision != attempt.revision:
         return _too_late(attempt, batch)
     reply = Reply(attempt)

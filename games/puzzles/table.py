@@ -10,7 +10,7 @@ from games.models import Game
 from games.models.preferences import Preferences
 from games.play import narration
 from games.play.history import cards_moved, positions_along
-from games.puzzles.clicks import Reply
+from games.puzzles.clicks import Reply, seen_in
 from games.puzzles.exercises import Exercise
 from games.puzzles.ratings import record_first_try
 from games.table.board import Board
@@ -68,6 +68,10 @@ class PuzzleTable:
             selection=self.attempt.selection,
             is_still=bool(self.line),
         )
+
+    @property
+    def seen(self) -> str:
+        return seen_in(self.attempt)
 
     @property
     def narration(self) -> str:

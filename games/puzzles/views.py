@@ -16,16 +16,16 @@ from games.models.preferences import Preferences
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.damage import reading
-from games.play.forms import parse_batch
 from games.play.inputs import MalformedInput
 from games.players.forms import TableSettingsForm
 from games.players.owners import find_player, own_games, preferences_of
 from games.players.zones import today_for
-from games.puzzles import choosing
+from games.puzzles import choosing, shown
 from games.puzzles.clicks import Reply, attempt_at, take_batch
 from games.puzzles.exercises import Exercise, Mistake, Shipped, url_of
 from games.puzzles.ratings import rating_of_player, rating_of_puzzle
 from games.puzzles.table import PuzzleTable, Stage
+from games.table.merging import parse_with_unsent
 from variants.puzzles import shipped
 
 RECENT_LOSSES = 30
@@ -39,9 +39,13 @@ class FrameForm(forms.Form):
 @never_cache
 @require_safe
 def next_puzzle(request: HttpRequest) -> HttpResponse:
-    slug = _chosen_game(request)
-    url = url_of(choosing.next_puzzle(find_player(request), slug))
-    return redirect(f"{url}?{urlencode({'variant': slug})}" if slug else url)
+    """Leads back to an unfinished one, unless `after` names the puzzle that is being left."""
+    slug, player, left = _chosen_game(request), find_player(request), request.GET.get("after", "")
+    keys = [key for key in shown.recall(request, player) if key != left]
+    unfinished = None if left else shown.first_unfinished(keys, player, slug)
+    url = url_of(unfinished or choosing.next_puzzle(player, slug, other_than=left))
+    response = redirect(f"{url}?{urlencode({'variant': slug})}" if slug else url)
+    return shown.remember(response, keys)
 
 
 @never_cache
@@ -55,7 +59,11 @@ def daily_puzzle(request: HttpRequest) -> HttpResponse:
 def puzzle(request: HttpRequest, slug: str, deal: int) -> HttpResponse:
     if not (found := shipped().get((slug, deal))):
         raise Http404
-    return _table(request, Shipped(found))
+    exercise = Shipped(found)
+    response = _table(request, exercise)
+    if request.method == "POST":
+        return response
+    return shown.remember(response, [exercise.key, *shown.recall(request, find_player(request))])
 
 
 @never_cache
@@ -96,10 +104,14 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
     frame = asked.cleaned_data["frame"] if asked.is_valid() else None
     if "batch" in request.POST:
         try:
-            batch = parse_batch(request.POST, exercise.rules)
+            batch, seen = (
+                parse_with_unsent(request.POST, exercise.rules),
+                request.POST.get("seen", ""),
+            )
+            had_moved = reply.attempt.move
+            reply = take_batch(request, exercise, reply.attempt, batch, seen)
         except MalformedInput as error:
             return HttpResponseBadRequest(str(error), content_type="text/plain")
-        had_moved, reply = reply.attempt.move, take_batch(request, exercise, reply.attempt, batch)
         player, frame = player or find_player(request), None if had_moved else 0
     preferences = player.preferences if player else Preferences()
     table = PuzzleTable(exercise, reply, preferences, frame)

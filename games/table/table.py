@@ -15,6 +15,7 @@ from games.stats.daily import Daily
 from games.stats.earnings import Earnings
 from games.stats.scores import balance_of
 from games.table.board import Board
+from games.table.merging import Differing, seen_in
 from variants import seeds
 from variants.finishing import finishing_moves
 from variants.messages import Message
@@ -58,6 +59,14 @@ class Table:
     @property
     def deal_url(self) -> str:
         return _url("deal", self.game.variant, self.game.deal)
+
+    @property
+    def seen(self) -> str:
+        return seen_in(self.game)
+
+    @property
+    def differs(self) -> int | None:
+        return self.outcome.move_count if isinstance(self.outcome, Differing) else None
 
     @property
     def narration(self) -> str:

@@ -17,7 +17,6 @@ from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.batches import Batch, Outcome
 from games.play.dealing import new_deal_for
-from games.play.forms import parse_batch
 from games.play.inputs import MalformedInput
 from games.play.untouched import ShownDeal, what_waits
 from games.players.forms import TableSettingsForm
@@ -25,6 +24,7 @@ from games.players.owners import locked_player, own_games, preferences_of
 from games.players.zones import today_for
 from games.stats.daily import daily_shown, is_daily
 from games.table.forms import DealForm, NewDealForm
+from games.table.merging import merge, parse_with_unsent
 from games.table.replies import table_for, table_reply
 from variants import seeds
 from variants.base import Variant
@@ -136,15 +136,14 @@ def _table_page(
 
 
 def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
+    take = merge if "seen" in request.POST else attempts.take_batch
     try:
-        batch = parse_batch(request.POST, game.rules)
-    except MalformedInput as error:
-        return HttpResponseBadRequest(str(error), content_type="text/plain")
-    try:
+        batch = parse_with_unsent(request.POST, game.rules)
         if not game.is_stored:
             game = attempts.stored_by_first_click(request, game, batch)
-        outcome = attempts.take_batch(request, game, batch)
-        return _reply(request, batch, outcome)
+        return _reply(request, batch, take(request, game, batch))
+    except MalformedInput as error:
+        return HttpResponseBadRequest(str(error), content_type="text/plain")
     except (Game.DoesNotExist, Player.DoesNotExist) as error:  # deleted a moment ago
         raise Http404 from error
 

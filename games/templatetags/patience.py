@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
 from games import catalogue
+from games.players.zones import zone_label
 from games.stats.daily import has_dailies
 from games.table import picture, script_words, stylesheet
 from variants.about import Kinship
@@ -21,6 +22,7 @@ register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
 register.simple_tag(picture.example_url, name="picture_url")
 register.filter(has_dailies)
+register.filter(zone_label)
 
 
 @register.simple_block_tag
@@ -81,6 +83,7 @@ def grade_name(grade: str) -> str:
 @cache
 def module_preloads() -> SafeString:
     """Lets the browser fetch the table's modules together, not one import after another."""
-    modules = sorted((settings.BASE_DIR / "static/js/table").glob("*.js"))
-    urls = ((static(f"js/table/{path.name}"),) for path in modules)
+    own = sorted((settings.BASE_DIR / "static/js/table").glob("*.js"))
+    shared = ["session.js", "settings.js", "storage.js", "unsent.js"]
+    urls = ((static(f"js/{name}"),) for name in [*shared, *(f"table/{path.name}" for path in own)])
     return format_html_join("\n", '<link rel="modulepreload" href="{}">', urls)

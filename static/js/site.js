@@ -1,7 +1,13 @@
-// For every page: proposes the browser's time zone, shares links, and posts each form once.
+// For every page: proposes the time zone, sends waiting settings, shares links, and posts each form once.
 
+import { sendSettings, showWaitingSettings } from "./settings.js";
+import { allUnsent } from "./unsent.js";
 import { words } from "./table/wording.js";
 import "./zone.js";
+
+// A setting can change what waiting clicks mean, so while there are any it is left to their table.
+showWaitingSettings();
+if (!document.getElementById("table-settings") && !allUnsent().length) sendSettings();
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");

@@ -77,12 +77,19 @@ document.getElementById("play").addEventListener("submit", (event) => {
   if (event.submitter) table.send(event.submitter.value);
 });
 
+document.querySelector(".connection").addEventListener("click", async ({ target }) => {
+  if (!target.dataset.choice) return;
+  focusTable(); // the button will go
+  await outbox.decide(target.dataset.choice);
+  render();
+});
+
 // Browsers allow it only over HTTPS and on localhost.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 
 listenToPointer(table);
 listenToKeys(table);
-listenToSettings(() => outbox.refresh());
+listenToSettings(outbox);
 listenForRules();
 holdNavigation(outbox);
 clock.follow();

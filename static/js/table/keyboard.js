@@ -45,7 +45,7 @@ export function listenToKeys(table) {
   };
 
   function commandFor(event) {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (event.ctrlKey || event.metaKey) {
       return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key];
     }
@@ -54,7 +54,7 @@ export function listenToKeys(table) {
   }
 
   document.addEventListener("keydown", (event) => {
-    if (event.key.toLowerCase() === "p" && paused.open) return paused.close();
+    if (keyOf(event) === "p" && paused.open) return paused.close();
     if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;
     const command = commandFor(event);
     const column = numberedColumn(event);
@@ -82,7 +82,7 @@ export function listenToKeys(table) {
     commands[command]();
   });
 
-  find.addEventListener("submit", (event) => {
+  find.querySelector("[role=search]").addEventListener("submit", (event) => {
     event.preventDefault();
     find.close();
     findCard(find.querySelector("input").value)?.focus();
@@ -112,11 +112,20 @@ const LETTERS = {
 
 const REPEATS = new Set(["undo", "redo", "deal", "home"]); // while the key is held down
 
-/** 1 to 9, and 0 for the tenth. Shift adds ten. */
-function numberedColumn({ code, shiftKey, ctrlKey, metaKey }) {
-  const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+/** What was typed. A letter of another alphabet stands for the Latin one that shares its key. */
+function keyOf({ key, code }) {
+  const isOtherAlphabet = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key);
+  return ((isOtherAlphabet && code.match(/^Key(.)$/)?.[1]) || key).toLowerCase();
+}
+
+/** 1 to 9, and 0 for the tenth. The key's other character adds ten: on AZERTY it needs no Shift. */
+function numberedColumn({ key, code, shiftKey, ctrlKey, metaKey }) {
+  const [, area, place] = code.match(/^(Digit|Numpad)(\d)$/) ?? [];
+  const isDigit = /^\p{Nd}$/u.test(key);
+  const digit = /^\d$/.test(key) ? key : (isDigit || area === "Digit") && place;
   if (!digit || ctrlKey || metaKey || !isOn("letter_keys")) return null;
-  return slots.get(`t${(Number(digit) || 10) + 10 * shiftKey}`);
+  const addsTen = area === "Numpad" ? shiftKey : !isDigit;
+  return slots.get(`t${(Number(digit) || 10) + 10 * addsTen}`);
 }
 
 const WALKS = {

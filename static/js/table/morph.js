@@ -1,5 +1,6 @@
 // Asks the server for the table, and morphs the reply in.
 
+import { csrfToken } from "../session.js";
 import { board, game } from "./dom.js";
 
 // The morph leaves alone what belongs to the scripts: a drag's position, focus order and the like.
@@ -16,9 +17,6 @@ export const isRefusal = ({ status }) => status >= 400 && status < 500 && ![408,
 game.addEventListener("htmx:beforeSwap", ({ detail }) => {
   detail.shouldSwap &&= isTable(detail.xhr);
 });
-
-// Read at each send, because logging in from another tab changes it.
-export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 /** Gives the finished request, whose status is 0 if there was no reply. htmx's events fire on `source`. */
 export async function requestTable(method, url, source, { values, timeout } = {}) {

@@ -1,7 +1,7 @@
 // Leaving the table and coming back to it, without losing a click.
 
+import { csrfToken } from "../session.js";
 import { game } from "./dom.js";
-import { csrfToken } from "./morph.js";
 
 export function holdNavigation(outbox) {
   let leave = null; // only the last thing asked for happens
@@ -28,7 +28,7 @@ export function holdNavigation(outbox) {
   });
 
   addEventListener("beforeunload", (event) => {
-    if (outbox.isBusy && !outbox.isKept) event.preventDefault();
+    if ((outbox.isBusy || outbox.undecided) && !outbox.isKept) event.preventDefault();
   });
 
   document.addEventListener("visibilitychange", () => {

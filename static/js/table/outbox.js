@@ -1,25 +1,29 @@
 // Delivers inputs in order and exactly once. One request is in flight at a time; a failed one is
 // sent again, from this page or a later one, and the server knows a batch that it has already
-// applied by its id. If two tabs send the same inputs, the revision lets only one of them through.
+// applied by its id. Inputs that find the game changed are sent once more, all together and with
+// the line that they were made on, for games/table/merging.py to compare.
 
-import { postUntilAnswered } from "./delivery.js";
+import { account, csrfToken } from "../session.js";
+import { allUnsent, forget, keep } from "../unsent.js";
+import { Result, postUntilAnswered } from "./delivery.js";
 import { game, stock } from "./dom.js";
-import { csrfToken } from "./morph.js";
-import * as unsent from "./unsent.js";
 
 const MOST_INPUTS = 100;
 
-const account = document.querySelector("#play [name=account]")?.value;
+const { dealUrl, title } = document.getElementById("outbox").dataset;
 
 export class Outbox {
   #page;
   #waiting = [];
   #batch = null;
+  #madeOn = null; // the table that the batch's first input was made on
   #whenDrained = [];
   isKept = true;
   isCutOff = false;
   isHalted = false;
   hasSkippedTurns = false;
+  /** The record of inputs that were refused, or that differ from the saved game. */
+  undecided = null;
 
   /** `page` has elapsed(), onReply() and onTrouble(). */
   constructor(page) {
@@ -52,16 +56,28 @@ export class Outbox {
 
   /** Sends what an earlier page left unsent, if it left anything. */
   resume() {
-    const record = this.isIdle && unsent.recall();
-    if (!record) return false;
-    this.#waiting = record.waiting;
-    this.#deliver(record.batch);
-    return true;
+    const record = this.isIdle && this.#leftBehind();
+    if (record) this.#deliver(record);
+    return Boolean(record);
   }
 
   /** Fetches the table afresh, in case the game was played elsewhere. */
   refresh() {
     if (!this.resume() && this.isIdle && isStored()) this.#deliver();
+  }
+
+  /** The player's say on the undecided inputs: "mine", "both", or "saved" to discard them. */
+  async decide(choice) {
+    const record = this.undecided;
+    if (this.#batch) await new Promise((resolve) => this.#whenDrained.push(resolve));
+    if (record !== this.undecided) return;
+    this.undecided = null;
+    if (choice === "saved") {
+      forget(record.batch);
+      this.resume();
+    } else {
+      this.#deliver({ ...record, batch: { ...record.batch, choice, over: game.dataset.revision } });
+    }
   }
 
   /** Reports the clock from a page that may be closing. */
@@ -77,11 +93,22 @@ export class Outbox {
     return new Promise((resolve) => (this.isBusy ? this.#whenDrained.push(resolve) : resolve()));
   }
 
+  get #record() {
+    return { ...this.#madeOn, batch: this.#batch, waiting: this.#waiting };
+  }
+
+  /** A game that was never stored has another id each time, and is known by its deal's address. */
+  #leftBehind() {
+    const isHere = ({ url, batch }) => batch.game === game.dataset.id || [game.dataset.url, dealUrl].includes(url);
+    const isOurs = ({ batch }) => !batch.account || batch.account === account;
+    return !this.undecided && allUnsent().filter(isHere).find(isOurs);
+  }
+
   #nextBatch() {
     return {
       ...(account && { account }),
       game: game.dataset.id,
-      batch: crypto.getRandomValues(new Uint32Array(3)).join("-"),
+      batch: newId(),
       revision: game.dataset.revision,
       elapsed: this.#page.elapsed(),
       input: this.#waiting.splice(0, MOST_INPUTS),
@@ -89,9 +116,8 @@ export class Outbox {
   }
 
   #keep() {
-    if (this.isCutOff) this.#skipBlindTurns();
-    const record = { url: game.dataset.url, batch: this.#batch, waiting: this.#waiting };
-    if (this.isBusy) this.isKept = unsent.keep(record);
+    if (this.isCutOff && !this.#batch.seen) this.#skipBlindTurns();
+    if (this.isBusy) this.isKept = keep(this.#record);
   }
 
   /** A second turn of the stock would bury the first turn's card before anyone had seen it. */
@@ -103,22 +129,48 @@ export class Outbox {
     this.hasSkippedTurns ||= turns > 1;
   }
 
-  async #deliver(resumed) {
+  async #deliver(record) {
     do {
-      const batch = (this.#batch = resumed ?? this.#nextBatch());
-      resumed = null;
+      if (record) this.#waiting = [...record.waiting];
+      const { url, seen } = record ?? game.dataset;
+      this.#madeOn = { url, seen, title };
+      this.#batch = record?.batch ?? this.#nextBatch();
       this.#keep();
-      this.isHalted = !(await postUntilAnswered(batch, () => this.#cutOff()));
-      // The page has promised to keep these, so they get another chance, as after a login.
-      if (!(this.isHalted && this.isCutOff)) unsent.forget(batch);
-      this.#batch = null;
-      this.isCutOff = this.hasSkippedTurns = false;
-      // Inputs made on a table that was out of date would mean something else on this one.
-      if (this.isHalted || "stale" in game.dataset) this.#waiting = [];
-      if (this.isHalted) this.#page.onTrouble();
-      else this.#page.onReply();
-    } while (this.#waiting.length);
+      this.#settle(await this.#post());
+      record = !this.isBusy && !this.isHalted && this.#leftBehind();
+    } while (record || this.isBusy);
     for (const resolve of this.#whenDrained.splice(0)) resolve();
+  }
+
+  async #post() {
+    const { url, seen } = this.#madeOn;
+    // Until the server has heard every input, the player goes on seeing the table that they expect.
+    const hasMoreToSay = () => Boolean(seen) && (this.#batch.seen ? this.#waiting : this.pending).length > 0;
+    for (;;) {
+      const result = await postUntilAnswered(url, this.#batch, () => this.#cutOff(), hasMoreToSay);
+      if (result !== Result.UNHEARD) return result;
+      const earlier = this.#batch;
+      this.#batch = { ...earlier, batch: newId(), seen, input: this.pending };
+      if (this.#waiting.length && this.fitsTable) this.#batch.elapsed = this.#page.elapsed();
+      this.#waiting = [];
+      this.#keep();
+      forget(earlier);
+    }
+  }
+
+  #settle(result) {
+    this.isHalted = result === Result.REFUSED;
+    const differs = !this.isHalted && game.dataset.differs;
+    if (this.isBusy && (this.isHalted || differs)) {
+      this.undecided = { ...this.#record, differs };
+    } else {
+      forget(this.#batch);
+    }
+    if (this.isHalted || "stale" in game.dataset) this.#waiting = [];
+    this.#batch = null;
+    this.isCutOff = this.hasSkippedTurns = false;
+    if (this.isHalted) this.#page.onTrouble();
+    else this.#page.onReply();
   }
 
   #cutOff() {
@@ -129,3 +181,4 @@ export class Outbox {
 }
 
 const isStored = () => game.dataset.revision !== "0";
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -35,6 +35,7 @@ export function listenToPointer(table) {
 
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.pointerId || press.isCancelled) return;
+    if (event.pointerType === "mouse" && !event.buttons) return abandon(); // a menu took the release
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.drag && Math.hypot(dx, dy) > DRAG_AFTER_PX && press.button.matches(".card")) {
       const view = table.view();
@@ -74,14 +75,16 @@ export function listenToPointer(table) {
   });
 
   board.addEventListener("contextmenu", (event) => {
-    if (event.button !== 2 || event.pointerType === "touch") return; // a long press, or the menu key
+    const isRightClick = event.button === 2 || event.ctrlKey; // as on a Mac
+    if (!isRightClick || event.pointerType === "touch") return; // a long press, or the menu key
     event.preventDefault();
+    if (press) abandon();
     table.send("safe");
   });
 
   // The click that follows a press has been dealt with. Keyboards send one with no press.
   board.addEventListener("click", (event) => {
-    if (event.detail > 0 && event.timeStamp - last.time < 500) event.preventDefault();
+    if (event.detail > 0 && (event.ctrlKey || event.timeStamp - last.time < 500)) event.preventDefault();
   });
 
   function abandon() {

@@ -1,42 +1,44 @@
 // The table's sheet of settings, and the one offer that a touch screen gets.
 
-import { showSetting } from "../settings.js";
+import { keepSetting, sendSettings, showSetting, showWaitingSettings, valueOf, waitingSettings } from "../settings.js";
 import { game, isOn } from "./dom.js";
-import { csrfToken } from "./morph.js";
 
 const OFFERED = "offered one-tap";
-const form = document.getElementById("table-settings");
 
-let saving = Promise.resolve();
+const form = document.getElementById("table-settings");
+const unsaved = document.getElementById("unsaved");
 let isOffering = false;
 
-/** `onSaved` fetches the table afresh, since what a tap does is marked on the cards. */
-export function listenToSettings(onSaved) {
-  const save = () => (saving = saving.then(post).then(onSaved));
-  form.addEventListener("change", ({ target }) => {
-    showSetting(target);
-    save();
-  });
+export function listenToSettings(outbox) {
+  function onTried(status) {
+    unsaved.hidden = status === 204;
+    if (status === 204) outbox.refresh(); // what a tap does is marked on the cards
+  }
 
+  // A setting can change what a click means, so the clicks that wait go first.
+  const send = () => sendSettings(onTried, () => outbox.drained());
+
+  function change(...fields) {
+    for (const field of fields) {
+      showSetting(field.name, valueOf(field));
+      keepSetting(form, field.name, valueOf(field));
+    }
+    if (outbox.isCutOff) unsaved.hidden = false;
+    send();
+  }
+
+  form.addEventListener("change", ({ target }) => change(target));
   game.addEventListener("click", ({ target }) => {
     const { answer } = target.dataset;
     if (!answer) return;
     isOffering = false;
     document.getElementById("offered").remove();
     if (answer === "no") return;
-    for (const field of [form.elements.one_tap, form.elements.autoplay]) {
-      showSetting(Object.assign(field, { checked: true }));
-    }
-    save();
+    change(...[form.elements.one_tap, form.elements.autoplay].map((field) => Object.assign(field, { checked: true })));
   });
-}
 
-async function post() {
-  const body = new FormData(form);
-  body.set("csrfmiddlewaretoken", csrfToken());
-  const request = { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } };
-  const reply = await fetch(form.action, request).catch(() => null);
-  document.getElementById("unsaved").hidden = reply?.status === 204;
+  showWaitingSettings(form);
+  if (waitingSettings().length) send();
 }
 
 /** Call after each reply. It stays for one visit, wherever the line under the table has room. */

@@ -1,3 +1,7 @@
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from games.models.preferences import Preferences
@@ -43,3 +47,19 @@ def test_needed_cards_are_marked_however_buried(guest):
     guest.choose(show_needed=True)
     assert guest.open("/play/bakers-dozen/1/").text.count("data-needed") == 4
     assert "Ace of clubs, card 2 of 4 in column 10, needed next" in guest.text
+
+
+def test_a_post_with_no_initial_values_is_the_whole_form(guest):
+    guest.choose(felt="wine", sound=True)
+    guest.client.post("/settings/table/", {"autoplay": "on"})
+    assert guest.client.get("/").context["preferences"] == Preferences("wine", autoplay=True)
+
+
+def test_a_fixed_zone_is_named_by_the_offset_that_it_has(guest):
+    labels = dict(PreferencesForm().fields["time_zone"].choices)
+    assert labels["Etc/GMT+5"] == "UTC-05:00"
+    for name, label in labels.items():
+        if re.search(r"[+-]0*[1-9]", str(label)):
+            assert label == f"UTC{datetime.now(ZoneInfo(name)).isoformat()[-6:]}"
+    guest.choose(time_zone="Etc/GMT+5")
+    assert 'value="Etc/GMT+5" selected>UTC-05:00<' in guest.client.get("/settings/").text
