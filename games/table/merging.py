@@ -88,7 +88,7 @@ def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
         return _apply(request, game, batch, seen)
     if choice == "both":
         with transaction.atomic():
-            attempts.branched(request, game, game.cursor)
+            attempts.branched(request, game, game.steps, game.cursor)
             outcome = _apply(request, game, batch, seen)
         return outcome if outcome.is_stale else replace(outcome, notice=Merged.KEPT_BOTH())
     return Differing(game, is_stale=True, move_count=count_moves(mine))

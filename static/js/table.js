@@ -23,14 +23,14 @@ import { paintWaiting } from "./table/waiting.js";
 let confirmed = readTable();
 let pressed = null;
 
-const outbox = new Outbox({ elapsed: clock.elapsed, onReply, onTrouble: render });
+const outbox = new Outbox({ clock, onReply, onTrouble: render });
 const coach = new Coach(outbox, onReply);
 
 function onReply() {
   const wasWon = confirmed.isWon;
   confirmed = readTable();
   render();
-  clock.follow();
+  clock.follow(outbox.isBusy);
   showAddress();
   drawArrows();
   announce(narration());
@@ -92,7 +92,7 @@ listenToKeys(table);
 listenToSettings(outbox);
 listenForRules();
 holdNavigation(outbox);
-clock.follow();
+clock.follow(false);
 coach.follow();
 outbox.resume();
 render();

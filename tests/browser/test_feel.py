@@ -102,9 +102,9 @@ def test_the_clock_stops_while_the_player_is_away_and_can_be_hidden(new_table):
     table = new_table()
     table.page.clock.install()
     clock = table.open().page.locator("#clock")
-    table.page.clock.run_for(30_000)
+    table.click(card("5S")).settled().page.clock.run_for(30_000)  # a card in hand is no move
     expect(clock).to_have_text("0:00")
-    table.click(card("5S")).settled().page.clock.run_for(20_000)
+    table.click(card("6S")).settled().page.clock.run_for(20_000)
     expect(clock).to_contain_text("0:2")
     table.page.evaluate(
         """() => {

@@ -28,7 +28,7 @@ def on_another_device(table, *inputs):
 def move_offline(table):
     table.open().click(card("5S"), card("6S")).settled()
     cut_off(table).click(card("AD"), '[data-slot="f2"]')
-    expect(table.page.locator("#offline").get_by_text(KEPT)).to_be_visible()
+    expect(table.page.get_by_text(KEPT)).to_be_visible()
     return table
 
 
@@ -82,7 +82,7 @@ def test_refused_moves_wait_on_the_home_page_and_are_sent_from_the_game(table, s
     refuse = lambda route: route.fulfill(status=status) if is_post(route) else route.continue_()  # noqa: E731
     table.open().page.route("**/play/**", refuse)
     table.send("click t2", "click t4")
-    expect(table.page.locator("#halted").get_by_text(KEPT)).to_be_visible()
+    expect(table.page.get_by_text("The unsent moves stay")).to_be_visible()
     table.page.unroute_all()
     table.page.goto("/")
     expect(table.page.get_by_text(WAITING)).to_be_visible()
@@ -113,6 +113,17 @@ def test_moves_in_a_game_that_is_gone_can_be_discarded(table):
     table.control("Discard the moves").click()
     expect(table.page.get_by_text(WAITING)).to_be_hidden()
     assert stored(table) == []
+
+
+def test_time_played_offline_from_the_first_move_is_kept_for_a_later_page(new_table):
+    table = new_table()
+    table.page.clock.install()
+    cut_off(table.open()).click(card("5S"), card("6S"))
+    table.page.clock.run_for(100_000)  # more than the server allows for a slow request
+    table.click(card("AD"), '[data-slot="f2"]').page.goto("about:blank")
+    table.page.context.set_offline(False)
+    assert table.open().steps == [FIRST, MINE]
+    assert int(table.page.locator("#game").get_attribute("data-elapsed")) >= 100_000
 
 
 def saved_settings(table):

@@ -1,4 +1,4 @@
-// Counts time at the table: from the first click, while the page is visible and in use.
+// Counts time at the table: from the first move, while the page is visible and in use.
 
 import { board, game } from "./dom.js";
 
@@ -19,8 +19,10 @@ export function elapsed() {
   return Math.round(total);
 }
 
-export function start() {
+/** At any input, as only the reply will say whether it was a move. An earlier page gives its time. */
+export function start(earlier = 0) {
   tick();
+  total = Math.max(total, earlier);
   isRunning = board.dataset.status !== "won";
 }
 
@@ -30,12 +32,12 @@ export function pause() {
 }
 
 /** Takes up the server's figure, which is ahead if the game was played elsewhere. */
-export function follow() {
+export function follow(hasWaitingInputs) {
   const stored = Number(game.dataset.elapsed);
   const isWon = board.dataset.status === "won";
-  total = isWon || gameId !== game.dataset.id ? stored : Math.max(total, stored);
+  isRunning = !isWon && ("started" in game.dataset || hasWaitingInputs);
+  total = isRunning && gameId === game.dataset.id ? Math.max(total, stored) : stored;
   gameId = game.dataset.id;
-  isRunning = !isWon && game.dataset.revision !== "0";
   tick();
 }
 

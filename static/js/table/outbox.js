@@ -25,7 +25,7 @@ export class Outbox {
   /** The record of inputs that were refused, or that differ from the saved game. */
   undecided = null;
 
-  /** `page` has elapsed(), onReply() and onTrouble(). */
+  /** `page` has its clock, onReply() and onTrouble(). */
   constructor(page) {
     this.#page = page;
   }
@@ -97,6 +97,11 @@ export class Outbox {
     return { ...this.#madeOn, batch: this.#batch, waiting: this.#waiting };
   }
 
+  /** False for the first moves in a deal that has since been begun again as another game. */
+  get #isOnThisClock() {
+    return this.#batch.game === game.dataset.id || !isStored();
+  }
+
   /** A game that was never stored has another id each time, and is known by its deal's address. */
   #leftBehind() {
     const isHere = ({ url, batch }) => batch.game === game.dataset.id || [game.dataset.url, dealUrl].includes(url);
@@ -110,13 +115,14 @@ export class Outbox {
       game: game.dataset.id,
       batch: newId(),
       revision: game.dataset.revision,
-      elapsed: this.#page.elapsed(),
+      elapsed: this.#page.clock.elapsed(),
       input: this.#waiting.splice(0, MOST_INPUTS),
     };
   }
 
   #keep() {
     if (this.isCutOff && !this.#batch.seen) this.#skipBlindTurns();
+    if (this.#isOnThisClock) this.#batch.elapsed = Math.max(this.#batch.elapsed, this.#page.clock.elapsed());
     if (this.isBusy) this.isKept = keep(this.#record);
   }
 
@@ -135,6 +141,7 @@ export class Outbox {
       const { url, seen } = record ?? game.dataset;
       this.#madeOn = { url, seen, title };
       this.#batch = record?.batch ?? this.#nextBatch();
+      if (record && this.#isOnThisClock) this.#page.clock.start(this.#batch.elapsed);
       this.#keep();
       this.#settle(await this.#post());
       record = !this.isBusy && !this.isHalted && this.#leftBehind();
@@ -151,7 +158,6 @@ export class Outbox {
       if (result !== Result.UNHEARD) return result;
       const earlier = this.#batch;
       this.#batch = { ...earlier, batch: newId(), seen, input: this.pending };
-      if (this.#waiting.length && this.fitsTable) this.#batch.elapsed = this.#page.elapsed();
       this.#waiting = [];
       this.#keep();
       forget(earlier);
