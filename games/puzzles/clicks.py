@@ -16,7 +16,7 @@ from games.players.rate_limits import NEW_PUZZLES
 from games.puzzles.exercises import Exercise
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import record_first_try
-from games.table.merging import sign, signed
+from games.table.seen import Seen
 from variants.messages import Message, Phrase
 from variants.puzzles import likeness
 
@@ -46,7 +46,7 @@ def attempt_at(exercise: Exercise, player: Player | None) -> Attempt:
 
 
 def seen_in(attempt: Attempt) -> str:
-    return sign([attempt.selection, attempt.move], attempt.key)
+    return Seen(attempt.move.split(), 0, attempt.selection, []).text(attempt.key)
 
 
 def take_batch(
@@ -58,7 +58,8 @@ def take_batch(
             attempt, _ = player.attempts.get_or_create(key=exercise.key, defaults=_facts(exercise))
     # So long as no move lies on the table, the other device's clicks have changed nothing.
     if seen and batch.id != attempt.last_batch and not attempt.move:
-        attempt.selection, attempt.move = signed(seen, attempt.key)
+        before = Seen.parse(seen, attempt.key)
+        attempt.selection, attempt.move = before.selection, "".join(before.steps)
         batch = replace(batch, revision=attempt.revision)
     if batch.revision != attempt.revision:
         return _too_late(attempt, batch)

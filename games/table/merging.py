@@ -1,15 +1,12 @@
 """Inputs that were made on a table which has since changed on another device.
 
-Each table carries its line of play, signed, in `data-seen`. A page whose batch came too late posts
-that back with all its unsent inputs, so there are three lines to compare: the one that it saw, the
-one that its inputs lead to, and the saved one.
+A page whose batch came too late posts all its unsent inputs with the line that they were made on.
+So there are three lines to compare: that one, the one that the inputs lead to, and the saved one.
 """
 
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any
 
-from django.core import signing
 from django.db import transaction
 from django.http import HttpRequest, QueryDict
 
@@ -22,6 +19,7 @@ from games.play.forms import parse_batch
 from games.play.history import History
 from games.play.inputs import Malformed, MalformedInput, parse_input
 from games.play.notices import Notice
+from games.table.seen import Seen
 from variants.base import Variant
 from variants.messages import Phrase
 
@@ -43,21 +41,6 @@ class Differing(Outcome):
     move_count: int = 0  # of their own line
 
 
-def sign(value: object, subject: object) -> str:
-    return signing.Signer(salt=f"seen {subject}").sign_object(value, compress=True)
-
-
-def signed(text: str, subject: object) -> Any:
-    try:
-        return signing.Signer(salt=f"seen {subject}").unsign_object(text)
-    except signing.BadSignature as error:
-        raise MalformedInput(Malformed.FIELD(name="seen")) from error
-
-
-def seen_in(game: Game) -> str:
-    return sign([game.steps, game.cursor, game.selection, game.moved, game.held], game.pk)
-
-
 def parse_with_unsent(data: QueryDict, rules: Variant) -> Batch:
     batch = parse_batch(data, rules)
     if not (unsent := data.get("unsent")):
@@ -71,7 +54,7 @@ def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
     """Applies the inputs if no saved move is lost by it, or if the player has said so."""
     if not batch.inputs or batch.id == game.last_batch:
         return attempts.take_batch(request, game, batch)
-    seen = signed(request.POST["seen"], game.pk)
+    seen = Seen.parse(request.POST["seen"], game.pk)
     trial = _put_back(copy(game), seen)
     base, hand = trial.played_steps, Hand(trial, game.player.preferences)
     for given in batch.inputs:
@@ -98,21 +81,22 @@ def _lies_between(start: list[str], line: list[str], end: list[str]) -> bool:
     return line[: len(start)] == start and end[: len(line)] == line
 
 
-def _put_back(game: Game, seen: Any) -> Game:
+def _put_back(game: Game, seen: Seen) -> Game:
     """In memory, to the table that the page saw."""
-    steps, cursor, *cards = seen
+    steps, cursor, selection, held = seen
     history = History(game)
     history.go_to(0)  # which keeps a win for its replay
     if game.steps[: len(steps)] != steps:  # or else the other device keeps its Redo
         game.steps = steps
+    history.go_to(max(cursor - 1, 0))  # so that only the last step's cards count as just moved
     history.go_to(cursor)
-    game.selection, game.moved, game.held = cards
+    game.selection, game.held = selection, held
     game.count_score()
     return game
 
 
 @transaction.atomic
-def _apply(request: HttpRequest, game: Game, batch: Batch, seen: Any) -> Outcome:
+def _apply(request: HttpRequest, game: Game, batch: Batch, seen: Seen) -> Outcome:
     batch = replace(batch, revision=game.revision)
     if not queries.update(_put_back(game, seen), _PUT_BACK, revision=batch.revision):
         game.refresh_from_db()

@@ -27,8 +27,9 @@ def table_for(
 
 
 def table_reply(
-    request: HttpRequest, outcome: Outcome, *, may_search: bool = False
+    request: HttpRequest, outcome: Outcome, *, may_search: bool = False, known_steps: int = 0
 ) -> HttpResponse:
     """The template is drawn without the request, as it needs no context processor."""
     table = table_for(request, outcome, outcome.game.player.preferences, may_search=may_search)
+    table.known_steps = known_steps
     return HttpResponse(render_to_string("table/game.html", table.context | _ABSENT))

@@ -15,7 +15,8 @@ from games.stats.daily import Daily
 from games.stats.earnings import Earnings
 from games.stats.scores import balance_of
 from games.table.board import Board
-from games.table.merging import Differing, seen_in
+from games.table.merging import Differing
+from games.table.seen import Seen
 from variants import seeds
 from variants.finishing import finishing_moves
 from variants.messages import Message
@@ -32,6 +33,7 @@ class Table:
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self.earnings: Earnings | None = None  # for a win, as is the par
         self.par = Par()
+        self.known_steps = 0  # those that the page already has
         self.is_whole_page = False  # only then are the next three set
         self.is_first = False  # of the player's in this game
         self.daily: Daily | None = None
@@ -62,7 +64,7 @@ class Table:
 
     @property
     def seen(self) -> str:
-        return seen_in(self.game)
+        return Seen.of(self.game).text(self.game.pk, self.known_steps)
 
     @property
     def differs(self) -> int | None:

@@ -26,6 +26,7 @@ from games.stats.daily import daily_shown, is_daily
 from games.table.forms import DealForm, NewDealForm
 from games.table.merging import merge, parse_with_unsent
 from games.table.replies import table_for, table_reply
+from games.table.seen import steps_in_common
 from variants import seeds
 from variants.base import Variant
 from variants.dealing import LAST_DEAL
@@ -141,19 +142,20 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
         batch = parse_with_unsent(request.POST, game.rules)
         if not game.is_stored:
             game = attempts.stored_by_first_click(request, game, batch)
-        return _reply(request, batch, take(request, game, batch))
+        shown = game.steps if batch.revision == game.revision else []
+        return _reply(request, batch, take(request, game, batch), shown)
     except MalformedInput as error:
         return HttpResponseBadRequest(str(error), content_type="text/plain")
     except (Game.DoesNotExist, Player.DoesNotExist) as error:  # deleted a moment ago
         raise Http404 from error
 
 
-def _reply(request: HttpRequest, batch: Batch, outcome: Outcome) -> HttpResponse:
+def _reply(request: HttpRequest, batch: Batch, outcome: Outcome, shown: list[str]) -> HttpResponse:
     # The live signal is left for the page to fetch, so that it never delays a move.
     if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
         outcome = consult(outcome)
     if request.htmx:  # type: ignore[attr-defined]
-        return table_reply(request, outcome)
+        return table_reply(request, outcome, known_steps=steps_in_common(shown, outcome.game.steps))
     if outcome.notice:
         messages.warning(request, str(outcome.notice))
     return redirect(outcome.game)

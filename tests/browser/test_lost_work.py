@@ -36,6 +36,23 @@ def stored(table):
     return table.page.evaluate("Object.keys(localStorage)")
 
 
+def test_the_page_keeps_the_whole_line_from_replies_that_hold_only_its_end(table):
+    table.open()
+    for inputs in (
+        ["click t2", "click t4"],
+        ["click t3", "click t5"],
+        ["undo"],
+        ["safe"],
+        ["click t3"],
+    ):
+        table.send(*inputs).settled()
+    game = table.page.locator("#game")
+    assert game.get_attribute("data-known") == "2"
+    joined = game.get_attribute("data-seen")
+    table.page.reload()
+    assert game.get_attribute("data-seen") == joined
+
+
 def test_a_selection_on_another_device_costs_no_move(table):
     on_another_device(move_offline(table), "click t3")
     table.page.context.set_offline(False)

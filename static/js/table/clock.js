@@ -19,11 +19,17 @@ export function elapsed() {
   return Math.round(total);
 }
 
-/** At any input, as only the reply will say whether it was a move. An earlier page gives its time. */
-export function start(earlier = 0) {
+/** At any input, as only the reply will say whether it was a move. */
+export function start() {
   tick();
-  total = Math.max(total, earlier);
   isRunning = board.dataset.status !== "won";
+}
+
+/** Goes on from a batch that an earlier page left unsent. */
+export function resume(batch) {
+  start();
+  total = Math.max(total, batch.elapsed);
+  gameId = batch.game;
 }
 
 export function pause() {

@@ -138,10 +138,10 @@ export class Outbox {
   async #deliver(record) {
     do {
       if (record) this.#waiting = [...record.waiting];
-      const { url, seen } = record ?? game.dataset;
-      this.#madeOn = { url, seen, title };
       this.#batch = record?.batch ?? this.#nextBatch();
-      if (record && this.#isOnThisClock) this.#page.clock.start(this.#batch.elapsed);
+      const { url } = this.#batch.game === game.dataset.id ? game.dataset : record;
+      this.#madeOn = { url, title, seen: record?.seen ?? (this.fitsTable ? game.dataset.seen : "") };
+      if (record && this.#isOnThisClock) this.#page.clock.resume(this.#batch);
       this.#keep();
       this.#settle(await this.#post());
       record = !this.isBusy && !this.isHalted && this.#leftBehind();
@@ -166,6 +166,7 @@ export class Outbox {
 
   #settle(result) {
     this.isHalted = result === Result.REFUSED;
+    if (!this.isHalted) completeSeen(this.#madeOn.seen);
     const differs = !this.isHalted && game.dataset.differs;
     if (this.isBusy && (this.isHalted || differs)) {
       this.undecided = { ...this.#record, differs };
@@ -184,6 +185,13 @@ export class Outbox {
     this.#keep();
     this.#page.onTrouble();
   }
+}
+
+/** A reply leaves out the first steps of its line, where they are those that the batch was made on. */
+function completeSeen(earlier) {
+  const [head, ...steps] = game.dataset.seen.split(",");
+  const known = earlier.split(",").slice(1, 1 + Number(game.dataset.known ?? 0));
+  game.dataset.seen = [head, ...known, ...steps].join(",");
 }
 
 const isStored = () => game.dataset.revision !== "0";

@@ -82,7 +82,7 @@ def test_a_choice_does_not_cover_moves_saved_since_it_was_offered(guest, offline
 
 
 def test_a_line_survives_the_other_device_undoing_what_it_was_built_on(guest):
-    offline = copy(guest.start(SLUG, DEAL).play(A))
+    offline = copy(guest.start(SLUG, DEAL).play(A).open(guest.url))
     revision = guest.send("undo").play(B).game.revision
     post_unsent(offline, *drags(A, C)[1:], choice="mine", over=revision)
     assert guest.game.played_steps == [A, C]
