@@ -5,7 +5,7 @@ class PuzzlesConfig(AppConfig):
     name = "games.puzzles"
 
     def ready(self) -> None:
-        from games.models.player import guest_absorbed
+        from games.models.signals import guest_absorbed
         from games.puzzles.models import move_into_account
 
         guest_absorbed.connect(move_into_account)
