@@ -22,6 +22,14 @@ if "--compile" in sys.orig_argv:
 """
 
 
+@pytest.fixture(autouse=True)
+def _interruptible():
+    """A shell's background job ignores Ctrl+C, and so would all that it starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def descendants(pid):
     with suppress(OSError):
         for children in Path(f"/proc/{pid}/task").glob("*/children"):
@@ -100,3 +108,9 @@ def test_ctrl_c_ends_a_command_and_its_workers_with_one_line(tmp_path, command, 
         assert wait_for(lambda: have_ended(processes))
     assert "Traceback" not in site.log.read_text()
     assert "Stopped" in site.log.read_text().splitlines()[-1]
+
+
+def test_ctrl_c_in_a_callback_from_compiled_code_is_not_lost(tmp_path):
+    script = "import ctypes, signal; ctypes.CFUNCTYPE(None, ctypes.c_int)(signal.raise_signal)(2)"
+    stopped = Server(tmp_path).manage("shell", "--no-imports", "-c", script)
+    assert (stopped.returncode, stopped.stderr) == (130, "Stopped.\n")

@@ -37,6 +37,16 @@ def test_every_phrase_with_a_count_is_a_plural_in_the_catalogue():
     assert [entry.english for entry in counted if not entry.plural] == []
 
 
+def test_every_count_before_a_noun_in_a_template_is_a_plural():
+    number = r"%\((?!game|name|user|deal|day\b)\w+\)s(</b>)?"
+    counts = re.compile(rf"{number} (other |more )?(?!is|was|has|as)[a-z]+s\b")
+    found = [
+        entry for entry in entries_in(path_of("de")) if counts.search(entry.plural or entry.english)
+    ]
+    assert found
+    assert [entry.english for entry in found if not entry.plural] == []
+
+
 def test_no_rules_page_puts_a_plural_after_one():
     for rules in VARIANTS.values():
         points = [the_deal(rules), the_score(rules), *the_play(rules)]
