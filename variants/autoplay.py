@@ -5,7 +5,7 @@ from functools import cache
 
 from variants.base import Variant
 from variants.cards import ACE, KING, SUITS, Card
-from variants.description import Description, Lift
+from variants.description import Description, Lift, PileRule
 from variants.matching import DOWN, Face
 from variants.moves import Move, Transfer
 from variants.position import COLUMN, FOUNDATION, STOCK, Position, kind_of
@@ -77,11 +77,17 @@ def cards_beneath(rank: int, base: int) -> int:
 def safe_heights(game: Description, face: Face, base: int) -> dict[str, int]:
     """How high each suit's foundations must stand for no card to need this one as a host."""
     column, (rank, own_suit) = game.rule_of(COLUMN), face
+    build, takes_back = column.build, game.rule_of(FOUNDATION).lift is not Lift.NOTHING
+    is_in_order = bool(build and not build.wraps and base == ACE)  # as cards go home
+    # Cards taken back could uncover a host for a later one, and a refill could cover a pile.
+    is_downhill = is_in_order and build and build.steps == DOWN
+    if (takes_back and not is_downhill) or (column.refilled_from and game.covers):
+        return dict.fromkeys(SUITS, KING)
     needy = set(column.guests[face])
     # A guest that could land here can go home instead, and so can whatever it would have hosted.
     # Otherwise it must be home already, and if it could come back, so must its own guests.
-    can_go_instead = _guests_can_go_home(game, base)
-    goes_on = can_go_instead or game.rule_of(FOUNDATION).lift is not Lift.NOTHING
+    can_go_instead = is_in_order and _carries_only_guests(column)
+    goes_on = can_go_instead or takes_back
     while goes_on and (more := {g for host in needy for g in column.guests[host]} - needy):
         needy |= more
     needed = dict.fromkeys(SUITS, 0)
@@ -94,16 +100,9 @@ def safe_heights(game: Description, face: Face, base: int) -> dict[str, int]:
     return needed
 
 
-def _guests_can_go_home(game: Description, base: int) -> bool:
-    """Whether columns are built in the order of going home, by cards that carry only guests."""
-    column = game.rule_of(COLUMN)
-    build, run = column.build, column.run
-    if not build or build.wraps or base != ACE:
-        return False
-    if build.steps != DOWN and game.rule_of(FOUNDATION).lift is not Lift.NOTHING:
-        return False  # a card taken back could host a higher one
-    if column.lift is Lift.RUN and run:
-        return all(run.guests[host] <= guests for host, guests in build.guests.items())
+def _carries_only_guests(column: PileRule) -> bool:
+    if column.lift is Lift.RUN and column.run:
+        return all(column.run.guests[host] <= guests for host, guests in column.guests.items())
     return column.lift is Lift.ONE_CARD
 
 

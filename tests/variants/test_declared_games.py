@@ -10,7 +10,9 @@ from tests.variants.test_random_games import assert_one_set_of_rules
 from variants import VARIANTS
 from variants.autoplay import safe_move
 from variants.building import Build, Lift
-from variants.dealing import Deal, in_rounds, take_out
+from variants.cards import Card
+from variants.dealing import Deal, in_rounds, one_each, take_out
+from variants.layouts import columns_under_piles
 from variants.moves import DEAL
 from variants.position import Position
 from variants.rulebook import the_play
@@ -49,6 +51,56 @@ def test_a_card_is_not_safe_while_its_guest_could_carry_a_stranger():
     rules = changed("fortress", lift=Lift.RUN, run_build=Build.ANY_SUIT)
     assert safe_move(rules, on_table(rules, t1="5H", **homes("AA4A"))) is None
     assert safe_move(VARIANTS["fortress"], on_table(rules, t1="5H", **homes("AA4A")))
+
+
+def ending(rules, base=1, **piles):
+    """The piles as given, and every other card at home."""
+    table = {p: tuple(map(Card.parse, piles.get(p, "").split())) for p in rules.piles}
+    in_play = {card[:2] for cards in table.values() for card in cards}
+    for home, suit in zip(rules.foundations, "CDHS", strict=True):
+        faces = (((base + n - 1) % 13 + 1, suit) for n in range(13))
+        table[home] = tuple(Card(*face) for face in faces if face not in in_play)
+    return Position(table, base=base)
+
+
+def with_reserve(columns, reserves=1):
+    def lay_out(self, pack):
+        return Deal(in_rounds(pack[reserves:], columns=columns), reserves=one_each(pack[:reserves]))
+
+    return lay_out
+
+
+def test_a_card_is_not_safe_while_taking_back_could_uncover_a_host():
+    declared = {"build": Build.SAME_COLOUR, "kings_only": True, "takes_back": True}
+    rules = changed("somerset", lay_out=with_reserve(3), **declared)
+    position = ending(rules, base=12, t1="TH JH", t2="TD TC", t3="JS JD", r1="TS JC")
+    assert safe_move(rules, position) is None
+    assert solve(rules, position).verdict == "winnable"
+
+
+def test_a_card_is_not_safe_while_its_refill_could_cover_a_pile():
+    declared = {"refills_from_reserve": True, "covered_by": {"t3": ["r1", "t2"]}, "refills": False}
+    rules = changed("somerset", lay_out=with_reserve(3), **declared)
+    position = ending(rules, t1="KH", t2="KC", t3="QD", r1="KD")
+    assert solve(rules, rules.play(position, "t2-f")).verdict == "unwinnable"
+    assert safe_move(rules, position) is None
+    assert solve(rules, position).verdict == "winnable"
+
+
+def test_the_base_card_is_not_safe_while_the_last_card_could_need_it():
+    rules = changed("fortress", either_way=False)
+    position = ending(rules, base=7, t1="6H 5H 4H 3H 2H AH KH QH JH TH 9H 8H 7H")
+    assert safe_move(rules, position) is None
+
+
+def test_a_reserve_counts_among_the_hosts_of_a_waste():
+    def lay_out(self, pack):
+        return Deal([pack[3:]], reserves=[pack[:1]], waste=pack[1:2], stock=pack[2:3])
+
+    rules = changed("golf", lay_out=lay_out, layouts=lambda self: columns_under_piles(self.slots))
+    piles = {"t1": "7C", "r1": "6C", "s": "5c", "w": "KC"}
+    position = Position({pile: (Card.parse(code),) for pile, code in piles.items()})
+    assert solve(rules, position).verdict == "winnable"
 
 
 @pytest.mark.parametrize("stock", [Regather(), RedealFans(2), RedealFans(2, fan=9)], ids=repr)
