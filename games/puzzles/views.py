@@ -2,7 +2,6 @@
 
 from django import forms
 from django.contrib import messages
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.coach.review import Review
-from games.models import GIVEN_UP, Game, Help
+from games.models import Game, Help
 from games.models.preferences import Preferences
 from games.play import attempts
 from games.play.access import owned_game_view
@@ -71,8 +70,7 @@ def puzzle(request: HttpRequest, slug: str, deal: int) -> HttpResponse:
 def next_mistake(request: HttpRequest) -> HttpResponse:
     """Stops at the first game that the solver is still working on, and has the page ask again."""
     player = find_player(request)
-    lost = own_games(request).filter(GIVEN_UP | Q(won_at=None, status=Game.Status.STUCK))
-    for game in lost.filter(is_started=True)[:RECENT_LOSSES]:
+    for game in own_games(request).with_losses()[:RECENT_LOSSES]:
         if not game.is_readable:
             continue
         with reading(game):

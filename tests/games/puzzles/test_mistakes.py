@@ -67,3 +67,7 @@ def test_bad_luck_is_no_mistake(given_up):
     assert Mistake.found_by(review)
     review.weighing = Weighing(*[10] * len(Weighing._fields))
     assert not Mistake.found_by(review)
+
+
+def test_a_lost_game_that_was_restarted_is_served(lost, solver):
+    assert f'data-puzzle="{SLUG} {DEAL} 2"' in lost.send("restart").open(MISTAKES).text
