@@ -223,3 +223,9 @@ def test_the_migration_dates_an_old_win(guest, deal_of, won_at, setting, day):
     import_module("games.migrations.0003_days_of_old_wins").date_wins(apps, None)
     assert guest.game.won_on == date(2026, 6, day)
     assert Game.objects.get(deal=1).won_on is None
+
+
+@pytest.mark.parametrize("url", ["/daily/", "/daily/golf/calendar/"])
+def test_a_zone_is_named_with_the_sign_that_people_expect(guest, url):
+    guest.choose(time_zone="Etc/GMT+5")
+    assert ">UTC-05:00</a>" in guest.client.get(url).text
