@@ -1,5 +1,6 @@
 """A real nginx on loopback, with the configuration in docs/deploying.md."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -55,8 +56,9 @@ def configuration(server, port, tls):
         sites = sites.replace(documented, here)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temporary = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    user = "user root;" * (os.geteuid() == 0)  # a build's default group may not exist here
     return (
-        "daemon off; master_process off; pid pid; error_log nginx.log;"
+        f"{user} daemon off; master_process off; pid pid; error_log nginx.log;"
         "events { worker_connections 16000; }"
         f"http {{ access_log off; {temporary} {sites} }}"
     )
