@@ -3,7 +3,7 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.core.signals import request_finished
 from django.utils.translation import get_language, npgettext, pgettext
 
-from variants import translation
+from variants.language import translation
 
 
 class GamesConfig(AppConfig):

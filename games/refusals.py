@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from variants.messages import Message, Phrase
+from variants.language.messages import Message, Phrase
 
 
 class Problem(Phrase):

@@ -32,8 +32,8 @@ class Player:
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
 
     def open(self, slug, deal):
-        self.rules, self.url, self.revision = VARIANTS[slug], f"/play/{slug}/{deal}/", 0
-        self.position = self.rules.deal(deal)
+        self.variant, self.url, self.revision = VARIANTS[slug], f"/play/{slug}/{deal}/", 0
+        self.position = self.variant.deal(deal)
         self.game = re.search(r'name="game" value="([^"]+)"', self.get(""))[1]
 
     def headers_for(self, method):
@@ -108,8 +108,8 @@ class Player:
         return self.post(self.batch(*inputs))
 
     def play(self, move):
-        page = self.send(input_for(self.rules, self.position, move))
-        self.position = self.rules.play(self.position, move)
+        page = self.send(input_for(self.variant, self.position, move))
+        self.position = self.variant.play(self.position, move)
         return page
 
 

@@ -46,6 +46,6 @@ def add_winners(count):
         game.won_after = chance.randrange(30, 900)
         result = {"won_at": game.won_at, "seconds": game.won_after, "moves": game.won_in}
         result |= {"was_helped": False, "is_retry": False}
-        wins.append(DailyWin(player=player, variant="golf", day=today, **result))
+        wins.append(DailyWin(player=player, slug="golf", day=today, **result))
     Game.objects.bulk_create(games, batch_size=500)
     DailyWin.objects.bulk_create(wins, batch_size=500)

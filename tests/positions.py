@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from variants import VARIANTS
-from variants.autoplay import forced_move
 from variants.cards import Card
 from variants.moves import DEAL, Pair, parse_move
 from variants.position import Position
+from variants.rules.safe_cards import forced_move
 
 
 class Win(NamedTuple):
@@ -46,10 +46,10 @@ def up_to(top):
 
 
 def after(slug, deal, moves):
-    rules = VARIANTS[slug]
-    position = rules.deal(deal)
+    variant = VARIANTS[slug]
+    position = variant.deal(deal)
     for move in moves:
-        position = rules.play(position, move)
+        position = variant.play(position, move)
     return position
 
 
@@ -57,31 +57,31 @@ def card_ids(position):
     return {str(card): card.id for cards in position.values() for card in cards}
 
 
-def input_for(rules, position, move):
+def input_for(variant, position, move):
     """The one input that makes a move."""
     move = parse_move(str(move))
     if move == DEAL:
         return "click s"
     if isinstance(move, Pair):
         return f"move {position.top(move.first).id} {move.second}"
-    return f"move {position[move.source][-move.count].id} {rules.landing(position, move)}"
+    return f"move {position[move.source][-move.count].id} {variant.landing(position, move)}"
 
 
 def inputs_for(slug, deal, moves):
     """The inputs that play a line. Forced moves need none."""
-    rules, inputs = VARIANTS[slug], []
-    position = rules.deal(deal)
+    variant, inputs = VARIANTS[slug], []
+    position = variant.deal(deal)
     for move in moves:
-        if not forced_move(rules, position):
-            inputs.append(input_for(rules, position, move))
-        position = rules.play(position, move)
+        if not forced_move(variant, position):
+            inputs.append(input_for(variant, position, move))
+        position = variant.play(position, move)
     return inputs
 
 
 def endless_inputs():
     """For FreeCell deal 1: the 6 of spades goes between a cell and the 7 of diamonds."""
-    rules = VARIANTS["freecell"]
-    position = rules.deal(1)
+    variant = VARIANTS["freecell"]
+    position = variant.deal(1)
     for move in chain(["t8-c", "t1-c"], cycle(["c2-t8", "t8-c"])):
-        yield input_for(rules, position, move)
-        position = rules.play(position, move)
+        yield input_for(variant, position, move)
+        position = variant.play(position, move)

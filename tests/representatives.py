@@ -32,13 +32,13 @@ def traits(value, *path):
         yield path
 
 
-def mechanics(rules):
-    dealt = rules.deal(1)
+def mechanics(variant):
+    dealt = variant.deal(1)
     hidden = {kind_of(pile) for pile, cards in dealt.items() if not all(c.face_up for c in cards)}
     return {
-        *traits(rules.description),
+        *traits(variant.description),
         *(("face down", kind) for kind in hidden),
-        ("decks", rules.decks),
+        ("decks", variant.decks),
         ("base rank", dealt.base != ACE),
     }
 
@@ -53,7 +53,7 @@ def covering(features_of):
     return [key for key in features_of if key in chosen]
 
 
-def kind_of_layout(rules):
+def kind_of_layout(variant):
     """What the stylesheet has to do for it, on each shape of screen."""
     return tuple(
         (
@@ -61,17 +61,19 @@ def kind_of_layout(rules):
             frozenset(spot.fan for spot in layout.spots.values()),
             any(spot.layer for spot in layout.spots.values()),
         )
-        for layout in rules.layouts()
+        for layout in variant.layouts()
     )
 
 
-def crowding(rules):
-    return sum(layout.width * layout.height for layout in rules.layouts()), rules.description.size
+def crowding(variant):
+    return sum(
+        layout.width * layout.height for layout in variant.layouts()
+    ), variant.description.size
 
 
 def _most_crowded_of_each_layout():
     by_kind = {kind_of_layout(r): r for r in sorted(VARIANTS.values(), key=crowding)}
-    return [slug for slug, rules in VARIANTS.items() if rules in by_kind.values()]
+    return [slug for slug, variant in VARIANTS.items() if variant in by_kind.values()]
 
 
 def for_each_mechanic(slugs=VARIANTS):
@@ -83,13 +85,13 @@ def for_each_layout():
     return rounds(_most_crowded_of_each_layout(), list(VARIANTS))
 
 
-def kinds_of_pile(rules):
+def kinds_of_pile(variant):
     """A pile is labelled by its kind, by whether it is there at all, and by the side of its top."""
-    dealt = rules.deal(1)
+    dealt = variant.deal(1)
     return {
         (kind_of(slot), slot in dealt, *(card.face_up for card in dealt.get(slot, ())[-1:]))
-        for slot in rules.slots
-    } | {("decks", rules.decks)}
+        for slot in variant.slots
+    } | {("decks", variant.decks)}
 
 
 def for_each_kind_of_pile():

@@ -60,7 +60,7 @@ class Visitor:
     def play(self, *moves):
         """Makes moves given in notation, by dragging."""
         for move in moves:
-            self.send(input_for(self.game.rules, self.game.current, move))
+            self.send(input_for(self.game.variant, self.game.current, move))
         return self
 
     @property

@@ -2,6 +2,6 @@
 
 from variants.moves import IllegalMove
 from variants.registry import VARIANTS
-from variants.validation import InvalidRules
+from variants.rules.validation import InvalidRules
 
 __all__ = ["VARIANTS", "IllegalMove", "InvalidRules"]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from variants.messages import Phrase, Term, wording
-from variants.translation import cache_by_language
+from variants.language.messages import Phrase, Term, wording
+from variants.language.translation import cache_by_language
 
 
 class Family(Phrase):

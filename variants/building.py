@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from variants.base import Variant
 from variants.cards import KING, SUITS
-from variants.description import Goal, Lift, PileRule, Space
 from variants.layouts import Layouts, columns_under_piles
 from variants.matching import DOWN, EITHER_WAY, UP, Build, Match
 from variants.position import COLUMN, FOUNDATION, RESERVE
+from variants.rules.description import Goal, Lift, PileRule, Space
+from variants.rules.variant import Variant
 
 __all__ = ["Build", "Builder", "Lift"]
 

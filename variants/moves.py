@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from variants.messages import Message
+from variants.language.messages import Message
 from variants.position import FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 
 

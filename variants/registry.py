@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from variants.base import Variant
 from variants.families import (
     adjacent_ranks,
     classic_builders,
@@ -15,8 +14,9 @@ from variants.families import (
     two_decks,
     whole_suits,
 )
+from variants.rules.variant import Variant
 
-_GAMES: tuple[Variant, ...] = (
+_VARIANTS: tuple[Variant, ...] = (
     open_builders.BakersDozen(),
     open_builders.BeleagueredCastle(),
     open_builders.TraditionalCastle(),
@@ -79,7 +79,7 @@ _GAMES: tuple[Variant, ...] = (
     two_decks.MrsMop(),
 )
 
-VARIANTS: Mapping[str, Variant] = MappingProxyType({game.slug: game for game in _GAMES})
+VARIANTS: Mapping[str, Variant] = MappingProxyType({each.slug: each for each in _VARIANTS})
 
 # What the home page leads with.
 HOUSE_GAMES = tuple(VARIANTS[slug] for slug in ("bakers-dozen", "beleaguered-castle"))

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from variants.cards import Cards
 from variants.dealing import Shuffler, face_down, face_up, in_order
-from variants.messages import Message, Phrase
-from variants.position import COLUMN, STOCK, WASTE, Position
-from variants.rows import rows_of, settled_in
+from variants.language.messages import Message, Phrase
+from variants.position import COLUMN, STOCK, WASTE, Position, rows_of, settled_in
 
 
 class StockWords(Phrase):

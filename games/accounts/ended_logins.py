@@ -16,6 +16,7 @@ from django.urls import is_valid_path, reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from games.players.logins import release_guest
 from games.players.owners import View
 from games.refusals import Problem, Refusal, Remedy
 
@@ -38,6 +39,7 @@ def ended_login_middleware(get_response: View) -> View:
 def ask_to_log_in(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         request.session.flush()  # so that whoever does not log in can play as a guest
+        release_guest(request)
     refusal = Refusal(HTTPStatus.FORBIDDEN, Problem.LOGIN_ENDED(), Remedy.LOG_IN())
     if "HX-Request" in request.headers:
         return refusal.response(request)

@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from games.accounts.models import User
 from games.challenges.models import Challenge, Entry
-from games.models import Game, Help, Player
+from games.models import DailyWin, Game, Help, Player
 from games.models.preferences import Preferences
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import rating_of_player
@@ -30,16 +30,17 @@ SHORT_RECORD = 100  # games, which cost about as much as a page
 # Of a worker's four threads. The rest are for clicks, so a long export never waits for its turn.
 _LONG_EXPORTS = threading.BoundedSemaphore(1)
 
-_CHALLENGE = "token", "variant", "deal", "created_at", "closed_at"
+_SLUG = {"variant": F("slug")}
+_CHALLENGE = "token", "deal", "created_at", "closed_at"
 _ENTRY = (
     *("game", "name", "started_at", "had_played", "is_removed"),
     *("final_state", "seconds", "moves", "undos", "was_helped", "was_restarted"),
 )
 _ATTEMPT = (
-    *("variant", "deal", "is_mistake", "was_solved", "rating_change"),
+    *("deal", "is_mistake", "was_solved", "rating_change"),
     *("move", "shows_answer", "played_at"),
 )
-_DAILY_WIN = "variant", "day", "won_at", "seconds", "moves", "was_helped", "is_retry"
+_DAILY_WIN = "day", "won_at", "seconds", "moves", "was_helped", "is_retry"
 
 M = TypeVar("M", bound=Model)
 
@@ -81,13 +82,14 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "settings": (player.preferences if player else Preferences())._asdict(),
         "puzzle_rating": rating_of_player(player).points,
     }
+    daily_wins = player.daily_wins if player else DailyWin.objects.none()
     lists: dict[str, Iterable[Mapping[str, Any]]] = {
         "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
         "games": map(_game, _rows(Game.objects.filter(player=player).order_by("created_at"))),
         "challenges": _challenges(player),
         "entries": _entries(player),
-        "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT),
-        "daily_wins": player.daily_wins.order_by("pk").values(*_DAILY_WIN) if player else (),
+        "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT, **_SLUG),
+        "daily_wins": daily_wins.order_by("pk").values(*_DAILY_WIN, **_SLUG),
     }
     yield _json(head).removesuffix("}")
     for name, items in lists.items():
@@ -129,29 +131,35 @@ def _account(user: User) -> dict[str, Any]:
 
 def _challenges(player: Player | None) -> Iterable[Mapping[str, Any]]:
     made = Challenge.objects.made_by(player).order_by("pk")
-    return list(made.values(*_CHALLENGE, rematch_token=F("rematch__token")))
+    return list(made.values(*_CHALLENGE, **_SLUG, rematch_token=F("rematch__token")))
 
 
 def _entries(player: Player | None) -> Iterable[Mapping[str, Any]]:
-    of_challenge = {name: F(f"challenge__{name}") for name in ("token", "variant", "deal")}
+    names = {"token": "token", "variant": "slug", "deal": "deal"}
+    of_challenge = {key: F(f"challenge__{name}") for key, name in names.items()}
     return list(Entry.objects.of(player).order_by("pk").values(*_ENTRY, **of_challenge))
 
 
 def _help(given: Help) -> dict[str, Any]:
-    return {name: getattr(given, name) for name in ("variant", "deal", "kind", "first_at")}
+    return {
+        "variant": given.slug,
+        "deal": given.deal,
+        "kind": given.kind,
+        "first_at": given.first_at,
+    }
 
 
 def _game(game: Game) -> dict[str, Any]:
     if not game.is_readable:
-        stored = model_to_dict(game, exclude=["player", "variant", "deal"])
-        return {"id": game.pk, "variant": game.variant, "deal": game.deal, "unreadable": stored}
+        stored = model_to_dict(game, exclude=["player", "slug", "deal"])
+        return {"id": game.pk, "variant": game.slug, "deal": game.deal, "unreadable": stored}
     win = {"at": game.won_at, "on": game.won_on, "moves": game.won_in, "seconds": game.won_after}
     return {
         "id": game.pk,
-        "variant": game.variant,
+        "variant": game.slug,
         "deal": game.deal or None,
         "start": game.opening.describe(),
-        "start_board": write_board(game.rules, game.opening),
+        "start_board": write_board(game.variant, game.opening),
         "steps": game.steps,
         "cursor": game.cursor,
         "steps_before_restart": game.restarted_lines[-1] if game.restarted_lines else [],

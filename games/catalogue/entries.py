@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from variants import VARIANTS
 from variants.about import Family
-from variants.base import Variant
+from variants.rules.variant import Variant
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Entry:
 
     @property
     def other_names(self) -> list[str]:
-        return [name for rules in self.choices for name in rules.about.translated.also_called]
+        return [name for variant in self.choices for name in variant.about.translated.also_called]
 
 
 class NoSuchVariant(Http404):
@@ -35,15 +35,17 @@ def variant_or_404(slug: str) -> Variant:
 
 
 @cache
-def siblings(rules: Variant) -> list[Variant]:
+def siblings(variant: Variant) -> list[Variant]:
     """The other forms of the same game."""
-    return [v for v in VARIANTS.values() if v is not rules and v.about.entry == rules.about.entry]
+    return [
+        v for v in VARIANTS.values() if v is not variant and v.about.entry == variant.about.entry
+    ]
 
 
 def families() -> list[tuple[Family, list[Entry]]]:
     entries: dict[Family, dict[str, Entry]] = {}
-    for rules in VARIANTS.values():
-        name, family = rules.about.entry, entries.setdefault(rules.about.family, {})
-        entry = family.setdefault(name, Entry(rules.about.translated.entry, rules, []))
-        entry.choices.append(rules)
+    for variant in VARIANTS.values():
+        name, family = variant.about.entry, entries.setdefault(variant.about.family, {})
+        entry = family.setdefault(name, Entry(variant.about.translated.entry, variant, []))
+        entry.choices.append(variant)
     return [(family, list(named.values())) for family, named in entries.items()]

@@ -8,8 +8,8 @@ from django.utils.translation import pgettext_lazy
 from games.catalogue.entries import Entry, families
 from games.catalogue.search import search
 from variants.about import Family, Skill
-from variants.base import Variant
-from variants.messages import Phrase
+from variants.language.messages import Phrase
+from variants.rules.variant import Variant
 
 MINUTES = {"short": range(6), "medium": range(6, 13), "long": range(13, 1000)}
 
@@ -72,12 +72,12 @@ class CatalogueForm(forms.Form):
         ]
         return sorted(shown, key=lambda section: rank(section[1][0]))
 
-    def _suits(self, rules: Variant) -> bool:
-        about = rules.about
+    def _suits(self, variant: Variant) -> bool:
+        about = variant.about
         facts = {
             "family": about.family.name.lower(),
             "length": next(name for name, minutes in MINUTES.items() if about.minutes in minutes),
-            "decks": str(rules.decks),
+            "decks": str(variant.decks),
             "skill": about.skill.name.lower(),
         }
         return all(self.cleaned_data.get(name) in (None, "", fact) for name, fact in facts.items())

@@ -12,8 +12,8 @@ from django.utils import translation
 from games.catalogue.entries import siblings
 from variants import VARIANTS
 from variants.about import CHOICE, NAME
-from variants.base import Variant
-from variants.messages import Phrase, Term, wording
+from variants.language.messages import Phrase, Term, wording
+from variants.rules.variant import Variant
 from variants.stocks import Draw
 
 Languages = tuple[str, ...]
@@ -62,9 +62,11 @@ def search(query: str) -> dict[Variant, int]:
     typed = _words(query, every)
     for words in _ever_fewer(typed, every):
         for languages in (own, every):
-            known = {rules: _known_by(rules, languages, every) for rules in VARIANTS.values()}
-            if found := [rules for rules in known if _has_all(known[rules], words, every)]:
-                return {rules: int("".join(words) not in known[rules].names) for rules in found}
+            known = {variant: _known_by(variant, languages, every) for variant in VARIANTS.values()}
+            if found := [variant for variant in known if _has_all(known[variant], words, every)]:
+                return {
+                    variant: int("".join(words) not in known[variant].names) for variant in found
+                }
     return {}
 
 
@@ -72,8 +74,8 @@ def _ever_fewer(words: list[str], every: Languages) -> Iterator[list[str]]:
     """All the words, then without those that are needless, then without a half-typed one."""
     yield words
     lists, needed = _lists(every), words
-    fillers, any_game = lists[Needless.FILLERS], lists[Needless.ANY_GAME]
-    for needless in (fillers, any_game, fillers | any_game):
+    starters, any_game = lists[Needless.FILLERS], lists[Needless.ANY_GAME]
+    for needless in (starters, any_game, starters | any_game):
         if fewer := [word for word in words if word not in needless]:
             yield (needed := fewer)
     listed = set[str]().union(*lists.values())
@@ -91,8 +93,8 @@ def _has_all(known: Words, words: list[str], every: Languages) -> bool:
 
 
 @cache
-def _known_by(rules: Variant, languages: Languages, every: Languages) -> Words:
-    about, kin = rules.about, siblings(rules)
+def _known_by(variant: Variant, languages: Languages, every: Languages) -> Words:
+    about, kin = variant.about, siblings(variant)
     shared = filter(None, (other.about.best_known_as for other in kin))
     terms = [*about.names, *(Term(NAME, name) for name in shared)]
     terms += [Term(CHOICE, about.sibling.choice)] if about.sibling else []
@@ -100,8 +102,8 @@ def _known_by(rules: Variant, languages: Languages, every: Languages) -> Words:
     for language in languages:
         with translation.override(language):
             names += [form for term in terms for form in wording().forms(term).values()]
-    if isinstance(rules.stock, Draw) and any(other.stock != rules.stock for other in kin):
-        names.append(f"draw {rules.stock.cards}")  # which a name may leave unsaid
+    if isinstance(variant.stock, Draw) and any(other.stock != variant.stock for other in kin):
+        names.append(f"draw {variant.stock.cards}")  # which a name may leave unsaid
     split = [_words(name, every) for name in names]
     words = {word for name in split for word in name}
     meanings: set[Phrase] = {meaning for meaning in Synonyms if words & _lists(every)[meaning]}

@@ -15,7 +15,7 @@ from games.play.dealing import new_deal_for
 from games.players.owners import locked_player
 from games.players.rate_limits import NEW_CHALLENGES, owner_for_new_game
 from games.refusals import Refusal, Remedy
-from variants.messages import Phrase
+from variants.language.messages import Phrase
 
 MOST_PLAYERS = 200
 
@@ -39,7 +39,7 @@ def challenge_from(request: HttpRequest, game: Game) -> Challenge:
         if challenge := made.first():
             return challenge
         game = get_object_or_404(player.games.select_for_update(), pk=game.pk)  # as it is now
-        challenge = Challenge.objects.create(maker=player, variant=game.variant, deal=game.deal)
+        challenge = Challenge.objects.create(maker=player, slug=game.slug, deal=game.deal)
         _enter(challenge, player, game, last_name_of(player))
     return challenge
 
@@ -55,7 +55,7 @@ def accept(request: HttpRequest, challenge: Challenge, name: str) -> Entry:
         if challenge.entries.filter(is_removed=False).count() >= MOST_PLAYERS:
             problem = NoEntry.FULL(most=MOST_PLAYERS)
             raise Refusal(HTTPStatus.CONFLICT, problem, Remedy.NOTHING_CHANGED())
-        game = Game.dealt(challenge.rules, challenge.deal)
+        game = Game.dealt(challenge.variant, challenge.deal)
         game.player, game.revision = player, 1
         game.save()
         return _enter(challenge, player, game, name)
@@ -66,11 +66,11 @@ def rematch_of(request: HttpRequest, challenge: Challenge) -> Challenge:
     if challenge.rematch:
         return challenge.rematch
     NEW_CHALLENGES.spend(request)
-    deal = new_deal_for(request, challenge.rules, challenge.deal).number
+    deal = new_deal_for(request, challenge.variant, challenge.deal).number
     with locked_player(request) as player:
         challenge = _locked(challenge)
         if not challenge.rematch:
-            challenge.rematch = player.challenges.create(variant=challenge.variant, deal=deal)
+            challenge.rematch = player.challenges.create(slug=challenge.slug, deal=deal)
             challenge.save(update_fields=["rematch"])
         return challenge.rematch
 

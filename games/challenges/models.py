@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Game, Player
 from variants import VARIANTS
-from variants.base import Variant
+from variants.rules.variant import Variant
 
 LONGEST_NAME = 30
 
@@ -42,7 +42,7 @@ class Challenge(models.Model):
     maker = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="challenges"
     )
-    variant = models.SlugField(db_index=False)
+    slug = models.SlugField(db_index=False)
     deal = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)  # to new players
@@ -51,14 +51,14 @@ class Challenge(models.Model):
     objects = ChallengeQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return f"{self.variant} {self.deal}"
+        return f"{self.slug} {self.deal}"
 
     def get_absolute_url(self) -> str:
         return reverse("challenge", args=[self.token])
 
     @property
-    def rules(self) -> Variant:
-        return VARIANTS[self.variant]
+    def variant(self) -> Variant:
+        return VARIANTS[self.slug]
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):

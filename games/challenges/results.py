@@ -49,7 +49,7 @@ def results_of(challenge: Challenge) -> list[Result]:
     had_help = Help.objects.filter(player=OuterRef("player"), origin=OuterRef("game__origin"))
     helped = set(challenge.entries.filter(Exists(had_help)).values_list("pk", flat=True))
     entries = challenge.entries.select_related("game")
-    start = challenge.rules.deal(challenge.deal)
+    start = challenge.variant.deal(challenge.deal)
     results = [
         _result(entry, number, start, had_help=entry.pk in helped)
         for number, entry in enumerate(entries.order_by("pk"), 1)
@@ -100,7 +100,7 @@ def _result(entry: Entry, number: int, start: Position, *, had_help: bool) -> Re
         vars(entry).update(_figures(game), was_helped=had_help)
     done = 100 if state is Entry.State.WON else 0
     if entry.position and not done:
-        done = percent_done(entry.challenge.rules, start, Position.from_json(entry.position))
+        done = percent_done(entry.challenge.variant, start, Position.from_json(entry.position))
     return Result(
         entry.pk,
         entry.name,

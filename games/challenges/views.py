@@ -37,14 +37,14 @@ def make(request: HttpRequest, game: Game) -> HttpResponse:
 @require_POST
 def make_at_the_table(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     """The table's game may not be stored yet, as nothing is until the first click."""
-    rules, deal, table = (
+    variant, deal, table = (
         catalogue.variant_or_404(slug),
         DealForm({"deal": number}),
         NewDealForm(request.POST),
     )
     if not (deal.is_valid() and table.is_valid()):
         raise Http404
-    game = Game.dealt(rules, deal.cleaned_data["deal"])
+    game = Game.dealt(variant, deal.cleaned_data["deal"])
     game_id: UUID = table.cleaned_data["game"] or game.pk
     if not Game.objects.filter(pk=game_id).exists():
         game.pk, game.revision = game_id, 1
@@ -73,7 +73,7 @@ def challenge_page(request: HttpRequest, challenge_token: str) -> HttpResponse:
         return _take_a_seat(request, challenge, entry, form.cleaned_data["name"])
     results = results_of(challenge)
     context = _standing(challenge, player, entry, results) | {
-        "rules": challenge.rules,
+        "variant": challenge.variant,
         "form": form,
         "mark": mark_to_beat(results),
         "is_full": len(results) >= entering.MOST_PLAYERS,

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from games.coach.oracle import Trouble
+from games.coach.solver_client import Trouble
 from games.models import Game
 from games.play import narration
-from variants.base import Variant
-from variants.messages import Message, Phrase
+from variants.assists.purposes import Purpose
+from variants.language.messages import Message, Phrase
 from variants.moves import Move, parse_move
 from variants.position import Position
-from variants.purposes import Purpose
+from variants.rules.variant import Variant
 from variants.solver import Verdict
 
 
@@ -62,24 +62,28 @@ class Advice:
             if self.move:
                 purpose = Purpose.from_stored(self.purpose) if self.purpose else None
                 move = parse_move(self.move)
-                parameters["move"] = name_with_purpose(game.rules, game.current, move, purpose)
+                parameters["move"] = name_with_purpose(game.variant, game.current, move, purpose)
             sentences.append(Says[self.code](**parameters))
         if self.trouble in Trouble.__members__:
             sentences.append(Trouble[self.trouble]())
         return sentences
 
     def small_print(self, game: Game) -> Message | None:
-        if not (self.has_peeked and game.rules.hides_cards(game.current)):
+        if not (self.has_peeked and game.variant.hides_cards(game.current)):
             return None
-        return Says.LOOKED_AHEAD() if game.rules.will_shuffle(game.current) else Says.LOOKED_UNDER()
+        return (
+            Says.LOOKED_AHEAD() if game.variant.will_shuffle(game.current) else Says.LOOKED_UNDER()
+        )
 
 
 def name_with_purpose(
-    rules: Variant, position: Position, move: Move, purpose: Purpose | None
+    variant: Variant, position: Position, move: Move, purpose: Purpose | None
 ) -> Message:
-    name = narration.name_of(rules, position, move)
+    name = narration.name_of(variant, position, move)
     return (
-        purpose.aim(move=name, card=purpose.card, word=rules.description.word) if purpose else name
+        purpose.aim(move=name, card=purpose.card, word=variant.description.word)
+        if purpose
+        else name
     )
 
 

@@ -5,21 +5,21 @@ from itertools import takewhile
 
 from games.coach.advice import Advice, Says
 from games.coach.lines import rest_of, stored_line
-from games.coach.oracle import Oracle, StillThinking, Trouble, Unavailable
+from games.coach.solver_client import SolverClient, StillThinking, Trouble, Unavailable
 from games.coach.turning_point import TurningPoint
 from games.models import Game, Help
 from games.play.batches import Outcome
 from games.play.checkpoints import Timeline
+from variants.assists.purposes import purpose_of
 from variants.moves import goes_home, parse_move
 from variants.position import Position
-from variants.purposes import purpose_of
+from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import Verdict
-from variants.unseen import is_all_seen, knows_stock
 
 FAIR = "fair"  # in a game's plan, beside the win: the line of the player who does not peek
 
 
-def consult(outcome: Outcome) -> Outcome:
+def answer_question(outcome: Outcome) -> Outcome:
     """Gets as far with the answer as a short wait allows, and stores that."""
     game = outcome.game
     asked = Advice.of(game)
@@ -51,9 +51,9 @@ def consult(outcome: Outcome) -> Outcome:
 
 class _Coach:
     def __init__(self, game: Game, question: str) -> None:
-        self.game, self.rules, self.question = game, game.rules, question
+        self.game, self.variant, self.question = game, game.variant, question
         self.position = game.current
-        self.oracle = Oracle(game)
+        self.client = SolverClient(game)
         self.so_far = Advice()
 
     def answer(self) -> Advice:
@@ -61,8 +61,8 @@ class _Coach:
         if wants_move and self._must_not_peek():
             return self._fair_hint(Says.HINT, or_else=Says.NO_PROGRESS)
         # These are the hardest searches, and a hint is wanted within a second, even as a guess.
-        is_hurried = wants_move and self.rules.hides_cards(self.position)
-        verdict, line = self.oracle.decide(self.position, is_hurried=is_hurried)
+        is_hurried = wants_move and self.variant.hides_cards(self.position)
+        verdict, line = self.client.decide(self.position, is_hurried=is_hurried)
         if verdict is Verdict.UNWINNABLE:
             return self._lost()
         if verdict is Verdict.UNKNOWN:
@@ -80,22 +80,22 @@ class _Coach:
     def _must_not_peek(self) -> bool:
         game = self.game
         return game.player.preferences.fair_hints and not is_all_seen(
-            self.rules,
+            self.variant,
             self.position,
-            knows_stock=knows_stock(self.rules, game.opening, game.played_steps),
+            knows_stock=knows_stock(self.variant, game.opening, game.played_steps),
         )
 
     def _fair_hint(self, says: Says, or_else: Says) -> Advice:
         game, position = self.game, self.position
-        line = rest_of(self.rules, game.plan.get(FAIR, {}), position)
-        if not (line := line or self.oracle.fair_line(position, game.played_steps)):
+        line = rest_of(self.variant, game.plan.get(FAIR, {}), position)
+        if not (line := line or self.client.fair_line(position, game.played_steps)):
             return replace(self.so_far, code=or_else.name)
         game.plan = game.plan | {FAIR: stored_line(position, line)}
         return self._hint(says, line)
 
     def _hint(self, says: Says, line: list[str]) -> Advice:
         moves = [*map(parse_move, line)]
-        purpose = purpose_of(self.rules, self.position, moves)
+        purpose = purpose_of(self.variant, self.position, moves)
         return replace(
             self.so_far,
             code=says.name,
@@ -105,13 +105,13 @@ class _Coach:
         )
 
     def _follow(self, start: Position, line: list[str]) -> None:
-        if not rest_of(self.rules, self.game.plan, start):
+        if not rest_of(self.variant, self.game.plan, start):
             self.game.plan = self.game.plan | stored_line(start, line)
 
     def _lost(self) -> Advice:
         self.so_far = Advice(code=Says.LOST.name, verdict=Verdict.UNWINNABLE, has_peeked=True)
         turn = TurningPoint(Timeline(self.game, self.game.played_steps))
-        turn.narrow(self.oracle.decide)
+        turn.narrow(self.client.decide)
         if turn.first_lost == 0:
             return replace(self.so_far, code=Says.NEVER_WINNABLE.name)
         if turn.last_winnable < 0:

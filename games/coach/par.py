@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.coach.oracle import Oracle, StillThinking, Unavailable
+from games.coach.solver_client import SolverClient, StillThinking, Unavailable
 from games.models import Game
 
 
@@ -14,7 +14,7 @@ class Par(NamedTuple):
 def par_of(game: Game, *, may_search: bool) -> Par:
     """The winning click never searches. The page asks afterwards, as it does for advice."""
     try:
-        return Par(len(Oracle(game, may_search=may_search).decide(game.opening).line))
+        return Par(len(SolverClient(game, may_search=may_search).decide(game.opening).line))
     except StillThinking:
         return Par(is_coming=True)
     except Unavailable:

@@ -6,17 +6,17 @@ from itertools import pairwise
 from django.core.cache import cache
 
 from games.coach.advice import name_with_purpose
-from games.coach.oracle import Oracle, StillThinking, Unavailable
+from games.coach.solver_client import SolverClient, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
 from games.models import Game, count_moves
 from games.play import narration
 from games.play.checkpoints import Timeline
-from variants.messages import Message
+from variants.assists.purposes import purpose_of
+from variants.language.messages import Message
 from variants.moves import parse_move
-from variants.purposes import purpose_of
+from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import Verdict
-from variants.solver.weighing import Weighing
-from variants.unseen import is_all_seen, knows_stock
+from variants.solver.comparing import Comparison
 
 
 @dataclass(frozen=True)
@@ -50,37 +50,39 @@ class Review:
         self.is_thinking = self.is_won = False
         self.solver_length = 0
         self.trouble: Message | None = None
-        self.weighing: Weighing | None = None  # where cards that were unseen may have decided it
+        self.comparison: Comparison | None = (
+            None  # where cards that were unseen may have decided it
+        )
         turn, key = self.turn, f"review:{game.pk}:{game.revision}:{self.line}"
         if found := cache.get(key):  # or each frame would look up every verdict again
             turn.last_winnable, turn.first_lost, turn.line = found[0]
-            self.is_won, self.solver_length, self.weighing = found[1]
+            self.is_won, self.solver_length, self.comparison = found[1]
             return
         self._analyse()
         if not (self.is_thinking or self.trouble):
             where = turn.last_winnable, turn.first_lost, turn.line
-            cache.set(key, (where, (self.is_won, self.solver_length, self.weighing)))
+            cache.set(key, (where, (self.is_won, self.solver_length, self.comparison)))
 
     def _analyse(self) -> None:
-        game, oracle = self.game, Oracle(self.game)
-        self.is_won = game.rules.is_won(self.positions[-1])
+        game, client = self.game, SolverClient(self.game)
+        self.is_won = game.variant.is_won(self.positions[-1])
         try:
-            self.turn.narrow(oracle.decide)
+            self.turn.narrow(client.decide)
             if self.is_won:
-                self.solver_length = len(oracle.decide(self.positions[0]).line)
+                self.solver_length = len(client.decide(self.positions[0]).line)
             elif self.losing_move:
-                self._weigh(oracle)
+                self._compare(client)
         except StillThinking:
             self.is_thinking = True
         except Unavailable as error:
             self.trouble = error.trouble()
 
-    def _weigh(self, oracle: Oracle) -> None:
-        rules, at = self.game.rules, self.turn.last_winnable
+    def _compare(self, client: SolverClient) -> None:
+        variant, at = self.game.variant, self.turn.last_winnable
         position, steps = self.positions[at], self.steps[:at]
-        seen = knows_stock(rules, self.game.opening, steps)
-        if not is_all_seen(rules, position, knows_stock=seen):
-            self.weighing = oracle.weigh(position, steps, self.losing_move, self.better_move)
+        seen = knows_stock(variant, self.game.opening, steps)
+        if not is_all_seen(variant, position, knows_stock=seen):
+            self.comparison = client.compare(position, steps, self.losing_move, self.better_move)
 
     @property
     def is_loss_taken_back(self) -> bool:
@@ -135,13 +137,13 @@ class Review:
     @property
     def losing_name(self) -> Message:
         position = self.positions[self.turn.last_winnable]
-        return narration.name_of(self.game.rules, position, parse_move(self.losing_move))
+        return narration.name_of(self.game.variant, position, parse_move(self.losing_move))
 
     @property
     def better_name(self) -> Message:
-        rules, position = self.game.rules, self.positions[self.turn.last_winnable]
+        variant, position = self.game.variant, self.positions[self.turn.last_winnable]
         line = [*map(parse_move, self.turn.line)]
-        return name_with_purpose(rules, position, line[0], purpose_of(rules, position, line))
+        return name_with_purpose(variant, position, line[0], purpose_of(variant, position, line))
 
     def _number(self, step: int) -> int:
         """Of the move that follows so many steps."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from games.coach.oracle import Finding
+from games.coach.solver_client import Decision
 from variants.position import Position
 from variants.solver import Verdict
 
@@ -36,7 +36,7 @@ class TurningPoint:
     def is_exact(self) -> bool:
         return self.first_lost - self.last_winnable == 1
 
-    def narrow(self, ask: Callable[[Position], Finding]) -> None:
+    def narrow(self, ask: Callable[[Position], Decision]) -> None:
         while (index := self._next_to_ask()) is not None:
             verdict, line = ask(self.positions[index])
             if verdict is Verdict.WINNABLE:

@@ -9,11 +9,11 @@ from string import Formatter
 from variants import VARIANTS
 from variants.about import CHOICE, NAME
 from variants.cards import RANKS, SUITS
-from variants.messages import Phrase, Rank, Suit, Term
+from variants.language.messages import Phrase, Rank, Suit, Term
 
 # What a parameter is, by its name. Any other is a number.
 KINDS = {
-    "a card": ("card", "host", "other"),
+    "a card": ("card", "target", "other"),
     "a list of cards": ("list",),
     "a number, or a list of cards": ("cards",),
     "a rank": ("rank",),
@@ -60,9 +60,9 @@ def parameters_in(text: str) -> list[str]:
 def declared() -> dict[Term, list[str]]:
     """Each with its notes for a translator."""
     terms: dict[Term, list[str]] = {term: [] for term in _names_of_cards_and_piles()}
-    for rules in VARIANTS.values():
-        for term in rules.about.terms:
-            notes = [_NOTES.get(term.context, f"Of {rules.about.name}.")]
+    for variant in VARIANTS.values():
+        for term in variant.about.terms:
+            notes = [_NOTES.get(term.context, f"Of {variant.about.name}.")]
             terms.setdefault(term, notes)
     terms |= {term: ["How long ago a game was played."] for term in _TIME_AGO}
     for kind in phrases():
@@ -76,4 +76,4 @@ def declared() -> dict[Term, list[str]]:
 def _names_of_cards_and_piles() -> Iterator[Term]:
     yield from (Rank(rank).term for rank in RANKS)
     yield from (Suit(suit).term for suit in SUITS)
-    yield from sorted({rules.description.word.term for rules in VARIANTS.values()})
+    yield from sorted({variant.description.word.term for variant in VARIANTS.values()})

@@ -13,7 +13,7 @@ from games.models.game import (
     position_key,
 )
 from games.models.player import Player, RecentLogin
-from games.models.tally import Tally
+from games.models.rate_count import RateCount
 
 __all__ = [
     "GIVEN_UP",
@@ -26,8 +26,8 @@ __all__ = [
     "GameQuerySet",
     "Help",
     "Player",
+    "RateCount",
     "RecentLogin",
-    "Tally",
     "count_moves",
     "moves_in",
     "percent_done",

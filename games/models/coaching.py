@@ -16,7 +16,7 @@ class Help(models.Model):
         SOLUTION = "solution"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="help", db_index=False)
-    variant = models.SlugField(db_index=False)
+    slug = models.SlugField(db_index=False)
     deal = models.PositiveIntegerField()
     origin = models.CharField(max_length=32)  # as Game.origin
     kind = models.CharField(max_length=10, choices=Kind)
@@ -26,7 +26,7 @@ class Help(models.Model):
         indexes = [models.Index(fields=["player", "origin"])]
 
     def __str__(self) -> str:
-        return f"{self.kind} in {self.variant} {self.deal}"
+        return f"{self.kind} in {self.slug} {self.deal}"
 
     @classmethod
     def record(cls, game: Game, kind: str, player: Player | None = None) -> None:
@@ -38,7 +38,7 @@ class Help(models.Model):
             return
         with transaction.atomic():
             if Player.objects.select_for_update().filter(pk=player_id).first():
-                cls.objects.create(**facts, variant=game.variant, deal=game.deal)
+                cls.objects.create(**facts, slug=game.slug, deal=game.deal)
             elif merged := Game.objects.filter(pk=game.pk).exclude(player_id=player_id).first():
                 cls.record(merged, kind)  # a login has just moved the game into an account
 

@@ -14,7 +14,7 @@ class DailyWin(models.Model):
     player = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="daily_wins", db_index=False
     )
-    variant = models.SlugField(db_index=False)
+    slug = models.SlugField(db_index=False)
     day = models.DateField()
     won_at = models.DateTimeField()
     seconds = models.PositiveIntegerField()
@@ -24,15 +24,15 @@ class DailyWin(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "variant", "day"], name="one_win_for_a_daily")
+            models.UniqueConstraint(fields=["player", "slug", "day"], name="one_win_for_a_daily")
         ]
         indexes = [
             models.Index(
-                fields=["variant", "day", "is_retry", "seconds", "won_at"],
+                fields=["slug", "day", "is_retry", "seconds", "won_at"],
                 condition=models.Q(was_helped=False),
                 name="daily_board",
             )
         ]
 
     def __str__(self) -> str:
-        return f"{self.variant} on {self.day}"
+        return f"{self.slug} on {self.day}"

@@ -11,20 +11,20 @@ from django.utils.translation import pgettext_lazy
 from games.models.player import Player
 from games.models.signals import game_given_up
 from variants import VARIANTS
-from variants.base import Variant
-from variants.dead_ends import is_dead_end, why_dead
-from variants.messages import Message
+from variants.assists.dead_ends import is_dead_end, why_dead
+from variants.language.messages import Message
 from variants.moves import Move, parse_move
 from variants.position import Position
+from variants.rules.variant import Variant
 
 OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 GIVEN_UP = models.Q(won_at=None, given_up_at__isnull=False)
 
 
-def position_key(rules: Variant, position: Position) -> str:
+def position_key(variant: Variant, position: Position) -> str:
     """Stored as each game's origin, so it must never change."""
-    text = f"{rules.slug} {position.describe()}"
+    text = f"{variant.slug} {position.describe()}"
     if position.redeals or position.shuffle:
         text += f" {position.redeals} {position.shuffle}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]
@@ -39,9 +39,9 @@ def count_moves(steps: list[str]) -> int:
     return "".join(steps).count(" ") + len(steps)
 
 
-def percent_done(rules: Variant, start: Position, position: Position) -> int:
-    at_start = rules.cards_left(start)
-    return max(0, 100 * (at_start - rules.cards_left(position)) // at_start)
+def percent_done(variant: Variant, start: Position, position: Position) -> int:
+    at_start = variant.cards_left(start)
+    return max(0, 100 * (at_start - variant.cards_left(position)) // at_start)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -90,7 +90,7 @@ class Game(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
-    variant = models.SlugField(db_index=False)
+    slug = models.SlugField(db_index=False)
     deal = models.PositiveIntegerField()  # or OWN_POSITION
     origin = models.CharField(max_length=32)  # the start's position_key: equal for equal deals
     start = models.JSONField()
@@ -144,12 +144,12 @@ class Game(models.Model):
         ordering = ["-played_at"]
         indexes = [
             models.Index(fields=["player", "-played_at"]),
-            models.Index(fields=["player", "variant", "deal"]),
+            models.Index(fields=["player", "slug", "deal"]),
             models.Index(fields=["origin"]),
         ]
 
     def __str__(self) -> str:
-        name = self.rules.about.translated.name if self.variant in VARIANTS else _("Unknown game")
+        name = self.variant.about.translated.name if self.slug in VARIANTS else _("Unknown game")
         if self.deal == OWN_POSITION:
             return _("%(game)s, own position") % {"game": name}
         return _("%(game)s, deal %(number)s") % {"game": name, "number": self.deal}
@@ -158,27 +158,29 @@ class Game(models.Model):
         return reverse("game", args=[self.pk])
 
     @classmethod
-    def dealt(cls, rules: Variant, number: int) -> "Game":
+    def dealt(cls, variant: Variant, number: int) -> "Game":
         """A new game, not yet saved."""
-        return cls.starting_at(rules, rules.deal(number), number)
+        return cls.starting_at(variant, variant.deal(number), number)
 
     @classmethod
-    def starting_at(cls, rules: Variant, position: Position, number: int = OWN_POSITION) -> "Game":
-        start, status = position.to_json(), cls.status_of(rules, position)
-        game = cls(variant=rules.slug, deal=number, start=start, position=start, status=status)
-        game.origin = position_key(rules, position)
+    def starting_at(
+        cls, variant: Variant, position: Position, number: int = OWN_POSITION
+    ) -> "Game":
+        start, status = position.to_json(), cls.status_of(variant, position)
+        game = cls(slug=variant.slug, deal=number, start=start, position=start, status=status)
+        game.origin = position_key(variant, position)
         game.count_score()
         return game
 
     @classmethod
-    def status_of(cls, rules: Variant, position: Position) -> Status:
-        if rules.is_won(position):
+    def status_of(cls, variant: Variant, position: Position) -> Status:
+        if variant.is_won(position):
             return cls.Status.WON
-        return cls.Status.STUCK if is_dead_end(rules, position) else cls.Status.PLAYING
+        return cls.Status.STUCK if is_dead_end(variant, position) else cls.Status.PLAYING
 
     @property
-    def rules(self) -> Variant:
-        return VARIANTS[self.variant]
+    def variant(self) -> Variant:
+        return VARIANTS[self.slug]
 
     @property
     def deal_name(self) -> str:
@@ -198,7 +200,7 @@ class Game(models.Model):
                 self.current.locate(self.selection)
             lines = self.steps, self.winning_steps, self.restarted_lines, *self.restarted_lines
             return (
-                tuple(self.current) == tuple(self.opening) == self.rules.piles
+                tuple(self.current) == tuple(self.opening) == self.variant.piles
                 and all(isinstance(field, list) for field in (*lines, self.moved, self.held))
                 and all(isinstance(card, int) for card in (*self.moved, *self.held))
                 and all(
@@ -235,7 +237,7 @@ class Game(models.Model):
         return moves_in(self.played_steps)
 
     def count_score(self) -> None:
-        scoring = self.rules.scoring
+        scoring = self.variant.scoring
         self.score = scoring.score(self.opening, self.played_moves) if scoring else None
 
     def update_score(self, earlier_steps: list[str], earlier: Position) -> None:
@@ -243,7 +245,7 @@ class Game(models.Model):
 
         A win is counted afresh, as a server that is not yet upgraded may have stored some steps.
         """
-        scoring, steps, known = self.rules.scoring, self.played_steps, len(earlier_steps)
+        scoring, steps, known = self.variant.scoring, self.played_steps, len(earlier_steps)
         is_further_on = steps[:known] == earlier_steps and self.status != self.Status.WON
         if scoring and is_further_on and self.score is not None:
             gain = scoring.gain(earlier, moves_in(steps[known:]))
@@ -254,7 +256,7 @@ class Game(models.Model):
 
     @property
     def why_dead(self) -> Message:
-        return why_dead(self.rules, self.current, is_as_dealt=bool(self.deal) and not self.cursor)
+        return why_dead(self.variant, self.current, is_as_dealt=bool(self.deal) and not self.cursor)
 
     @property
     def move_count(self) -> int:
@@ -293,7 +295,7 @@ class Game(models.Model):
     def has_earlier_attempt(self) -> bool:
         """Whether the player moved in another game with these cards, begun before this was won."""
         others = Game.objects.filter(
-            player=self.player_id, variant=self.variant, deal=self.deal, is_started=True
+            player=self.player_id, slug=self.slug, deal=self.deal, is_started=True
         )
         return (
             others.exclude(pk=self.pk).filter(created_at__lt=self.won_at or timezone.now()).exists()
@@ -301,4 +303,4 @@ class Game(models.Model):
 
     @property
     def percent_done(self) -> int:
-        return percent_done(self.rules, self.opening, self.current)
+        return percent_done(self.variant, self.opening, self.current)

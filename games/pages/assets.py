@@ -32,8 +32,8 @@ def picture(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     sitemap = request.build_absolute_uri(reverse("sitemap"))
-    rules = ("User-agent: *", "Disallow: /random/", "Disallow: /games/", f"Sitemap: {sitemap}")
-    return HttpResponse("\n".join(rules), "text/plain")
+    lines = ("User-agent: *", "Disallow: /random/", "Disallow: /games/", f"Sitemap: {sitemap}")
+    return HttpResponse("\n".join(lines), "text/plain")
 
 
 @require_safe

@@ -25,8 +25,8 @@ GAMES_TO_CONTINUE, RECENT_GAMES = 4, 6
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     games, preferences = own_games(request), preferences_of(request)
-    latest = games.values("variant").annotate(at=Max("played_at")).order_by("-at")
-    recent = [row["variant"] for row in latest[:RECENT_GAMES]]
+    latest = games.values("slug").annotate(at=Max("played_at")).order_by("-at")
+    recent = [row["slug"] for row in latest[:RECENT_GAMES]]
     favourites = sorted(set(preferences.favourites) - set(recent))
     context = {
         "waiting": games.to_continue()[:GAMES_TO_CONTINUE],
@@ -59,13 +59,15 @@ def _found(request: HttpRequest) -> dict[str, object]:
 @require_POST
 def favourite(request: HttpRequest, slug: str) -> HttpResponse:
     """With the field `on` it adds the game, and without it takes the game off."""
-    rules = catalogue.variant_or_404(slug)
+    variant = catalogue.variant_or_404(slug)
     with locked_player(request) as player:
         others = set(player.preferences.favourites) - {slug}
         player.choose(favourites=sorted(others | {slug} if request.POST.get("on") else others))
     if not request.htmx:  # type: ignore[attr-defined]
         return redirect(reverse("home", fragment="catalogue"))
-    return render(request, "pages/star.html", {"rules": rules, "preferences": player.preferences})
+    return render(
+        request, "pages/star.html", {"variant": variant, "preferences": player.preferences}
+    )
 
 
 @never_cache

@@ -34,7 +34,7 @@ def stored_by_first_click(request: HttpRequest, dealt: Game, batch: Batch) -> Ga
         dealt.created_at -= min(batch.elapsed or timedelta(), LATEST_FIRST_CLICK)
         store(request, dealt)
     game = own_game_or_404(request, batch.game_id)
-    if (game.variant, game.deal) != (dealt.variant, dealt.deal):
+    if (game.slug, game.deal) != (dealt.slug, dealt.deal):
         raise Http404
     return game
 
@@ -47,14 +47,14 @@ def resumed_or_stored(request: HttpRequest, new: Game) -> Game:
 
 def branched(request: HttpRequest, game: Game, line: list[str], step: int) -> Game:
     """A new game that goes on from an earlier step. Asking again before moving gives the same."""
-    copy = Game.starting_at(game.rules, game.opening, game.deal)
+    copy = Game.starting_at(game.variant, game.opening, game.deal)
     copy.steps, copy.revision, copy.is_branch = line[:step], 1, step > 0
     untouched = own_games(request).filter(origin=copy.origin, is_started=False, cursor=step)
     if (earlier := untouched.waiting().first_readable()) and earlier.steps == copy.steps:
         return earlier
     position = Timeline(game, line)[step]
     copy.position, copy.cursor = position.to_json(), step
-    copy.status = Game.status_of(game.rules, position)
+    copy.status = Game.status_of(game.variant, position)
     if copy.status == Game.Status.WON:
         return game
     copy.count_score()
@@ -75,7 +75,7 @@ def take_batch(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
         outcome = apply_batch(game, batch, zone)
         if outcome.for_next_attempt is None:
             return _after_lost_reply(request, outcome, batch)
-        attempt = Game.starting_at(game.rules, game.opening, game.deal)
+        attempt = Game.starting_at(game.variant, game.opening, game.deal)
         attempt.pk = _next_attempt_id(game, batch)
         store(request, attempt)
         if not outcome.for_next_attempt:

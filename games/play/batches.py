@@ -11,10 +11,10 @@ from django.utils import timezone
 from games import queries
 from games.models import Game, Help
 from games.models.signals import game_won
-from games.play.clicks import Hand
+from games.play.clicks import InputHandler
 from games.play.inputs import Input, Verb
 from games.play.notices import Notice
-from variants.messages import Message
+from variants.language.messages import Message
 
 # Without JavaScript the clock runs between clicks, and a longer gap counts only this much.
 LONGEST_PAUSE = timedelta(minutes=1)
@@ -62,18 +62,18 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
         return Outcome(game)
 
     before, earlier_steps, earlier = vars(game).copy(), game.played_steps, game.current
-    hand = Hand(game, game.player.preferences)
+    handler = InputHandler(game, game.player.preferences)
     for_next_attempt = None
     for applied, given in enumerate(batch.inputs, 1):
         if given.verb is Verb.RESTART and game.won_at:
             for_next_attempt = batch.inputs[applied:]
             break
-        hand.apply(given)
+        handler.apply(given)
         if game.cursor:  # the clock runs from the first move
             game.is_started, game.elapsed = True, elapsed
         if game.status == Game.Status.WON and not game.won_at:
             game.note_first_win(now, zone)
-    if hand.preferences.live_signal and not game.advice and game.status == Game.Status.PLAYING:
+    if handler.preferences.live_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}
     if game.played_steps != earlier_steps:
         game.update_score(earlier_steps, earlier)
@@ -88,8 +88,8 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
             return _too_late(game, batch)
         if is_first_win:
             game_won.send(Game, game=game)
-    hand.history.checkpoints.save()
-    return Outcome(game, hand.notice, hand.narration, for_next_attempt=for_next_attempt)
+    handler.history.checkpoints.save()
+    return Outcome(game, handler.notice, handler.narration, for_next_attempt=for_next_attempt)
 
 
 def _too_late(game: Game, batch: Batch) -> Outcome:

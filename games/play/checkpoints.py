@@ -6,18 +6,18 @@ from typing import Any
 
 from games.models import Checkpoint, Game
 from games.queries import Select
-from variants.base import Variant
 from variants.position import Position
+from variants.rules.variant import Variant
 
 STRIDE = 64  # steps from one checkpoint to the next
 
 _LATEST = Select(Checkpoint, "WHERE game_id = %s AND step <= %s ORDER BY step DESC LIMIT 1")
 
 
-def replay(rules: Variant, position: Position, steps: Iterable[str]) -> Position:
+def replay(variant: Variant, position: Position, steps: Iterable[str]) -> Position:
     for step in steps:
         for move in step.split():
-            position = rules.play(position, move)
+            position = variant.play(position, move)
     return position
 
 
@@ -38,7 +38,7 @@ class Checkpoints:
         for step in steps[whole_strides:]:
             before, path = self._reached[path], (*path, step)
             if path not in self._reached:
-                self._reached[path] = replay(self.game.rules, before, [step])
+                self._reached[path] = replay(self.game.variant, before, [step])
         return self._reached[path]
 
     def note(self, steps: list[str], position: Position) -> None:
@@ -64,7 +64,7 @@ class Checkpoints:
     def _at_checkpoint(self, steps: list[str]) -> Position:
         known, position = self._nearest_stored(steps)
         for end in range(known + STRIDE, len(steps) + 1, STRIDE):
-            position = replay(self.game.rules, position, steps[end - STRIDE : end])
+            position = replay(self.game.variant, position, steps[end - STRIDE : end])
             self.note(steps[:end], position)
         return position
 

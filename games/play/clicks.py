@@ -11,9 +11,9 @@ from games.play.inputs import Input, Verb
 from games.play.narration import Narration
 from games.play.notices import Cannot, Notice
 from variants import IllegalMove
-from variants.autoplay import all_safe_moves
-from variants.finishing import finishing_moves
-from variants.gestures import (
+from variants.assists.autoplay import all_safe_moves
+from variants.assists.finishing import finishing_moves
+from variants.assists.gestures import (
     aim,
     move_home,
     moves_into,
@@ -21,17 +21,17 @@ from variants.gestures import (
     options_by_card,
     single_click,
 )
-from variants.messages import Message
+from variants.language.messages import Message
 from variants.moves import DEAL, Move
 from variants.position import STOCK, WASTE, Position
 
 
-class Hand:
+class InputHandler:
     """Applies inputs to a Game in memory, and collects what there is to tell the player."""
 
     def __init__(self, game: Game, preferences: Preferences) -> None:
         self.game = game
-        self.rules = game.rules
+        self.variant = game.variant
         self.preferences = preferences
         self.history = History(game)
         self.notice: Message | None = None  # about the latest input, such as why it was refused
@@ -98,11 +98,11 @@ class Hand:
             self._click_while_holding(self.game.selection, pile, card)
         elif card is not None:
             self._start_with(card)
-        elif narration.is_gap(self.rules, self.position, pile):
+        elif narration.is_gap(self.variant, self.position, pile):
             self._fill(pile)
 
     def _fill(self, gap: str) -> None:
-        moves = moves_into(self.rules, self.position, gap)
+        moves = moves_into(self.variant, self.position, gap)
         if len(moves) != 1:
             raise IllegalMove(Cannot.CHOOSE_FOR_GAP() if moves else Cannot.FILL_GAP())
         self._play(moves[0])
@@ -129,7 +129,7 @@ class Hand:
     def _second_click(self, pile: str, card: int) -> None:
         if self.game.selection == card:  # so the first click picked it up
             home = self._move_home(card)
-            move = self._obvious_move(card) if self.rules.objection(self.position, home) else home
+            move = self._obvious_move(card) if self.variant.objection(self.position, home) else home
             if move:
                 self._play(move)
             else:
@@ -140,9 +140,9 @@ class Hand:
 
     def _start_with(self, card: int) -> None:
         pile, count = self.position.locate(card)
-        if reason := self.rules.pick_up_objection(self.position, pile, count):
+        if reason := self.variant.pick_up_objection(self.position, pile, count):
             raise IllegalMove(reason)
-        move = single_click(self.rules, self.position, pile)
+        move = single_click(self.variant, self.position, pile)
         if not move and self.preferences.one_tap:
             move = self._obvious_move(card)
         if move:
@@ -153,12 +153,12 @@ class Hand:
             self.narration.append(narration.picked_up(self.position[pile][-count:]))
 
     def _obvious_move(self, card: int) -> Move | None:
-        options = options_by_card(self.rules, self.position)[card]
-        option = obvious_option(self.rules, self.position, options)
+        options = options_by_card(self.variant, self.position)[card]
+        option = obvious_option(self.variant, self.position, options)
         return option and option.move
 
     def _carry(self, card: int, pile: str) -> None:
-        self._play(aim(self.rules, self.position, *self.position.locate(card), pile))
+        self._play(aim(self.variant, self.position, *self.position.locate(card), pile))
 
     def _drop(self, card: int, pile: str) -> None:
         try:
@@ -176,16 +176,16 @@ class Hand:
 
     def _play(self, *moves: Move) -> None:
         line = self.history.step([*moves], autoplay=self.preferences.autoplay)
-        self.narration += narration.moves(self.rules, line)
+        self.narration += narration.moves(self.variant, line)
         self._announce_status()
 
     def _send_safe_cards(self) -> None:
-        if not (moves := all_safe_moves(self.rules, self.position)):
+        if not (moves := all_safe_moves(self.variant, self.position)):
             raise IllegalMove(Cannot.SEND_SAFELY())
         self._play(*moves)
 
     def _finish(self) -> None:
-        if not (moves := self._finishing_moves(self.rules, self.position)):
+        if not (moves := self._finishing_moves(self.variant, self.position)):
             raise IllegalMove(Cannot.FINISH())
         self.history.step(moves, autoplay=False)
         self._announce_status()
@@ -204,12 +204,12 @@ class Hand:
             return
         self.history.undo()
         step = self.game.steps[self.game.cursor]
-        self.narration.append(narration.undone(self.rules, self.position, step))
+        self.narration.append(narration.undone(self.variant, self.position, step))
 
     def _redo(self) -> None:
         if self.game.cursor == len(self.game.steps):
             raise IllegalMove(Cannot.REDO())
-        self.narration += narration.moves(self.rules, self.history.redo())
+        self.narration += narration.moves(self.variant, self.history.redo())
         self._announce_status()
 
     def _tell(self, notice: Message) -> None:
@@ -223,10 +223,10 @@ class Hand:
             self.narration.append(self.game.why_dead)
 
     def _move_home(self, card: int) -> Move:
-        return move_home(self.rules, self.position, *self.position.locate(card))
+        return move_home(self.variant, self.position, *self.position.locate(card))
 
     def _is_buried(self, card: int) -> bool:
-        return bool(self.rules.pick_up_objection(self.position, *self.position.locate(card)))
+        return bool(self.variant.pick_up_objection(self.position, *self.position.locate(card)))
 
     def _is_face_down(self, card: int) -> bool:
         pile, count = self.position.locate(card)

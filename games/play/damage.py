@@ -29,6 +29,6 @@ def reading(game: Game) -> Iterator[None]:
 
 def _replays(game: Game) -> bool:
     try:
-        return game.is_readable and bool(replay(game.rules, game.opening, game.steps))
+        return game.is_readable and bool(replay(game.variant, game.opening, game.steps))
     except UNREADABLE:
         return False

@@ -6,19 +6,19 @@ from games.models.preferences import ANY_DEAL
 from games.play.untouched import ShownDeal
 from games.players.owners import own_games, preferences_of
 from variants import seeds
-from variants.base import Variant
+from variants.rules.variant import Variant
 
 
-def new_deal_for(request: HttpRequest, rules: Variant, leaving: int = 0) -> ShownDeal:
-    number = _unseen_number(request, rules.slug, leaving)
-    return ShownDeal.now(rules.slug, number)._replace(was_asked_for=True)
+def new_deal_for(request: HttpRequest, variant: Variant, leaving: int = 0) -> ShownDeal:
+    number = _unseen_number(request, variant.slug, leaving)
+    return ShownDeal.now(variant.slug, number)._replace(was_asked_for=True)
 
 
 def _unseen_number(request: HttpRequest, slug: str, leaving: int) -> int:
     kind = preferences_of(request).deals
     if kind == ANY_DEAL:
         return seeds.any_deal(slug)
-    seen = {*own_games(request).filter(variant=slug).values_list("deal", flat=True)}
+    seen = {*own_games(request).filter(slug=slug).values_list("deal", flat=True)}
     grade = next((grade for grade in seeds.Grade if grade == kind), None)
     if not seen:  # a newcomer starts gently, on other cards than the lesson's
         grade = grade or seeds.Grade.EASY

@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from games.play.batches import Batch
 from games.play.inputs import Malformed, MalformedInput, parse_input
-from variants.base import Variant
+from variants.rules.variant import Variant
 
 MOST_INPUTS = 100  # in one batch
 
@@ -20,7 +20,7 @@ _FIELDS = {
 }
 
 
-def parse_batch(data: QueryDict, rules: Variant) -> Batch:
+def parse_batch(data: QueryDict, variant: Variant) -> Batch:
     fields = {name: data.get(name, "") for name in _FIELDS}
     for name, pattern in _FIELDS.items():
         if not pattern.fullmatch(fields[name]):
@@ -31,6 +31,6 @@ def parse_batch(data: QueryDict, rules: Variant) -> Batch:
         fields["batch"],
         UUID(fields["game"]),
         int(fields["revision"]),
-        [parse_input(text, rules) for text in texts],
+        [parse_input(text, variant) for text in texts],
         timedelta(milliseconds=int(fields["elapsed"])) if fields["elapsed"] else None,
     )

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from games.models import Game, moves_in
 from games.play.checkpoints import Checkpoints, replay
 from games.play.notices import Cannot
-from variants.autoplay import forced_move, safe_moves
-from variants.base import Variant
 from variants.moves import IllegalMove, Move, Transfer, goes_home
 from variants.position import FOUNDATION, Position, kind_of
+from variants.rules.safe_cards import forced_move, safe_moves
+from variants.rules.variant import Variant
 
 MOST_STEPS = 10_000
 MOST_RESTARTED_LINES = 10  # the latest are kept
@@ -22,17 +22,17 @@ class Played(NamedTuple):
     after: Position
 
 
-def play_through(rules: Variant, position: Position, moves: Iterable[Move]) -> list[Played]:
+def play_through(variant: Variant, position: Position, moves: Iterable[Move]) -> list[Played]:
     line = []
     for move in moves:
-        line.append(Played(position, move, rules.play(position, move)))
+        line.append(Played(position, move, variant.play(position, move)))
         position = line[-1].after
     return line
 
 
-def positions_along(rules: Variant, start: Position, steps: Iterable[str]) -> list[Position]:
+def positions_along(variant: Variant, start: Position, steps: Iterable[str]) -> list[Position]:
     """The start, and the position after each step."""
-    return list(accumulate(steps, lambda at, step: replay(rules, at, [step]), initial=start))
+    return list(accumulate(steps, lambda at, step: replay(variant, at, [step]), initial=start))
 
 
 def places(position: Position) -> dict[int, str]:
@@ -53,7 +53,7 @@ class History:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.rules = game.rules
+        self.variant = game.variant
         self.checkpoints = Checkpoints(game)
 
     @property
@@ -62,15 +62,15 @@ class History:
 
     def step(self, moves: list[Move], *, autoplay: bool) -> list[Played]:
         """Play the player's moves, and those that follow by themselves."""
-        game, rules = self.game, self.rules
+        game, variant = self.game, self.variant
         if game.cursor >= MOST_STEPS:
             raise IllegalMove(Cannot.GO_ON(most=MOST_STEPS))
-        line = play_through(rules, self.position, moves)
+        line = play_through(variant, self.position, moves)
         position, held = line[-1].after, self._held_after(moves[0])
-        while move := forced_move(rules, position) or (
+        while move := forced_move(variant, position) or (
             autoplay and self._safe_move(position, held, line)
         ):
-            line += play_through(rules, position, [move])
+            line += play_through(variant, position, [move])
             position = line[-1].after
         game.steps = [*game.played_steps, " ".join(str(played.move) for played in line)]
         game.held = sorted(held)
@@ -87,7 +87,7 @@ class History:
 
     def redo(self) -> list[Played]:
         moves = moves_in([self.game.steps[self.game.cursor]])
-        line = play_through(self.rules, self.position, moves)
+        line = play_through(self.variant, self.position, moves)
         self._arrive(line[-1].after, self.game.cursor + 1)
         return line
 
@@ -115,7 +115,7 @@ class History:
 
     def _safe_move(self, position: Position, held: set[int], made: list[Played]) -> Move | None:
         """After a hinted move autoplay keeps to the hint's line, or the known win could be lost."""
-        safe, advice = safe_moves(self.rules, position, held), self.game.advice
+        safe, advice = safe_moves(self.variant, position, held), self.game.advice
         if advice.get("move") != str(made[0].move):
             return next(safe, None)
         next_in_line = advice.get("then_home", [])[len(made) - 1 :][:1]
@@ -136,7 +136,7 @@ class History:
         game = self.game
         # Nothing leads out of a dead end, so the search for one need not be made again.
         if game.status != Game.Status.STUCK or cursor != game.cursor + 1:
-            game.status = Game.status_of(self.rules, position)
+            game.status = Game.status_of(self.variant, position)
         game.moved = cards_moved(self.position, position)
         game.current, game.cursor, game.selection = position, cursor, None
         game.advice = {}  # a verdict belongs to one position

@@ -14,8 +14,8 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from variants.base import Variant
-from variants.messages import Phrase
+from variants.language.messages import Phrase
+from variants.rules.variant import Variant
 
 
 class Verb(StrEnum):
@@ -67,15 +67,15 @@ _ARGUMENTS = {
 }
 
 
-def parse_input(text: str, rules: Variant) -> Input:
+def parse_input(text: str, variant: Variant) -> Input:
     word, _, rest = text.partition(" ")
     verb = _VERBS.get(word)
     if not verb or not (match := re.fullmatch(_ARGUMENTS.get(verb, ""), rest)):
         raise MalformedInput(Malformed.INPUT(text=text[:40]))
     pile, card = match.groupdict().get("pile"), match.groupdict().get("card")
-    if pile and pile not in rules.slots:
+    if pile and pile not in variant.slots:
         raise MalformedInput(Malformed.PILE(pile=pile))
-    if card and int(card) >= rules.description.size:
+    if card and int(card) >= variant.description.size:
         raise MalformedInput(Malformed.CARD(card=card))
     step = int(match.groupdict().get("step", 0))
     return Input(verb, pile or "", int(card) if card else None, step)

@@ -3,22 +3,25 @@
 from collections.abc import Iterable
 
 from games.play.history import Played
-from variants.base import Variant
 from variants.cards import Card, Cards
-from variants.description import Host
-from variants.messages import Message, Phrase, Rank
+from variants.language.messages import Message, Phrase, Rank
 from variants.moves import Move, Pair, Transfer, parse_move
-from variants.naming import pile_name
 from variants.position import COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
+from variants.rules.description import BuildsOn
+from variants.rules.variant import Variant
 from variants.stocks import Redeal
+from variants.words.pile_names import pile_name
 
 
 class MoveName(Phrase):
     """A move, named like an entry in a list. Other sentences take it as {move}."""
 
     TO = "{card} to {pile}", "{card} and {others} more to {pile}"
-    ONTO = "{card} to {pile}, on the {host}", "{card} and {others} more to {pile}, on the {host}"
-    AFTER = "{card} to {pile}, after the {host}"
+    ONTO = (
+        "{card} to {pile}, on the {target}",
+        "{card} and {others} more to {pile}, on the {target}",
+    )
+    AFTER = "{card} to {pile}, after the {target}"
     PAIR = "{card} with the {other}"
 
 
@@ -47,88 +50,90 @@ def picked_up(cards: Cards) -> Message:
     return Narration.SELECTED(card=cards[0], count=len(cards), others=len(cards) - 1)
 
 
-def name_of(rules: Variant, position: Position, move: Move) -> Message:
+def name_of(variant: Variant, position: Position, move: Move) -> Message:
     """A legal move, before it is made: "7 of hearts to column 5, on the 8 of spades"."""
     if isinstance(move, Pair):
         return MoveName.PAIR(card=position[move.first][-1], other=position[move.second][-1])
     if not isinstance(move, Transfer):
-        assert rules.stock
-        return rules.stock.action(position)
-    landing, card = rules.landing(position, move), position[move.source][-move.count]
-    pile = pile_name(rules, landing)
+        assert variant.stock
+        return variant.stock.action(position)
+    landing, card = variant.landing(position, move), position[move.source][-move.count]
+    pile = pile_name(variant, landing)
     size = {"count": move.count, "others": move.count - 1}
-    if is_gap(rules, position, landing):
-        left = rules.description.piles[landing].left_neighbour
-        if left and (host := position.top(left)):
-            return MoveName.AFTER(card=card, pile=pile, host=host)
-    elif kind_of(landing) == COLUMN and (host := position.top(landing)):
-        return MoveName.ONTO(card=card, pile=pile, host=host, **size)
+    if is_gap(variant, position, landing):
+        left = variant.description.piles[landing].left_neighbour
+        if left and (target_card := position.top(left)):
+            return MoveName.AFTER(card=card, pile=pile, target=target_card)
+    elif kind_of(landing) == COLUMN and (target_card := position.top(landing)):
+        return MoveName.ONTO(card=card, pile=pile, target=target_card, **size)
     return MoveName.TO(card=card, pile=pile, **size)
 
 
-def announce(rules: Variant, position: Position, move: Move) -> Message:
-    return Narration.MOVE(move=name_of(rules, position, move))
+def announce(variant: Variant, position: Position, move: Move) -> Message:
+    return Narration.MOVE(move=name_of(variant, position, move))
 
 
-def moves(rules: Variant, line: Iterable[Played]) -> list[Message]:
+def moves(variant: Variant, line: Iterable[Played]) -> list[Message]:
     """Each move, and the cards that it brings into play."""
     sentences = []
     for position, move, after in line:
-        sentences.append(announce(rules, position, move))
+        sentences.append(announce(variant, position, move))
         if isinstance(move, Transfer):
-            sentences += _after_lifting(rules, position, after, move.source, count=move.count)
+            sentences += _after_lifting(variant, position, after, move.source, count=move.count)
         elif isinstance(move, Pair):
-            sentences += _after_lifting(rules, position, after, move.first, move.second)
+            sentences += _after_lifting(variant, position, after, move.first, move.second)
         else:
-            sentences += _after_dealing(rules, position, after)
+            sentences += _after_dealing(variant, position, after)
     return sentences
 
 
-def undone(rules: Variant, position: Position, step: str) -> Message:
-    return Narration.UNDONE(move=name_of(rules, position, parse_move(step.split()[0])))
+def undone(variant: Variant, position: Position, step: str) -> Message:
+    return Narration.UNDONE(move=name_of(variant, position, parse_move(step.split()[0])))
 
 
-def is_gap(rules: Variant, position: Position, pile: str) -> bool:
+def is_gap(variant: Variant, position: Position, pile: str) -> bool:
     """An empty place in a row, where the card to the left decides what fits."""
-    return not position[pile] and rules.description.piles[pile].host is Host.LEFT_NEIGHBOUR
+    return (
+        not position[pile] and variant.description.piles[pile].builds_on is BuildsOn.LEFT_NEIGHBOUR
+    )
 
 
-def wanted_in_gap(rules: Variant, position: Position, pile: str) -> Card | Rank | None:
-    faces = sorted(rules.description.wanted(position, pile))
+def wanted_in_gap(variant: Variant, position: Position, pile: str) -> Card | Rank | None:
+    faces = sorted(variant.description.wanted(position, pile))
     if len(faces) > 1:
         return Rank(faces[0][0])
     return Card(*faces[0]) if faces else None
 
 
 def _after_lifting(
-    rules: Variant, before: Position, after: Position, *sources: str, count: int = 1
+    variant: Variant, before: Position, after: Position, *sources: str, count: int = 1
 ) -> list[Message]:
-    source, name = sources[0], pile_name(rules, sources[0])
-    if is_gap(rules, after, source):
-        wanted = wanted_in_gap(rules, after, source)
+    source, name = sources[0], pile_name(variant, sources[0])
+    if is_gap(variant, after, source):
+        wanted = wanted_in_gap(variant, after, source)
         if isinstance(wanted, Rank):
             return [Narration.GAP_FOR_RANK(pile=name, rank=wanted)]
         if wanted:
             return [Narration.GAP_FOR_CARD(pile=name, card=wanted)]
         return [Narration.GAP_FOR_NOTHING(pile=name)]
-    reserve = rules.description.piles[source].refilled_from
+    reserve = variant.description.piles[source].refilled_from
     if reserve and len(before[source]) == count and (card := after.top(source)):
-        refill = Narration.REFILLED(card=card, reserve=pile_name(rules, reserve), pile=name)
-        return [refill, *_after_lifting(rules, before, after, reserve)]
-    covered = [p for p in rules.covered_by if rules.is_covered(before, p)]
-    piles = [*sources, *(p for p in covered if not rules.is_covered(after, p))]
+        refill = Narration.REFILLED(card=card, reserve=pile_name(variant, reserve), pile=name)
+        return [refill, *_after_lifting(variant, before, after, reserve)]
+    covered = [p for p in variant.covered_by if variant.is_covered(before, p)]
+    piles = [*sources, *(p for p in covered if not variant.is_covered(after, p))]
     if cards := tuple(top for pile in piles if (top := after.top(pile)) and top.face_up):
         return [Narration.UNCOVERS(cards=cards)]
-    is_a_pile = kind_of(source) in (COLUMN, RESERVE) and not rules.one_card_places
+    is_a_pile = kind_of(source) in (COLUMN, RESERVE) and not variant.one_card_places
     return [Narration.EMPTIED(pile=name)] if is_a_pile else []
 
 
-def _after_dealing(rules: Variant, before: Position, after: Position) -> list[Message]:
-    if isinstance(rules.stock, Redeal):  # too many cards have moved to read them out
-        left = rules.stock.times - after.redeals
+def _after_dealing(variant: Variant, before: Position, after: Position) -> list[Message]:
+    if isinstance(variant.stock, Redeal):  # too many cards have moved to read them out
+        left = variant.stock.times - after.redeals
         return [Narration.REDEALT(count=left) if left else Narration.REDEALT_LAST()]
     return [
-        Narration.DEALT(card=top, pile=pile_name(rules, pile))
-        for pile in (*rules.columns, WASTE, STOCK)
+        Narration.DEALT(card=top, pile=pile_name(variant, pile))
+        for pile in (*variant.columns, WASTE, STOCK)
         if pile in after and (top := after.top(pile)) and top.face_up and top != before.top(pile)
     ]

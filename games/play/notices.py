@@ -1,6 +1,6 @@
 """What the line under the table says about a click."""
 
-from variants.messages import Phrase
+from variants.language.messages import Phrase
 
 
 class Notice(Phrase):

@@ -34,7 +34,7 @@ class ShownDeal(NamedTuple):
             return None
         shown = cls(slug, *json.loads(text))
         touched = Q(is_started=True) | Q(left=True)
-        attempts = own_games(request).filter(touched, variant=slug, deal=shown.number)
+        attempts = own_games(request).filter(touched, slug=slug, deal=shown.number)
         return None if attempts.filter(played_at__gte=shown.when).exists() else shown
 
     @property
@@ -57,7 +57,7 @@ class ShownDeal(NamedTuple):
 
 def what_waits(request: HttpRequest, slug: str, shown: ShownDeal | None) -> Game | ShownDeal | None:
     """Where Play leads in a game, if not to a new deal."""
-    game = own_games(request).filter(variant=slug).to_continue().first_readable()
+    game = own_games(request).filter(slug=slug).to_continue().first_readable()
     if not (game and shown):
         return game or shown
     if not game.has_moves:

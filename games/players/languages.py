@@ -19,7 +19,7 @@ from django.views.decorators.http import require_POST
 from games.players import cookies
 from games.players.owners import View, locked_player, preferences_of
 from games.players.views import way_back
-from variants.translation import ENGLISH
+from variants.language.translation import ENGLISH
 
 
 @require_POST

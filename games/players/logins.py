@@ -20,7 +20,7 @@ def take_over_guest(request: HttpRequest, user: AbstractBaseUser, **kwargs: Any)
 
 
 def release_guest(request: HttpRequest, **kwargs: Any) -> None:
-    """After a logout the browser is a guest again, perhaps someone else."""
+    """Once a login has ended the browser is a guest again, perhaps someone else."""
     RecentLogin.objects.filter(guest_token=guest_token(request)).delete()
 
 
@@ -31,7 +31,9 @@ def late_guest_middleware(get_response: View) -> View:
         response = get_response(request)
         if has_stored_as_guest(request):
             recent = RecentLogin.objects.filter(at__gte=timezone.now() - RecentLogin.LASTS)
-            if login := recent.filter(guest_token=guest_token(request)).first():
+            if login := recent.filter(
+                guest_token=guest_token(request), user__is_active=True
+            ).first():
                 adopt_guest(request, login.user_id)
         return response
 

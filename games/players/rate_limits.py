@@ -21,10 +21,10 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.models import Player, Tally
+from games.models import Player, RateCount
 from games.players.owners import GUEST_COOKIE, find_player, locked_player
 from games.refusals import Problem, Refusal, Remedy
-from variants.messages import Phrase
+from variants.language.messages import Phrase
 
 FAMILIAR_AFTER = timedelta(hours=1)
 MOST_GUEST_GAMES = 20_000
@@ -56,26 +56,26 @@ class Limit(NamedTuple):
         if self.is_spent(who):  # so that a flood takes no write lock
             return False
         now, key = timezone.now(), self._key(who)
-        unspent = Tally.objects.filter(key=key, expires_at__gt=now, count__lt=self.most)
+        unspent = RateCount.objects.filter(key=key, expires_at__gt=now, count__lt=self.most)
         if unspent.update(count=F("count") + 1):
             return True
-        Tally.objects.filter(expires_at__lte=now).delete()
-        fresh = Tally(key, 0, now + timedelta(minutes=self.minutes))
-        Tally.objects.bulk_create([fresh], ignore_conflicts=True)
+        RateCount.objects.filter(expires_at__lte=now).delete()
+        fresh = RateCount(key, 0, now + timedelta(minutes=self.minutes))
+        RateCount.objects.bulk_create([fresh], ignore_conflicts=True)
         return bool(unspent.update(count=F("count") + 1))
 
     def is_spent(self, who: object) -> bool:
-        current = Tally.objects.filter(key=self._key(who), expires_at__gt=timezone.now())
+        current = RateCount.objects.filter(key=self._key(who), expires_at__gt=timezone.now())
         return current.filter(count__gte=self.most).exists()
 
     def refund(self, who: object) -> None:
-        Tally.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
+        RateCount.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
 
     def forget(self, who: object) -> None:
-        Tally.objects.filter(key=self._key(who)).delete()
+        RateCount.objects.filter(key=self._key(who)).delete()
 
     def wait(self, who: object) -> timedelta:
-        tally = Tally.objects.filter(key=self._key(who)).first()
+        tally = RateCount.objects.filter(key=self._key(who)).first()
         return max(tally.expires_at - timezone.now(), timedelta()) if tally else timedelta()
 
     def _key(self, who: object) -> str:

@@ -10,8 +10,8 @@ from games.puzzles.models import Attempt, PuzzleRating
 from games.puzzles.ratings import key_of, rating_of_player
 from games.stats.daily import FIRST_DAY
 from variants import VARIANTS
-from variants.base import Variant
-from variants.puzzles import Puzzle, shipped
+from variants.rules.variant import Variant
+from variants.seeds.puzzles import Puzzle, shipped
 
 NEAREST = 30  # in rating, of which one is picked by chance
 
@@ -26,7 +26,7 @@ def next_puzzle(player: Player | None, slug: str = "", other_than: str = "") -> 
     done = set(tried.values_list("key", flat=True))
     changes = dict(PuzzleRating.objects.values_list("key", "change"))
     wanted = rating_of_player(player).points
-    puzzles = [puzzle for puzzle in shipped().values() if slug in ("", puzzle.game)]
+    puzzles = [puzzle for puzzle in shipped().values() if slug in ("", puzzle.slug)]
     puzzles = [puzzle for puzzle in puzzles if key_of(puzzle) != other_than] or puzzles
     if not (untried := [puzzle for puzzle in puzzles if key_of(puzzle) not in done]):
         return random.choice(puzzles)
@@ -42,6 +42,6 @@ def puzzle_on(day: date) -> Puzzle:
 
 
 @cache
-def games_with_puzzles() -> dict[str, Variant]:
+def variants_with_puzzles() -> dict[str, Variant]:
     slugs = {slug for slug, _ in shipped()}
-    return {slug: rules for slug, rules in VARIANTS.items() if slug in slugs}
+    return {slug: variant for slug, variant in VARIANTS.items() if slug in slugs}

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.models import Game, Player
 from games.models.preferences import Preferences
 from games.play.batches import Batch
-from games.play.clicks import Hand
+from games.play.clicks import InputHandler
 from games.play.inputs import Input, Verb
 from games.play.notices import Notice
 from games.players.owners import locked_player
@@ -17,8 +17,8 @@ from games.puzzles.exercises import Exercise
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import record_first_try
 from games.table.seen import Seen
-from variants.messages import Message, Phrase
-from variants.puzzles import likeness
+from variants.language.messages import Message, Phrase
+from variants.seeds.puzzles import without_pile_order
 
 _MOVING = Verb.CLICK, Verb.DOUBLE, Verb.HOME, Verb.MOVE, Verb.RELEASE
 _STORED = "revision", "last_batch", "played_at", "selection", "move", "shows_answer"
@@ -83,7 +83,7 @@ def take_batch(
 
 def _facts(exercise: Exercise) -> dict[str, object]:
     return {
-        "variant": exercise.rules.slug,
+        "slug": exercise.variant.slug,
         "deal": exercise.deal,
         "is_mistake": not exercise.puzzle,
     }
@@ -108,15 +108,17 @@ def _apply(given: Input, exercise: Exercise, reply: Reply) -> None:
 
 
 def _move(given: Input, exercise: Exercise, reply: Reply) -> None:
-    rules, attempt = exercise.rules, reply.attempt
-    game = Game.starting_at(rules, exercise.position)
+    variant, attempt = exercise.variant, reply.attempt
+    game = Game.starting_at(variant, exercise.position)
     game.selection = attempt.selection
-    hand = Hand(game, Preferences())
-    hand.apply(given)
-    attempt.selection, reply.notice = game.selection, hand.notice
+    handler = InputHandler(game, Preferences())
+    handler.apply(given)
+    attempt.selection, reply.notice = game.selection, handler.notice
     if not game.steps:
-        reply.narration += hand.narration
-    elif likeness(rules, hand.position) == likeness(rules, exercise.position):
+        reply.narration += handler.narration
+    elif without_pile_order(variant, handler.position) == without_pile_order(
+        variant, exercise.position
+    ):
         reply.notice = PuzzleNotice.NO_CHANGE()
         reply.narration.append(reply.notice)
     else:

@@ -11,7 +11,7 @@ class Attempt(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
     key = models.CharField(max_length=64)  # a puzzle's game and deal, or a mistake's position_key
-    variant = models.SlugField(db_index=False)
+    slug = models.SlugField(db_index=False)
     deal = models.PositiveIntegerField()
     is_mistake = models.BooleanField(default=False)
 

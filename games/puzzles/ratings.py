@@ -7,7 +7,7 @@ from django.db.models import Count, F, Sum
 
 from games.models import Player
 from games.puzzles.models import Attempt, PuzzleRating
-from variants.puzzles import Puzzle
+from variants.seeds.puzzles import Puzzle
 
 FIRST_RATING = 1100
 # The most that one try moves a rating. A newcomer's moves faster, to find their level.
@@ -21,7 +21,7 @@ class PlayerRating(NamedTuple):
 
 
 def key_of(puzzle: Puzzle) -> str:
-    return f"{puzzle.game} {puzzle.deal}"
+    return f"{puzzle.slug} {puzzle.deal}"
 
 
 def rating_of_player(player: Player | None) -> PlayerRating:

@@ -8,7 +8,7 @@ from games.players import cookies
 from games.puzzles.exercises import Shipped
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import key_of
-from variants.puzzles import Puzzle, shipped
+from variants.seeds.puzzles import Puzzle, shipped
 from variants.solver import Verdict
 
 COOKIE = "puzzles"
@@ -31,7 +31,7 @@ def remember(response: HttpResponse, keys: list[str]) -> HttpResponse:
 
 def first_unfinished(keys: list[str], player: Player | None, slug: str) -> Puzzle | None:
     attempts = {a.key: a for a in Attempt.objects.filter(player=player, key__in=keys)}
-    puzzles = {key_of(p): p for p in shipped().values() if slug in ("", p.game)}
+    puzzles = {key_of(p): p for p in shipped().values() if slug in ("", p.slug)}
     for key in keys:
         if key in puzzles and not (key in attempts and _is_finished(attempts[key], puzzles[key])):
             return puzzles[key]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from games.coach.advice import name_with_purpose
-from games.coach.oracle import StillThinking, Unavailable
+from games.coach.solver_client import StillThinking, Unavailable
 from games.models import Game
 from games.models.preferences import Preferences
 from games.play import narration
@@ -14,10 +14,10 @@ from games.puzzles.clicks import Reply, seen_in
 from games.puzzles.exercises import Exercise
 from games.puzzles.ratings import record_first_try
 from games.table.board import Board
-from variants.best_try import best_try
-from variants.messages import Message, Phrase
+from variants.assists.best_try import best_try
+from variants.assists.purposes import purpose_of
+from variants.language.messages import Message, Phrase
 from variants.moves import parse_move
-from variants.purposes import purpose_of
 from variants.solver import Verdict
 
 _best_try = lru_cache(maxsize=256)(best_try)  # each of its frames is a request
@@ -52,14 +52,14 @@ class PuzzleTable:
     ) -> None:
         """`frame` counts the moves shown after a wrong one. Without it, they all are."""
         self.exercise, self.reply, self.attempt = exercise, reply, reply.attempt
-        self.rules, self.url = exercise.rules, exercise.url
+        self.variant, self.url = exercise.variant, exercise.url
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self.stage, self.line = Stage.ASKING, self.attempt.move.split()
         self.next_frame: int | None = None
         self.sentences = self._judged(frame) if self.line else [self._question()]
-        positions = positions_along(self.rules, exercise.position, self.line)
+        positions = positions_along(self.variant, exercise.position, self.line)
         self.board = Board(
-            self.rules,
+            self.variant,
             positions[-1],
             preferences._replace(one_tap=False),
             status=Game.Status.PLAYING,
@@ -104,14 +104,14 @@ class PuzzleTable:
     def _how_it_wins(self, rest: list[str]) -> list[Message]:
         sentences = [Tutor.RIGHT(move=self._explained([*self.line, *rest]))]
         if rest:
-            after = self.rules.play(self.exercise.position, self.attempt.move)
-            following = narration.name_of(self.rules, after, parse_move(rest[0]))
+            after = self.variant.play(self.exercise.position, self.attempt.move)
+            following = narration.name_of(self.variant, after, parse_move(rest[0]))
             sentences.append(Tutor.THEN(move=following))
         return sentences
 
     def _how_it_fails(self, frame: int | None) -> Message:
-        lost = self.rules.play(self.exercise.position, self.attempt.move)
-        moves, is_exhaustive = _best_try(self.rules, lost)
+        lost = self.variant.play(self.exercise.position, self.attempt.move)
+        moves, is_exhaustive = _best_try(self.variant, lost)
         self.line += map(str, moves[:frame])
         if frame is not None and frame < len(moves):
             self.next_frame = frame + 1
@@ -119,5 +119,5 @@ class PuzzleTable:
         return Tutor.NO_FURTHER() if is_exhaustive else Tutor.NO_WIN()
 
     def _explained(self, line: list[str]) -> Message:
-        rules, position, moves = self.rules, self.exercise.position, [*map(parse_move, line)]
-        return name_with_purpose(rules, position, moves[0], purpose_of(rules, position, moves))
+        variant, position, moves = self.variant, self.exercise.position, [*map(parse_move, line)]
+        return name_with_purpose(variant, position, moves[0], purpose_of(variant, position, moves))

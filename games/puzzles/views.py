@@ -25,7 +25,7 @@ from games.puzzles.exercises import Exercise, Mistake, Shipped, url_of
 from games.puzzles.ratings import rating_of_player, rating_of_puzzle
 from games.puzzles.table import PuzzleTable, Stage
 from games.table.merging import parse_with_unsent
-from variants.puzzles import shipped
+from variants.seeds.puzzles import shipped
 
 RECENT_LOSSES = 30
 LOOK_AGAIN_AFTER = 1  # seconds
@@ -39,7 +39,7 @@ class FrameForm(forms.Form):
 @require_safe
 def next_puzzle(request: HttpRequest) -> HttpResponse:
     """Leads back to an unfinished one, unless `after` names the puzzle that is being left."""
-    slug, player, left = _chosen_game(request), find_player(request), request.GET.get("after", "")
+    slug, player, left = _chosen_slug(request), find_player(request), request.GET.get("after", "")
     keys = [key for key in shown.recall(request, player) if key != left]
     unfinished = None if left else shown.first_unfinished(keys, player, slug)
     url = url_of(unfinished or choosing.next_puzzle(player, slug, other_than=left))
@@ -103,7 +103,7 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
     if "batch" in request.POST:
         try:
             batch, seen = (
-                parse_with_unsent(request.POST, exercise.rules),
+                parse_with_unsent(request.POST, exercise.variant),
                 request.POST.get("seen", ""),
             )
             had_moved = reply.attempt.move
@@ -122,13 +122,13 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
         "table": table,
         "puzzle": exercise,
         "board": table.board,
-        "rules": exercise.rules,
-        "game": Game(variant=exercise.rules.slug, deal=exercise.deal),
+        "variant": exercise.variant,
+        "game": Game(slug=exercise.variant.slug, deal=exercise.deal),
         "rating": rating_of_player(player),
         "puzzle_rating": exercise.puzzle and rating_of_puzzle(exercise.puzzle),
     }
     if is_partial:
-        return render(request, "puzzles/game.html", context)
+        return render(request, "puzzles/reply.html", context)
     return render(request, "puzzles/page.html", context | _around(request, exercise, preferences))
 
 
@@ -138,8 +138,8 @@ def _around(
     return {
         "preferences": preferences,
         "is_daily": exercise.puzzle == choosing.puzzle_on(today_for(request, preferences)),
-        "games_with_puzzles": choosing.games_with_puzzles().values(),
-        "chosen_game": _chosen_game(request),
+        "variants_with_puzzles": choosing.variants_with_puzzles().values(),
+        "chosen_slug": _chosen_slug(request),
         "next_url": reverse("puzzles" if exercise.puzzle else "mistakes"),
         "settings_form": TableSettingsForm(initial=preferences._asdict(), auto_id="table-%s"),
     }
@@ -147,11 +147,11 @@ def _around(
 
 def _play_on(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
     """As an own position, which is no part of the player's record."""
-    game = Game.starting_at(table.rules, table.board.position)
+    game = Game.starting_at(table.variant, table.board.position)
     game.revision = 1
     return redirect(attempts.resumed_or_stored(request, game))
 
 
-def _chosen_game(request: HttpRequest) -> str:
+def _chosen_slug(request: HttpRequest) -> str:
     slug = request.GET.get("variant", "")
-    return slug if slug in choosing.games_with_puzzles() else ""
+    return slug if slug in choosing.variants_with_puzzles() else ""

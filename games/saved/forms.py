@@ -22,8 +22,8 @@ class HistoryFilterForm(forms.Form):
     def narrow(self, games: GameQuerySet) -> GameQuerySet:
         """By whichever choices are valid."""
         self.is_valid()
-        if variant := self.cleaned_data.get("variant"):
-            games = games.filter(variant=variant)
+        if slug := self.cleaned_data.get("variant"):
+            games = games.filter(slug=slug)
         if result := self.cleaned_data.get("result"):
             games = games.filter(WITH_RESULT[result])
         return games

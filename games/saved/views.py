@@ -33,7 +33,7 @@ def picture(request: HttpRequest, game: Game) -> HttpResponse:
     """Every won table looks alike, so a win is pictured as it was dealt."""
     position = game.opening if game.status == Game.Status.WON else game.current
     headers = {"Cache-Control": "private, max-age=86400"}  # pages link to it by its revision
-    return HttpResponse(draw(game.rules, position), "image/svg+xml", headers=headers)
+    return HttpResponse(draw(game.variant, position), "image/svg+xml", headers=headers)
 
 
 @never_cache

@@ -20,7 +20,7 @@ class Place(NamedTuple):
 class DailyBoard:
     def __init__(self, daily: Daily, player: Player | None) -> None:
         self.daily, self._player = daily, player
-        wins = DailyWin.objects.filter(variant=daily.rules.slug, day=daily.day, was_helped=False)
+        wins = DailyWin.objects.filter(slug=daily.variant.slug, day=daily.day, was_helped=False)
         ranked = wins.order_by(*DailyWin.RANKING).select_related("player__user")
         self.size = wins.count()
         self.places = [self._place(n, win) for n, win in enumerate(ranked[:LISTED], 1)]
@@ -45,7 +45,7 @@ def _ahead_of(win: DailyWin) -> Q:
 
 def record_win(game: Game, **kwargs: Any) -> None:
     """Only a player's first win of the day counts, since a second could copy it."""
-    if not (game.won_on and is_daily(game.variant, game.deal, game.won_on)):
+    if not (game.won_on and is_daily(game.slug, game.deal, game.won_on)):
         return
     result = {
         "won_at": game.won_at,
@@ -56,13 +56,13 @@ def record_win(game: Game, **kwargs: Any) -> None:
     }
     # A login may have moved the game since it was read.
     owner = Player.objects.get(games=game)
-    owner.daily_wins.get_or_create(variant=game.variant, day=game.won_on, defaults=result)
+    owner.daily_wins.get_or_create(slug=game.slug, day=game.won_on, defaults=result)
 
 
 def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
     """Where both have won a day's deal, the earlier win stands."""
     both = DailyWin.objects.filter(player__in=[member, guest])
-    same_deal = both.filter(variant=OuterRef("variant"), day=OuterRef("day"))
+    same_deal = both.filter(slug=OuterRef("slug"), day=OuterRef("day"))
     both.filter(Exists(same_deal.filter(pk__lt=OuterRef("pk")))).delete()
     guest.daily_wins.update(player=member)
     helped = member.games.filter(won_at=OuterRef("won_at"), was_helped=True)

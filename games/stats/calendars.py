@@ -38,13 +38,11 @@ class DailyRecord:
 
     @cached_property
     def _wins(self) -> set[tuple[str, int, date]]:
-        games = self.games.filter(variant=self.slug) if self.slug else self.games
+        games = self.games.filter(slug=self.slug) if self.slug else self.games
         wins = games.filter(won_at__isnull=False).order_by()
         return {
             (slug, deal, day_of_win(won_on, won_at, self.zone))
-            for slug, deal, won_on, won_at in wins.values_list(
-                "variant", "deal", "won_on", "won_at"
-            )
+            for slug, deal, won_on, won_at in wins.values_list("slug", "deal", "won_on", "won_at")
             if won_at
         }
 
@@ -76,7 +74,7 @@ class DailyRecord:
             return Day(day, None, "")
         if day in self.days_won:
             return Day(day, daily, "on time")
-        is_won = (daily.rules.slug, daily.deal) in self._won_deals
+        is_won = (daily.variant.slug, daily.deal) in self._won_deals
         return Day(day, daily, "caught up" if is_won else "")
 
     @cached_property
@@ -110,9 +108,9 @@ def loss_without(game: Game, games: GameQuerySet, today: date, zone: tzinfo) -> 
     if not game.won_at:
         return None
     day, others = day_of_win(game.won_on, game.won_at, zone), games.exclude(pk=game.pk)
-    if not is_daily(game.variant, game.deal, day):
+    if not is_daily(game.slug, game.deal, day):
         return None
-    if day in DailyRecord(others, today, zone, game.variant).days_won:
+    if day in DailyRecord(others, today, zone, game.slug).days_won:
         return None
     before, after = DailyRecord(games, today, zone), DailyRecord(others, today, zone)
     return DailyLoss(day, before.streak, after.streak)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from variants import VARIANTS, seeds
-from variants.base import Variant
+from variants.rules.variant import Variant
 
 FIRST_DAY = date(2026, 1, 1)
 DAY = timedelta(days=1)
@@ -15,7 +15,7 @@ REMEMBERED_DAYS = 366  # for which a deal is known as a past day's
 
 
 class Daily(NamedTuple):
-    rules: Variant
+    variant: Variant
     deal: int
     day: date
 
@@ -25,14 +25,14 @@ class Daily(NamedTuple):
 
     @property
     def url(self) -> str:
-        return reverse("deal", args=[self.rules.slug, self.deal])
+        return reverse("deal", args=[self.variant.slug, self.deal])
 
     @property
     def calendar_url(self) -> str:
         month = {"month": f"{self.day:%Y-%m}"}
         if self.is_featured:
             return reverse("dailies", query=month)
-        return reverse("daily_calendar", args=[self.rules.slug], query=month)
+        return reverse("daily_calendar", args=[self.variant.slug], query=month)
 
 
 def _rows(name: str) -> list[list[str]]:

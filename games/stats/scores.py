@@ -10,7 +10,7 @@ def balance_of(player_id: int, slug: str) -> int:
 
     A game that began from a review is only practice.
     """
-    paid = Game.objects.filter(player=player_id, variant=slug, is_started=True, is_branch=False)
+    paid = Game.objects.filter(player=player_id, slug=slug, is_started=True, is_branch=False)
     deals = paid.exclude(deal=OWN_POSITION).values("deal").annotate(best=Max("score"))
     balance: int = deals.aggregate(balance=Sum("best", default=0))["balance"]
     return balance

@@ -20,7 +20,7 @@ from variants.solver import Verdict
 class Row(NamedTuple):
     """What counting needs of a game."""
 
-    variant: str
+    slug: str
     origin: str
     # UTC, as text: the ORM would spend most of the page's time in making datetimes of them.
     settled: str  # when it was won, or else given up, or else last played
@@ -134,13 +134,13 @@ class Statistics:
         self.overall = Figures()
         self.by_variant: defaultdict[str, Figures] = defaultdict(Figures)
         for row in rows:
-            self.by_variant[row.variant].time_played += row.elapsed
+            self.by_variant[row.slug].time_played += row.elapsed
             self.overall.time_played += row.elapsed
         rows = [row for row in rows if row.is_counted]
         self.days = Counter(row.day(zone) for row in rows)
         for row in _one_for_each_deal(rows):
             is_result = row.won_in is not None or row.is_lost
-            for figures in (self.overall, self.by_variant[row.variant]):
+            for figures in (self.overall, self.by_variant[row.slug]):
                 figures.deals.append(row)
                 if is_result:
                     figures.results.append(row)

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import catalogue
-from games.coach.oracle import LONGEST_WAIT, look_into_losses
+from games.coach.solver_client import LONGEST_WAIT, look_into_losses
 from games.models import GameQuerySet
 from games.players.owners import find_player, own_games, preferences_of
 from games.players.zones import today_for, zone_for
@@ -28,22 +28,24 @@ RECENT_GAMES = 8
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
     found, context = _counted(request, own_games(request))
-    rows = [(rules, found.by_variant.get(slug)) for slug, rules in VARIANTS.items()]
-    context["rows"] = [(rules, figures) for rules, figures in rows if figures and figures.played]
+    rows = [(variant, found.by_variant.get(slug)) for slug, variant in VARIANTS.items()]
+    context["rows"] = [
+        (variant, figures) for variant, figures in rows if figures and figures.played
+    ]
     return render(request, "stats/statistics.html", context)
 
 
 @never_cache
 @require_safe
 def game_statistics(request: HttpRequest, slug: str) -> HttpResponse:
-    rules, games = catalogue.variant_or_404(slug), own_games(request).filter(variant=slug)
+    variant, games = catalogue.variant_or_404(slug), own_games(request).filter(slug=slug)
     _, context = _counted(request, games)
-    context |= {"rules": rules, "recent": games.with_moves()[:RECENT_GAMES]}
-    if rules.scoring:
+    context |= {"variant": variant, "recent": games.with_moves()[:RECENT_GAMES]}
+    if variant.scoring:
         player = find_player(request)
         balance = balance_of(player.pk, slug) if player else 0
         context |= {"best_score": best_score(games), "balance": balance}
-    return render(request, "stats/game.html", context)
+    return render(request, "stats/variant.html", context)
 
 
 def _counted(request: HttpRequest, games: GameQuerySet) -> tuple[Statistics, dict[str, object]]:
@@ -67,7 +69,7 @@ def _counted(request: HttpRequest, games: GameQuerySet) -> tuple[Statistics, dic
 @require_safe
 def dailies(request: HttpRequest) -> HttpResponse:
     record = DailyRecord(own_games(request), *_today_and_zone(request))
-    games = [rules for slug, rules in VARIANTS.items() if deal_on(slug, record.today)]
+    games = [variant for slug, variant in VARIANTS.items() if deal_on(slug, record.today)]
     return render(request, "stats/dailies.html", {"games": games} | _calendar(request, record))
 
 
@@ -82,11 +84,11 @@ def daily(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 @require_safe
 def calendar(request: HttpRequest, slug: str) -> HttpResponse:
-    rules = catalogue.variant_or_404(slug)
+    variant = catalogue.variant_or_404(slug)
     record = DailyRecord(own_games(request), *_today_and_zone(request), slug)
     if not record.todays:
-        return render(request, "stats/no_dailies.html", {"rules": rules})
-    return render(request, "stats/calendar.html", {"rules": rules} | _calendar(request, record))
+        return render(request, "stats/no_dailies.html", {"variant": variant})
+    return render(request, "stats/calendar.html", {"variant": variant} | _calendar(request, record))
 
 
 @never_cache
@@ -104,7 +106,7 @@ def _board(request: HttpRequest, daily: Daily) -> dict[str, object]:
     day_before = daily.day - DAY
     return {
         "daily_board": DailyBoard(daily, find_player(request)),
-        "day_before": day_before if deal_on(daily.rules.slug, day_before) else None,
+        "day_before": day_before if deal_on(daily.variant.slug, day_before) else None,
     }
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from variants.base import Variant
 from variants.moves import Move, Pair, Transfer
-from variants.naming import pile_name
 from variants.position import STOCK, WASTE, Position
+from variants.rules.variant import Variant
+from variants.words.pile_names import pile_name
 
 
 class Arrow(NamedTuple):
@@ -15,25 +15,25 @@ class Arrow(NamedTuple):
     end: str
 
 
-def arrow_for(rules: Variant, position: Position, move: Move) -> Arrow | None:
+def arrow_for(variant: Variant, position: Position, move: Move) -> Arrow | None:
     if isinstance(move, Pair):
         return Arrow(_top(position, move.first), _top(position, move.second))
     if isinstance(move, Transfer):
         card = position[move.source][-move.count]
-        return Arrow(f"card-{card.id}", _top(position, rules.landing(position, move)))
+        return Arrow(f"card-{card.id}", _top(position, variant.landing(position, move)))
     if WASTE not in position:
         return None
     stock, waste = f"slot-{STOCK}", f"slot-{WASTE}"
     return Arrow(stock, waste) if position[STOCK] else Arrow(waste, stock)
 
 
-def pile_numbers(rules: Variant, position: Position) -> dict[str, str]:
+def pile_numbers(variant: Variant, position: Position) -> dict[str, str]:
     """For the piles that a move's name may give by number. Of single places, only gaps."""
     facts = {
-        pile: dict(pile_name(rules, pile).parameters)
-        for piles in rules.description.targets.values()
+        pile: dict(pile_name(variant, pile).parameters)
+        for piles in variant.description.targets.values()
         for pile in piles
-        if not (rules.one_card_places and position[pile])
+        if not (variant.one_card_places and position[pile])
     }
     return {
         pile: ":".join(str(given[key]) for key in ("row", "number") if key in given)

@@ -12,12 +12,12 @@ from django.utils.safestring import SafeString
 
 from games.table import labels
 from games.table.labels import SEPARATOR, Fact, worded
-from games.table.signs import Sign
+from games.table.placeholders import Placeholder
 from games.table.stylesheet import spreads
-from variants.base import Variant
 from variants.cards import Card, Cards
-from variants.messages import Wording
+from variants.language.messages import Wording
 from variants.position import STOCK
+from variants.rules.variant import Variant
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
 # costs a restyle. Also in paint.js.
@@ -58,26 +58,31 @@ class Buttons(dict[Key, str]):
 # A move changes two piles, so the rest are nearly always here.
 @lru_cache(maxsize=8192)
 def pile_buttons(
-    words: Wording, rules: Variant, pile: str, cards: Cards, sign: Sign, is_covered: bool
+    words: Wording,
+    variant: Variant,
+    pile: str,
+    cards: Cards,
+    placeholder: Placeholder,
+    is_covered: bool,
 ) -> PileButtons:
-    spread, last = spreads(rules).get(pile, ""), len(cards) - 1
+    spread, last = spreads(variant).get(pile, ""), len(cards) - 1
     face_down = len([card for card in cards if not card.face_up])
     down = _optional("down", spread and face_down)
 
-    label, covered = labels.pile_label(words, rules, pile, cards, face_down), ""
-    if sign.fact:
-        label += SEPARATOR + worded(words, sign.fact)
+    label, covered = labels.pile_label(words, variant, pile, cards, face_down), ""
+    if placeholder.fact:
+        label += SEPARATOR + worded(words, placeholder.fact)
     if is_covered:
         label += SEPARATOR + worded(words, Fact.COVERED())
         covered = " data-covered"
     slot = (
         f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
         f' data-slot="{pile}" data-last="{max(last, 0)}"{_optional("spread", spread)}{down}'
-        f"{_optional('mark', sign.mark)}{'' if cards else ' data-empty'}{covered}"
-        f' aria-label="{label}">{"" if cards else sign.index_text}</button>'
+        f"{_optional('mark', placeholder.mark)}{'' if cards else ' data-empty'}{covered}"
+        f' aria-label="{label}">{"" if cards else placeholder.index_text}</button>'
     )
 
-    places, buttons = labels.places(words, rules, pile, len(cards), is_covered), {}
+    places, buttons = labels.places(words, variant, pile, len(cards), is_covered), {}
     for depth, card in enumerate(cards):
         which = f" {card.id}" if card.face_up or pile != STOCK else ""
         face, name = _face(words, card)

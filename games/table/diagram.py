@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from games.table.buttons import DEEPEST_SEEN
 from games.table.picture import example_deal
-from games.table.signs import Sign, sign_of_empty
+from games.table.placeholders import Placeholder, placeholder_for
 from games.table.stylesheet import spreads
-from variants.base import Variant
 from variants.cards import Card
-from variants.messages import Message
-from variants.naming import kind_name
+from variants.language.messages import Message
 from variants.position import kind_of
+from variants.rules.variant import Variant
+from variants.words.pile_names import kind_name
 
 
 class DrawnCard(NamedTuple):
@@ -22,14 +22,14 @@ class DrawnCard(NamedTuple):
 
 
 class Diagram:
-    def __init__(self, rules: Variant) -> None:
-        self.rules, self.position = rules, example_deal(rules)
+    def __init__(self, variant: Variant) -> None:
+        self.variant, self.position = variant, example_deal(variant)
 
     @property
     def cards(self) -> list[DrawnCard]:
         drawn = []
         for pile, cards in self.position.items():
-            is_spread = pile in spreads(self.rules)
+            is_spread = pile in spreads(self.variant)
             down = sum(not card.face_up for card in cards) * is_spread
             for depth, card in enumerate(cards):
                 if (above := len(cards) - 1 - depth) < DEEPEST_SEEN or is_spread:
@@ -37,11 +37,16 @@ class Diagram:
         return drawn
 
     @property
-    def spaces(self) -> list[tuple[str, Sign]]:
-        rules, position = self.rules, self.position
+    def spaces(self) -> list[tuple[str, Placeholder]]:
+        variant, position = self.variant, self.position
         return [
-            (slot, sign_of_empty(rules, position, slot) if slot in position else Sign("again"))
-            for slot in rules.slots
+            (
+                slot,
+                placeholder_for(variant, position, slot)
+                if slot in position
+                else Placeholder("again"),
+            )
+            for slot in variant.slots
             if not position.get(slot)
         ]
 
@@ -49,6 +54,6 @@ class Diagram:
     def labels(self) -> list[tuple[str, Message]]:
         """One for each kind of pile, on the second of a row, so that a long name has room."""
         kinds: dict[str, list[str]] = {}
-        for slot in self.rules.slots:
+        for slot in self.variant.slots:
             kinds.setdefault(kind_of(slot), []).append(slot)
-        return [(piles[:2][-1], kind_name(self.rules, piles)) for piles in kinds.values()]
+        return [(piles[:2][-1], kind_name(self.variant, piles)) for piles in kinds.values()]

@@ -8,11 +8,11 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.models.preferences import DEAL_KINDS
-from variants.base import Variant
 from variants.boards import BoardError, read_board, write_board
 from variants.dealing import LAST_DEAL
-from variants.messages import Phrase
+from variants.language.messages import Phrase
 from variants.position import Position
+from variants.rules.variant import Variant
 
 
 class Mistyped(Phrase):
@@ -73,17 +73,17 @@ class PositionForm(forms.Form):
         error_messages={"required": _("Paste or type a board first.")},
     )
 
-    def __init__(self, data: QueryDict | None, rules: Variant) -> None:
+    def __init__(self, data: QueryDict | None, variant: Variant) -> None:
         super().__init__(data)
-        self.rules = rules
-        self.fields["board"].widget.attrs["placeholder"] = write_board(rules, rules.deal(1))
+        self.variant = variant
+        self.fields["board"].widget.attrs["placeholder"] = write_board(variant, variant.deal(1))
         self.remarks: list[str] = []  # how a valid board was read, if the player should know
 
     def clean_board(self) -> Position:
         try:
-            position = read_board(self.rules, self.cleaned_data["board"], self.remarks.append)
+            position = read_board(self.variant, self.cleaned_data["board"], self.remarks.append)
         except BoardError as error:
             raise forms.ValidationError(str(Mistyped.BOARD(fault=error))) from error
-        if self.rules.is_won(position):
+        if self.variant.is_won(position):
             raise forms.ValidationError(_("That game is won already."))
         return position

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from html import escape
 
-from variants.base import Variant
 from variants.cards import Card, Cards
+from variants.language.messages import Message, Phrase, Wording
 from variants.matching import Face
-from variants.messages import Message, Phrase, Wording
-from variants.naming import pile_name
 from variants.position import CELL, COLUMN, STOCK, kind_of
+from variants.rules.variant import Variant
+from variants.words.pile_names import pile_name
 
 
 class Fact(Phrase):
@@ -57,10 +57,12 @@ def card_name(words: Wording, face: Face) -> str:
 
 
 @cache
-def places(words: Wording, rules: Variant, pile: str, size: int, is_covered: bool) -> Sequence[str]:
+def places(
+    words: Wording, variant: Variant, pile: str, size: int, is_covered: bool
+) -> Sequence[str]:
     """For each card of a pile, where it is: "top of column 3"."""
-    name = pile_name(rules, pile)
-    if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and rules.one_card_places):
+    name = pile_name(variant, pile)
+    if kind_of(pile) == CELL or (kind_of(pile) == COLUMN and variant.one_card_places):
         return [_listed(words, [name, Fact.COVERED()] if is_covered else [name])] * size
     if kind_of(pile) == COLUMN:
         beneath = [Fact.DEEP_IN(depth=depth, size=size, pile=name) for depth in range(1, size)]
@@ -69,12 +71,12 @@ def places(words: Wording, rules: Variant, pile: str, size: int, is_covered: boo
     return [worded(words, fact) for fact in (*beneath, Fact.TOP_OF(pile=name))]
 
 
-def pile_label(words: Wording, rules: Variant, pile: str, cards: Cards, face_down: int) -> str:
-    facts = [_title(words, rules, pile)]
+def pile_label(words: Wording, variant: Variant, pile: str, cards: Cards, face_down: int) -> str:
+    facts = [_title(words, variant, pile)]
     is_shown = bool(cards) and cards[-1].face_up
     if is_shown:
         facts.append((card_name if len(cards) == 1 else _on_top)(words, cards[-1][:2]))
-    if pile in rules.description.piles and not (is_shown and len(cards) == 1):
+    if pile in variant.description.piles and not (is_shown and len(cards) == 1):
         facts.append(_size(words, len(cards), 0 if pile == STOCK else face_down))
     return SEPARATOR.join(facts)
 
@@ -84,8 +86,8 @@ def _listed(words: Wording, facts: list[Message]) -> str:
 
 
 @cache
-def _title(words: Wording, rules: Variant, pile: str) -> str:
-    return worded(words, Fact.PILE(pile=pile_name(rules, pile)))
+def _title(words: Wording, variant: Variant, pile: str) -> str:
+    return worded(words, Fact.PILE(pile=pile_name(variant, pile)))
 
 
 @cache

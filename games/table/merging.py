@@ -14,14 +14,14 @@ from games import queries
 from games.models import Game, count_moves
 from games.play import attempts
 from games.play.batches import Batch, Outcome
-from games.play.clicks import Hand
+from games.play.clicks import InputHandler
 from games.play.forms import parse_batch
 from games.play.history import History
 from games.play.inputs import Malformed, MalformedInput, parse_input
 from games.play.notices import Notice
 from games.table.seen import Seen
-from variants.base import Variant
-from variants.messages import Phrase
+from variants.language.messages import Phrase
+from variants.rules.variant import Variant
 
 MOST_UNSENT = 2000
 _PUT_BACK = (
@@ -41,13 +41,13 @@ class Differing(Outcome):
     move_count: int = 0  # of their own line
 
 
-def parse_with_unsent(data: QueryDict, rules: Variant) -> Batch:
-    batch = parse_batch(data, rules)
+def parse_with_unsent(data: QueryDict, variant: Variant) -> Batch:
+    batch = parse_batch(data, variant)
     if not (unsent := data.get("unsent")):
         return batch
     if len(texts := unsent.split(",")) > MOST_UNSENT:
         raise MalformedInput(Malformed.BATCH(most=MOST_UNSENT))
-    return replace(batch, inputs=[parse_input(text, rules) for text in texts])
+    return replace(batch, inputs=[parse_input(text, variant) for text in texts])
 
 
 def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
@@ -56,9 +56,9 @@ def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
         return attempts.take_batch(request, game, batch)
     seen = Seen.parse(request.POST["seen"], game.pk)
     trial = _put_back(copy(game), seen)
-    base, hand = trial.played_steps, Hand(trial, game.player.preferences)
+    base, handler = trial.played_steps, InputHandler(trial, game.player.preferences)
     for given in batch.inputs:
-        hand.apply(given)
+        handler.apply(given)
     mine, saved = trial.played_steps, game.played_steps
     # A choice holds only for the saved game that the player was looking at.
     choice = request.POST.get("choice") if request.POST.get("over") == str(game.revision) else None

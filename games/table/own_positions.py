@@ -8,17 +8,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games import catalogue
-from games.coach.answers import consult
+from games.coach.answers import answer_question
 from games.models import Game, Help
 from games.play import attempts
 from games.play.batches import Outcome
 from games.players.owners import own_games
 from games.table.forms import PositionForm
-from variants.base import Variant
 from variants.boards import has_plain_board, rows_heading
-from variants.messages import Phrase
-from variants.naming import pile_name
+from variants.language.messages import Phrase
 from variants.position import Position
+from variants.rules.variant import Variant
+from variants.words.pile_names import pile_name
 
 
 class Typing(Phrase):
@@ -30,31 +30,31 @@ class Typing(Phrase):
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_position(request: HttpRequest, slug: str) -> HttpResponse:
-    rules = catalogue.variant_or_404(slug)
-    form = PositionForm(request.POST if request.method == "POST" else None, rules)
+    variant = catalogue.variant_or_404(slug)
+    form = PositionForm(request.POST if request.method == "POST" else None, variant)
     if form.is_valid():
         messages.info(request, " ".join(form.remarks))  # Django drops an empty one
-        return redirect(_start_from(request, rules, form.cleaned_data["board"]))
-    firsts = [piles[0] for piles in rules.description.by_kind.values() if piles]
+        return redirect(_start_from(request, variant, form.cleaned_data["board"]))
+    firsts = [piles[0] for piles in variant.description.by_kind.values() if piles]
     context = {
-        "rules": rules,
+        "variant": variant,
         "form": form,
-        "instruction": Typing.LINES(word=rules.description.word),
-        "rows_heading": rows_heading(rules),
-        "is_plain": has_plain_board(rules),
+        "instruction": Typing.LINES(word=variant.description.word),
+        "rows_heading": rows_heading(variant),
+        "is_plain": has_plain_board(variant),
         "piles": format_html_join(
-            "; ", "<code>{}</code>&nbsp;{}", ((pile, pile_name(rules, pile)) for pile in firsts)
+            "; ", "<code>{}</code>&nbsp;{}", ((pile, pile_name(variant, pile)) for pile in firsts)
         ),
     }
     return render(request, "table/own_position.html", context)
 
 
-def _start_from(request: HttpRequest, rules: Variant, position: Position) -> Game:
-    game = Game.starting_at(rules, position)
+def _start_from(request: HttpRequest, variant: Variant, position: Position) -> Game:
+    game = Game.starting_at(variant, position)
     game.revision = 1
     twin = own_games(request).filter(origin=game.origin, deal=game.deal, is_started=False, cursor=0)
     game = twin.first_readable() or attempts.store(request, game)
     if "check" in request.POST:
         game.advice = {"question": Help.Kind.CHECK}
-        consult(Outcome(game))
+        answer_question(Outcome(game))
     return game

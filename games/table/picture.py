@@ -11,11 +11,11 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
-from games.table.signs import fixed_signs
-from variants.base import Variant
+from games.table.placeholders import fixed_placeholders
 from variants.cards import SUIT_NAMES, Card, Cards, rank_name
 from variants.layouts import Fan, Layout, Spot
 from variants.position import Position
+from variants.rules.variant import Variant
 
 CARD_WIDTH, CARD_HEIGHT = 100, 140  # as drawn in templates/table/card.svg
 CELL_WIDTH, CELL_HEIGHT = 112, 152
@@ -32,27 +32,27 @@ class Placed(NamedTuple):
     edge: str = "top"  # the one that stays visible
 
 
-def example_deal(rules: Variant) -> Position:
-    return rules.deal(EXAMPLE_DEAL)
+def example_deal(variant: Variant) -> Position:
+    return variant.deal(EXAMPLE_DEAL)
 
 
 @cache
-def example(rules: Variant) -> str:
-    return draw(rules, example_deal(rules))
+def example(variant: Variant) -> str:
+    return draw(variant, example_deal(variant))
 
 
 @cache
-def example_url(rules: Variant) -> str:
-    version = hashlib.sha256(example(rules).encode()).hexdigest()[:10]
-    return reverse("picture", args=[rules.slug], query={"v": version})
+def example_url(variant: Variant) -> str:
+    version = hashlib.sha256(example(variant).encode()).hexdigest()[:10]
+    return reverse("picture", args=[variant.slug], query={"v": version})
 
 
-def draw(rules: Variant, position: Position) -> str:
-    layout = rules.layouts().wide
+def draw(variant: Variant, position: Position) -> str:
+    layout = variant.layouts().wide
     placed = [
         shape
         for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
-        if pile in position and (position[pile] or fixed_signs(rules)[pile].mark != "gone")
+        if pile in position and (position[pile] or fixed_placeholders(variant)[pile].mark != "gone")
         for shape in _place(position[pile], spot, layout)
     ]
     table_width = layout.width * CELL_WIDTH - (CELL_WIDTH - CARD_WIDTH)

@@ -8,7 +8,7 @@ from games.models import Game
 from games.models.preferences import Preferences
 from games.play.batches import Outcome
 from games.players.zones import today_for, zone_for
-from games.stats.earnings import Earnings
+from games.stats.win_summary import WinSummary
 from games.table.table import Table
 
 # Django is several times slower over a variable that is missing than over one that is empty.
@@ -21,7 +21,7 @@ def table_for(
     game, table = outcome.game, Table(outcome, preferences)
     if game.status == Game.Status.WON:
         today, zone = today_for(request, preferences), zone_for(request, preferences)
-        table.earnings = Earnings(game, today, zone)
+        table.win_summary = WinSummary(game, today, zone)
         table.par = par_of(game, may_search=may_search)
     return table
 
@@ -32,4 +32,4 @@ def table_reply(
     """The template is drawn without the request, as it needs no context processor."""
     table = table_for(request, outcome, outcome.game.player.preferences, may_search=may_search)
     table.known_steps = known_steps
-    return HttpResponse(render_to_string("table/game.html", table.context | _ABSENT))
+    return HttpResponse(render_to_string("table/reply.html", table.context | _ABSENT))

@@ -5,11 +5,11 @@ from collections import defaultdict
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from variants.base import Variant
 from variants.cards import RANK_CODES, RANKS, SUITS
-from variants.messages import CardName, Listing, Phrase, Rank, Suit, Term, Wording, wording
-from variants.naming import pile_name
-from variants.translation import cache_by_language
+from variants.language.messages import CardName, Listing, Phrase, Rank, Suit, Term, Wording, wording
+from variants.language.translation import cache_by_language
+from variants.rules.variant import Variant
+from variants.words.pile_names import pile_name
 
 COUNTS = 200  # above 100, plural rules go by the last two digits
 
@@ -42,14 +42,14 @@ class Typed(Phrase):
 
 
 @cache_by_language()
-def for_reader(rules: Variant) -> SafeString:
+def for_reader(variant: Variant) -> SafeString:
     words, patterns = wording(), []
     for phrase in (*Spoken, *Typed, CardName.CARD, Listing.COMMA):
         key, term = phrase.name.lower().replace("_", "-"), phrase.term()
         patterns += [(key, *form) for form in _plural_forms(words, term)]
     names: dict[str, object] = {f"rank {RANK_CODES[n - 1]}": Rank(n) for n in RANKS}
     names |= {f"suit {suit}": Suit(suit) for suit in SUITS}
-    names |= {f"pile {pile}": pile_name(rules, pile) for pile in rules.slots}
+    names |= {f"pile {pile}": pile_name(variant, pile) for pile in variant.slots}
     for key, name in names.items():
         forms = words.forms(name).items()
         written = "|".join(f"{form}={text}" if form else text for form, text in forms)

@@ -9,8 +9,8 @@ from functools import cache
 
 from django.urls import reverse
 
-from variants.base import Variant
 from variants.layouts import Fan, Layout, Spot
+from variants.rules.variant import Variant
 
 SCREENS = {
     "tall": "(max-aspect-ratio: 1/1)",
@@ -32,33 +32,33 @@ _FAN_VARIABLES = {
 
 
 @cache
-def stylesheet(rules: Variant) -> str:
-    layouts = rules.layouts()
-    lines = list(_counters(rules))
+def stylesheet(variant: Variant) -> str:
+    layouts = variant.layouts()
+    lines = list(_counters(variant))
     for screen, layout in layouts._asdict().items():
         lines += [f"@media {SCREENS[screen]}{{", *_layout(layout), "}"]
     return "\n".join(lines)
 
 
 @cache
-def spreads(rules: Variant) -> dict[str, str]:
+def spreads(variant: Variant) -> dict[str, str]:
     """The piles that show every card: "upper" or "lower" if in two rows, otherwise "whole"."""
     names = {Fan.UPPER: "upper", Fan.LOWER: "lower"}
-    spots = rules.layouts().tall.spots
+    spots = variant.layouts().tall.spots
     return {pile: names.get(spot.fan, "whole") for pile, spot in spots.items() if spot.fan.grows}
 
 
 @cache
-def stylesheet_url(rules: Variant) -> str:
-    version = hashlib.sha256(stylesheet(rules).encode()).hexdigest()[:10]
-    return f"{reverse('layout', args=[rules.slug])}?v={version}"
+def stylesheet_url(variant: Variant) -> str:
+    version = hashlib.sha256(stylesheet(variant).encode()).hexdigest()[:10]
+    return f"{reverse('layout', args=[variant.slug])}?v={version}"
 
 
-def _counters(rules: Variant) -> Iterator[str]:
+def _counters(variant: Variant) -> Iterator[str]:
     """Numbers in attributes, as variables: not every browser's attr() can read them."""
     variables = {"last": "depth"} | {n: n for n in ("depth", "above", "down", "upper", "lower")}
     for attribute, variable in variables.items():
-        counts = range(len(rules.pack))
+        counts = range(len(variant.pack))
         yield "".join(f'[data-{attribute}="{n}"]{{--{variable}:{n}}}' for n in counts)
 
 

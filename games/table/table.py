@@ -12,26 +12,26 @@ from games.models.preferences import Preferences
 from games.play.batches import Outcome
 from games.play.untouched import ShownDeal
 from games.stats.daily import Daily
-from games.stats.earnings import Earnings
 from games.stats.scores import balance_of
+from games.stats.win_summary import WinSummary
 from games.table.board import Board
 from games.table.merging import Differing
 from games.table.seen import Seen
 from variants import seeds
-from variants.finishing import finishing_moves
-from variants.messages import Message
+from variants.assists.finishing import finishing_moves
+from variants.language.messages import Message
 from variants.position import STOCK
-from variants.rulebook import the_goal
+from variants.words.rules_page import the_goal
 
 
 class Table:
     def __init__(self, outcome: Outcome, preferences: Preferences) -> None:
         self.outcome = outcome
         self.game = game = outcome.game
-        self.rules = game.rules
+        self.variant = game.variant
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
-        self.earnings: Earnings | None = None  # for a win, as is the par
+        self.win_summary: WinSummary | None = None  # for a win, as is the par
         self.par = Par()
         self.known_steps = 0  # those that the page already has
         self.is_whole_page = False  # only then are the next three set
@@ -41,7 +41,7 @@ class Table:
         self.advice = Advice.of(game)
         self.advice_sentences: list[Message] = self.advice.sentences(game)
         self.board = Board(
-            self.rules,
+            self.variant,
             game.current,
             preferences,
             status=game.status,
@@ -52,7 +52,7 @@ class Table:
 
     @property
     def context(self) -> dict[str, object]:
-        return {"table": self, "board": self.board, "game": self.game, "rules": self.rules}
+        return {"table": self, "board": self.board, "game": self.game, "variant": self.variant}
 
     @property
     def url(self) -> str:
@@ -60,7 +60,7 @@ class Table:
 
     @property
     def deal_url(self) -> str:
-        return _url("deal", self.game.variant, self.game.deal)
+        return _url("deal", self.game.slug, self.game.deal)
 
     @property
     def seen(self) -> str:
@@ -88,27 +88,27 @@ class Table:
 
     @property
     def goal(self) -> Message:
-        return the_goal(self.rules)
+        return the_goal(self.variant)
 
     @property
     def has_lesson(self) -> bool:
-        return bool(seeds.lesson(self.game.variant))
+        return bool(seeds.lesson(self.game.slug))
 
     @cached_property
     def run(self) -> int:
-        scoring = self.rules.scoring
+        scoring = self.variant.scoring
         return scoring.run(self.game.played_moves) if scoring and scoring.counts_runs else 0
 
     @cached_property
     def balance(self) -> int | None:
-        game, scoring = self.game, self.rules.scoring
+        game, scoring = self.game, self.variant.scoring
         if not (scoring and scoring.is_money and game.is_stored):
             return None
-        return balance_of(game.player_id, game.variant)
+        return balance_of(game.player_id, game.slug)
 
     @property
     def seed(self) -> seeds.Seed | None:
-        return seeds.winnable_deals(self.game.variant).get(self.game.deal)
+        return seeds.winnable_deals(self.game.slug).get(self.game.deal)
 
     @cached_property
     def move_count(self) -> int:
@@ -124,12 +124,12 @@ class Table:
 
     @property
     def can_finish(self) -> bool:
-        return bool(finishing_moves(self.rules, self.board.position))
+        return bool(finishing_moves(self.variant, self.board.position))
 
     @property
     def has_low_stock(self) -> bool:
         """Whether it may lie at the foot of the table."""
-        tall = self.rules.layouts().tall
+        tall = self.variant.layouts().tall
         return STOCK in tall.spots and (tall.centred or tall.spots[STOCK].at_foot)
 
 

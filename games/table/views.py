@@ -9,8 +9,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games import catalogue
 from games.catalogue.forms import CatalogueForm
-from games.coach.answers import consult
-from games.coach.oracle import look_into_losses
+from games.coach.answers import answer_question
+from games.coach.solver_client import look_into_losses
 from games.models import Game, Player
 from games.models.preferences import DEAL_KINDS, Preferences
 from games.play import attempts
@@ -28,29 +28,29 @@ from games.table.merging import merge, parse_with_unsent
 from games.table.replies import table_for, table_reply
 from games.table.seen import steps_in_common
 from variants import seeds
-from variants.base import Variant
 from variants.dealing import LAST_DEAL
+from variants.rules.variant import Variant
 
 
 @never_cache
 @require_safe
-def variant(request: HttpRequest, slug: str) -> HttpResponse:
-    rules = catalogue.variant_or_404(slug)
+def play(request: HttpRequest, slug: str) -> HttpResponse:
+    variant = catalogue.variant_or_404(slug)
     if "deal" in request.GET:
         form = DealForm(request.GET)
         if not form.is_valid():
-            return _no_such_deal(request, rules, form, 404 if form.is_out_of_range else 400)
+            return _no_such_deal(request, variant, form, 404 if form.is_out_of_range else 400)
         return redirect("deal", slug, form.cleaned_data["deal"])
     waiting = what_waits(request, slug, ShownDeal.recall(request, slug))
     if isinstance(waiting, Game):
         return redirect(waiting)
-    shown = waiting or new_deal_for(request, rules)
+    shown = waiting or new_deal_for(request, variant)
     return shown.remember(redirect(shown.url))
 
 
 @require_POST
 def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
-    rules = catalogue.variant_or_404(slug)
+    variant = catalogue.variant_or_404(slug)
     form = NewDealForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
@@ -61,7 +61,7 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     if form.cleaned_data["kind"]:
         with locked_player(request) as player:
             player.choose(deals=form.cleaned_data["kind"])
-    shown = new_deal_for(request, rules, number)
+    shown = new_deal_for(request, variant, number)
     if left := leaving.unfinished().first():
         shown = shown._replace(left_url=left.get_absolute_url(), left_number=left.deal)
     elif 0 < number <= LAST_DEAL and not leaving.exists():
@@ -72,15 +72,15 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    rules = catalogue.variant_or_404(slug)
+    variant = catalogue.variant_or_404(slug)
     form = DealForm({"deal": number})
     if not form.is_valid():
-        return _no_such_deal(request, rules, form, 404)
-    game = Game.dealt(rules, form.cleaned_data["deal"])
+        return _no_such_deal(request, variant, form, 404)
+    game = Game.dealt(variant, form.cleaned_data["deal"])
     if request.method == "POST":
         return _take_clicks(request, game)
     preferences = preferences_of(request)
-    earlier = own_games(request).filter(variant=slug, deal=game.deal)
+    earlier = own_games(request).filter(slug=slug, deal=game.deal)
     if is_daily(slug, game.deal, today_for(request, preferences)):
         earlier = earlier.filter(won_at=None)  # only a game's first win can count for today
     if unfinished := earlier.unfinished().first_readable():
@@ -101,7 +101,7 @@ def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
 @owned_game_view("POST")
 def advice(request: HttpRequest, game: Game) -> HttpResponse:
     """Asked beside the outbox, not through it, so that no click waits for a search."""
-    outcome = consult(Outcome(game))
+    outcome = answer_question(Outcome(game))
     if not request.htmx:  # type: ignore[attr-defined]
         return redirect(game)
     return table_reply(request, outcome, may_search=True)
@@ -113,12 +113,10 @@ def _table_page(
 ) -> HttpResponse:
     table = table_for(request, Outcome(game), preferences)
     table.is_whole_page, table.shown = True, shown
-    table.is_first = not own_games(request).filter(variant=game.variant).with_moves().exists()
+    table.is_first = not own_games(request).filter(slug=game.slug).with_moves().exists()
     today = today_for(request, preferences)
-    table.daily = daily_shown(
-        game.variant, game.deal, today, is_from_calendar="daily" in request.GET
-    )
-    waiting = what_waits(request, game.variant, shown or ShownDeal.recall(request, game.variant))
+    table.daily = daily_shown(game.slug, game.deal, today, is_from_calendar="daily" in request.GET)
+    waiting = what_waits(request, game.slug, shown or ShownDeal.recall(request, game.slug))
     context = {
         **table.context,
         "is_waited_for": waiting.number == game.deal
@@ -130,7 +128,7 @@ def _table_page(
         "catalogue_form": CatalogueForm(auto_id="find-%s"),
         "deal_form": DealForm(),
         "deal_kinds": DEAL_KINDS,
-        "has_seeds": bool(seeds.winnable_deals(game.variant)),
+        "has_seeds": bool(seeds.winnable_deals(game.slug)),
         "settings_form": TableSettingsForm(initial=preferences._asdict(), auto_id="table-%s"),
     }
     return render(request, "table/page.html", context)
@@ -139,7 +137,7 @@ def _table_page(
 def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
     take = merge if "seen" in request.POST else attempts.take_batch
     try:
-        batch = parse_with_unsent(request.POST, game.rules)
+        batch = parse_with_unsent(request.POST, game.variant)
         if not game.is_stored:
             game = attempts.stored_by_first_click(request, game, batch)
         shown = game.steps if batch.revision == game.revision else []
@@ -153,7 +151,7 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
 def _reply(request: HttpRequest, batch: Batch, outcome: Outcome, shown: list[str]) -> HttpResponse:
     # The live signal is left for the page to fetch, so that it never delays a move.
     if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
-        outcome = consult(outcome)
+        outcome = answer_question(outcome)
     if request.htmx:  # type: ignore[attr-defined]
         return table_reply(request, outcome, known_steps=steps_in_common(shown, outcome.game.steps))
     if outcome.notice:
@@ -162,6 +160,8 @@ def _reply(request: HttpRequest, batch: Batch, outcome: Outcome, shown: list[str
 
 
 def _no_such_deal(
-    request: HttpRequest, rules: Variant, form: DealForm, status: int
+    request: HttpRequest, variant: Variant, form: DealForm, status: int
 ) -> HttpResponse:
-    return render(request, "table/no_such_deal.html", {"rules": rules, "form": form}, status=status)
+    return render(
+        request, "table/no_such_deal.html", {"variant": variant, "form": form}, status=status
+    )

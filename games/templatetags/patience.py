@@ -15,8 +15,8 @@ from games.players.zones import zone_label
 from games.stats.daily import has_dailies
 from games.table import picture, script_words, stylesheet
 from variants.about import Kinship
-from variants.base import Variant
-from variants.translation import cache_by_language
+from variants.language.translation import cache_by_language
+from variants.rules.variant import Variant
 
 register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
@@ -51,22 +51,22 @@ def clock(elapsed: timedelta | float | None) -> str:
 
 @register.simple_tag
 @cache_by_language()
-def siblings_sentence(rules: Variant, view: str) -> SafeString:
+def siblings_sentence(variant: Variant, view: str) -> SafeString:
     """Names the game's other forms, each as a link to its page in `view`."""
-    assert rules.about.sibling
+    assert variant.about.sibling
     links = tuple(
         format_html(
             '<a href="{}">{}</a>', reverse(view, args=[other.slug]), other.about.translated.name
         )
-        for other in catalogue.siblings(rules)
+        for other in catalogue.siblings(variant)
     )
-    sentence = rules.about.sibling.difference or Kinship.ALSO_PLAYED_AS
+    sentence = variant.about.sibling.difference or Kinship.ALSO_PLAYED_AS
     return SafeString(sentence(others=links))
 
 
 @register.inclusion_tag("table/wording.html")
-def reader_wording(rules: Variant) -> dict[str, Any]:
-    return {"words": script_words.for_reader(rules)}
+def reader_wording(variant: Variant) -> dict[str, Any]:
+    return {"words": script_words.for_reader(variant)}
 
 
 @register.filter

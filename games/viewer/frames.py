@@ -15,10 +15,10 @@ from games.play.checkpoints import Timeline
 from games.play.history import cards_moved
 from games.players.owners import preferences_of
 from games.table.board import Board
-from variants.base import Variant
-from variants.messages import Message
+from variants.language.messages import Message
 from variants.moves import parse_move
 from variants.position import Position
+from variants.rules.variant import Variant
 
 LISTED = 7  # moves
 
@@ -33,9 +33,9 @@ class Viewer:
     """One frame. `positions` has one more entry than `steps`."""
 
     def __init__(
-        self, rules: Variant, positions: Sequence[Position], steps: list[str], at: str | int
+        self, variant: Variant, positions: Sequence[Position], steps: list[str], at: str | int
     ) -> None:
-        self.rules, self.positions, self.steps = rules, positions, steps
+        self.variant, self.positions, self.steps = variant, positions, steps
         self.last = len(steps)
         self.at = min(int(at), self.last) if re.fullmatch("[0-9]{1,9}", str(at)) else 0
         self.previous, self.next = max(self.at - 1, 0), min(self.at + 1, self.last)
@@ -43,7 +43,7 @@ class Viewer:
 
     @classmethod
     def of(cls, game: Game, steps: list[str], at: str | int) -> "Viewer":
-        return cls(game.rules, Timeline(game, steps), steps, at)
+        return cls(game.variant, Timeline(game, steps), steps, at)
 
     @cached_property
     def moves_made(self) -> int:
@@ -58,7 +58,7 @@ class Viewer:
         if not self.at:
             return narration.Narration.START()
         first_move = parse_move(self.steps[self.previous].split()[0])
-        return narration.announce(self.rules, self.positions[self.previous], first_move)
+        return narration.announce(self.variant, self.positions[self.previous], first_move)
 
     @property
     def listed_moves(self) -> list[ListedMove]:
@@ -66,17 +66,19 @@ class Viewer:
         first = max(0, min(self.at - LISTED // 2, self.last - LISTED))
         number, listed = count_moves(self.steps[:first]) + 1, []
         for index, step in enumerate(self.steps[first : first + LISTED], first):
-            name = narration.name_of(self.rules, self.positions[index], parse_move(step.split()[0]))
+            name = narration.name_of(
+                self.variant, self.positions[index], parse_move(step.split()[0])
+            )
             listed.append(ListedMove(index + 1, number, name))
             number += count_moves([step])
         return listed
 
     def board(self, preferences: Preferences) -> Board:
         before, now = self.positions[self.previous], self.positions[self.at]
-        status, moved = Game.status_of(self.rules, now), cards_moved(before, now)
+        status, moved = Game.status_of(self.variant, now), cards_moved(before, now)
         hint, mistake = self.better_move, self.losing_move
         return Board(
-            self.rules, now, preferences, status=status, moved=moved, hint=hint, mistake=mistake
+            self.variant, now, preferences, status=status, moved=moved, hint=hint, mistake=mistake
         )
 
 

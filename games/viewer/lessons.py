@@ -11,11 +11,11 @@ from games.play.history import positions_along
 from games.play.narration import Narration
 from games.viewer.frames import Viewer, show_frame
 from variants import seeds
-from variants.base import Variant
-from variants.messages import Message
+from variants.assists.purposes import purpose_of
+from variants.language.messages import Message
 from variants.moves import parse_move
-from variants.purposes import purpose_of
-from variants.rulebook import rules_behind, the_goal
+from variants.rules.variant import Variant
+from variants.words.rules_page import rules_behind, the_goal
 
 MOVES = 8
 
@@ -23,25 +23,29 @@ MOVES = 8
 class Lesson(Viewer):
     """Each frame explains the move that comes next, and draws it."""
 
-    def __init__(self, rules: Variant, seed: seeds.Seed, at: str | int) -> None:
+    def __init__(self, variant: Variant, seed: seeds.Seed, at: str | int) -> None:
         steps = seed.line[:MOVES]
-        super().__init__(rules, positions_along(rules, rules.deal(seed.deal), steps), steps, at)
-        self.goal = the_goal(rules)
+        super().__init__(
+            variant, positions_along(variant, variant.deal(seed.deal), steps), steps, at
+        )
+        self.goal = the_goal(variant)
         self.next_move: Message | None = None
         self.reasons: list[Message] = []
         if self.at < self.last:
             position, line = self.positions[self.at], [*map(parse_move, seed.line[self.at :])]
-            name = name_with_purpose(rules, position, line[0], purpose_of(rules, position, line))
+            name = name_with_purpose(
+                variant, position, line[0], purpose_of(variant, position, line)
+            )
             self.next_move, self.better_move = Narration.MOVE(move=name), steps[self.at]
-            self.reasons = rules_behind(rules, position, line[0])
+            self.reasons = rules_behind(variant, position, line[0])
 
 
 @never_cache
 @require_safe
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     """Nothing is stored, so it is neither a game played nor help."""
-    rules = catalogue.variant_or_404(slug)
+    variant = catalogue.variant_or_404(slug)
     if not (seed := seeds.lesson(slug)):
         return redirect("rules", slug)
-    viewer = Lesson(rules, seed, request.GET.get("at", 0))
+    viewer = Lesson(variant, seed, request.GET.get("at", 0))
     return show_frame(request, "lesson", None, viewer, is_owner=False)

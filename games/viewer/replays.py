@@ -62,6 +62,6 @@ def _record_help(request: HttpRequest, game: Game) -> None:
 
 
 def _try_this_deal(request: HttpRequest, game: Game) -> HttpResponse:
-    attempt = Game.starting_at(game.rules, game.opening, game.deal)
+    attempt = Game.starting_at(game.variant, game.opening, game.deal)
     attempt.revision = 1
     return redirect(attempts.resumed_or_stored(request, attempt))

@@ -23,7 +23,7 @@ def review(request: HttpRequest, game: Game, line: int = 0) -> HttpResponse:
     if found.has_a_verdict:
         Help.record(game, Help.Kind.REVIEW)
     at = request.GET.get("at", found.key_position)
-    viewer = Viewer(game.rules, found.positions, found.steps, at)
+    viewer = Viewer(game.variant, found.positions, found.steps, at)
     if viewer.at == found.turn.last_winnable:
         viewer.better_move, viewer.losing_move = found.better_move, found.losing_move
     return show_frame(request, "review", game, viewer, review=found)
@@ -35,8 +35,8 @@ def solution(request: HttpRequest, game: Game) -> HttpResponse:
     if not game.solution:  # which is stored only once the help is on record
         return redirect(game)
     line = game.solution["line"]
-    positions = positions_along(game.rules, Position.from_json(game.solution["start"]), line)
-    viewer = Viewer(game.rules, positions, line, request.GET.get("at", 0))
+    positions = positions_along(game.variant, Position.from_json(game.solution["start"]), line)
+    viewer = Viewer(game.variant, positions, line, request.GET.get("at", 0))
     return show_frame(request, "solution", game, viewer)
 
 

@@ -14,7 +14,7 @@ from tests.http_player import Player
 from tests.positions import WINS
 from tests.server import Server
 from variants import VARIANTS, seeds
-from variants.dead_ends import is_dead_end
+from variants.assists.dead_ends import is_dead_end
 from variants.solver import Verdict, solve
 
 GAMES = ["bakers-dozen", "beleaguered-castle", "beleaguered-castle-traditional"]
@@ -30,10 +30,10 @@ def p95(times):
 
 def play_carelessly(player, chance, moves):
     for _ in range(moves):
-        if not is_dead_end(player.rules, player.position) and not player.rules.is_won(
+        if not is_dead_end(player.variant, player.position) and not player.variant.is_won(
             player.position
         ):
-            player.play(chance.choice(player.rules.legal_moves(player.position)))
+            player.play(chance.choice(player.variant.legal_moves(player.position)))
 
 
 def timed_hint(player):
@@ -84,9 +84,9 @@ def move_times(server):
 
 
 def hard_deals():
-    rules = VARIANTS[HARD_GAME]
+    variant = VARIANTS[HARD_GAME]
     for deal in count(1):
-        if solve(rules, rules.deal(deal), states=1_000_000).verdict is Verdict.UNKNOWN:
+        if solve(variant, variant.deal(deal), states=1_000_000).verdict is Verdict.UNKNOWN:
             yield deal
 
 

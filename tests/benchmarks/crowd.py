@@ -19,7 +19,7 @@ class Unavailable(OSError):
 
 
 @dataclass
-class Tally:
+class RateCount:
     waits: list[float] = field(default_factory=list)  # of each click, from when it was due
     retried: list[str] = field(default_factory=list)  # why each request failed
     lost: int = 0  # games that do not hold each batch exactly once

@@ -12,20 +12,20 @@ from variants import VARIANTS
 from variants.solver.fair.player import play_out, warm_up
 
 
-def play(rules, deal):
+def play(variant, deal):
     """Whether it is won, and the seconds for each answer, with the making of its moves."""
     times = [time.thread_time()]
-    for position, _ in play_out(rules, rules.deal(deal)):
+    for position, _ in play_out(variant, variant.deal(deal)):
         times.append(time.thread_time())
-        is_won = rules.is_won(position)
+        is_won = variant.is_won(position)
     return is_won, np.diff([*times[1:], time.thread_time()])
 
 
-def report(rules, deals):
-    warm_up(rules)
-    wins, seconds = zip(*(play(rules, deal) for deal in deals), strict=True)
+def report(variant, deals):
+    warm_up(variant)
+    wins, seconds = zip(*(play(variant, deal) for deal in deals), strict=True)
     p95, worst = 1000 * np.percentile(np.concatenate(seconds), [95, 100])
-    print(f"{rules.slug:32}{np.mean(wins):7.1%}{p95:9.1f}{worst:10.0f}", flush=True)
+    print(f"{variant.slug:32}{np.mean(wins):7.1%}{p95:9.1f}{worst:10.0f}", flush=True)
 
 
 if __name__ == "__main__":
@@ -36,7 +36,7 @@ if __name__ == "__main__":
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--deals", type=int, default=200)
     options = parser.parse_args()
-    hiding = [slug for slug, rules in VARIANTS.items() if rules.hides_cards(rules.deal(1))]
+    hiding = [slug for slug, variant in VARIANTS.items() if variant.hides_cards(variant.deal(1))]
     print(f"{'':32}{'won':>7}{'p95, ms':>9}{'worst, ms':>10}")
     for slug in options.games or hiding:
         report(VARIANTS[slug], range(options.first, options.first + options.deals))

@@ -24,11 +24,11 @@ def can_play(slug):
     return slug in SETTINGS and bool(shutil.which("fc-solve"))
 
 
-def solve(rules, position):
+def solve(variant, position):
     """The verdict, the CPU time with that of starting the process, and the line's length."""
-    command = ["fc-solve", *SETTINGS[rules.slug].split(), "-m", "-sel", "-mi", LIMIT]
+    command = ["fc-solve", *SETTINGS[variant.slug].split(), "-m", "-sel", "-mi", LIMIT]
     with tempfile.TemporaryFile("w+") as board:
-        board.write(write_board(rules, position))
+        board.write(write_board(variant, position))
         board.seek(0)
         process = subprocess.Popen(
             command, stdin=board, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True

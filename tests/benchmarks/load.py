@@ -16,7 +16,7 @@ from itertools import cycle, islice, repeat
 
 from tqdm import tqdm
 
-from tests.benchmarks.crowd import Seat, Tally
+from tests.benchmarks.crowd import RateCount, Seat
 from tests.benchmarks.games import won_games
 from tests.http_player import Player
 from tests.nginx import nginx_before
@@ -57,7 +57,7 @@ def seat(server, port, number, slug, deal, inputs, challenge):
 
 
 async def run(seats):
-    tally, began, cpu = Tally(), time.monotonic(), time.process_time()
+    tally, began, cpu = RateCount(), time.monotonic(), time.process_time()
     async with asyncio.timeout(GIVE_UP_AFTER):
         polls = [seat.poll(SECONDS) for seat in seats if seat.race]
         await asyncio.gather(*(seat.play(began, tally) for seat in seats), *polls)

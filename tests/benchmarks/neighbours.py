@@ -20,7 +20,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from tests.benchmarks.crowd import Tally
+from tests.benchmarks.crowd import RateCount
 from tests.benchmarks.load import every_game, seat
 from tests.http_player import Player
 from tests.positions import endless_inputs, inputs_for
@@ -153,7 +153,7 @@ async def play(seats, tally):
 
 
 def measure(server, name, games):
-    load, tally, is_over = LOADS[name](server), Tally(), threading.Event()
+    load, tally, is_over = LOADS[name](server), RateCount(), threading.Event()
     seats = [seat(server, server.port, n, *game) for n, game in enumerate(islice(games, PLAYERS))]
     with ThreadPoolExecutor(1) as pool:
         pool.submit(time.sleep, 1)

@@ -1,7 +1,8 @@
 """Recording what the solver's benchmark found, for the rules pages and for docs/games.md."""
 
 from tests.server import ROOT
-from variants import VARIANTS, odds, seeds
+from variants import VARIANTS, seeds
+from variants.seeds import odds
 
 PAGE = ROOT / "docs/games.md"
 HEADING = "| Game | Slug | Deals | Decided % | Won % |\n|---|---|--:|--:|--:|\n"
@@ -16,11 +17,10 @@ def record(slug, found):
 
 
 def table(rows):
-    return HEADING + "".join(_row(rules, rows[s]) for s, rules in VARIANTS.items() if s in rows)
+    return HEADING + "".join(_row(variant, rows[s]) for s, variant in VARIANTS.items() if s in rows)
 
 
-def _row(rules, found):
+def _row(variant, found):
     decided, won = (100 * count / found.tried for count in (found.won + found.lost, found.won))
-    return (
-        f"| {rules.about.name} | `{rules.slug}` | {found.tried:,} | {decided:.1f} | {won:.1f} |\n"
-    )
+    name, slug = variant.about.name, variant.slug
+    return f"| {name} | `{slug}` | {found.tried:,} | {decided:.1f} | {won:.1f} |\n"

@@ -19,8 +19,8 @@ from typing import NamedTuple
 
 from tests.benchmarks import freecell_solver, odds
 from variants import VARIANTS, seeds
-from variants.autoplay import forced_move
-from variants.odds import Odds
+from variants.rules.safe_cards import forced_move
+from variants.seeds.odds import Odds
 from variants.solver import Verdict, solve
 from variants.solver.solving import warm_up
 
@@ -34,19 +34,21 @@ class Result(NamedTuple):
     moves: int
 
 
-def timed(rules, position):
+def timed(variant, position):
     began = time.thread_time()
-    answer = solve(rules, position, seconds=1)
+    answer = solve(variant, position, seconds=1)
     return Result(answer.verdict, time.thread_time() - began, len(answer.line))
 
 
-def after_careless_moves(rules, number):
+def after_careless_moves(variant, number):
     """A winnable deal, 5 to 40 random moves on, or as many as it allows."""
     chance = random.Random(number)
-    position = rules.deal(chance.choice(list(seeds.winnable_deals(rules.slug)) or [number]))
+    position = variant.deal(chance.choice(list(seeds.winnable_deals(variant.slug)) or [number]))
     for _ in range(chance.randint(5, 40)):
-        if moves := rules.legal_moves(position):
-            position = rules.play(position, forced_move(rules, position) or chance.choice(moves))
+        if moves := variant.legal_moves(position):
+            position = variant.play(
+                position, forced_move(variant, position) or chance.choice(moves)
+            )
     return position
 
 
@@ -54,9 +56,9 @@ def measure(cases, is_careless):
     """A result for each slug and number, and the process's peak memory in megabytes."""
     results = []
     for slug, number in cases:
-        warm_up(rules := VARIANTS[slug])
-        position = after_careless_moves(rules, number) if is_careless else rules.deal(number)
-        results.append(timed(rules, position))
+        warm_up(variant := VARIANTS[slug])
+        position = after_careless_moves(variant, number) if is_careless else variant.deal(number)
+        results.append(timed(variant, position))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return results, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
@@ -106,8 +108,8 @@ def contradictions(slug, verdicts, folders):
 def run_deals(options):
     """Prints a row for each game, and yields what is wrong."""
     for slug in options.slugs:
-        rules = VARIANTS[slug]
-        count = options.deals or (1000 if rules.decks == 1 else 200)
+        variant = VARIANTS[slug]
+        count = options.deals or (1000 if variant.decks == 1 else 200)
         numbers = range(options.first, options.first + count)
         results, megabytes = in_a_new_process(measure, [(slug, n) for n in numbers], False)
         report(slug, results, megabytes)
@@ -118,7 +120,7 @@ def run_deals(options):
         verdicts = {n: result.verdict for n, result in zip(numbers, results, strict=True)}
         yield from contradictions(slug, verdicts, options.verdicts)
         if freecell_solver.can_play(slug) and not options.alone:
-            peers = [Result(*freecell_solver.solve(rules, rules.deal(n))) for n in numbers]
+            peers = [Result(*freecell_solver.solve(variant, variant.deal(n))) for n in numbers]
             report("  fc-solve", peers)
 
 

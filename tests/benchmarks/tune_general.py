@@ -13,7 +13,7 @@ from tests.benchmarks.evolution import evolve
 from variants import VARIANTS
 from variants.solver.general.planning import SHORTCUTS
 from variants.solver.general.strategy import Search
-from variants.solver.general.weights import TACTICS, Weights, kind_of_game
+from variants.solver.general.weights import TACTICS, Weights, kind_of_variant
 
 SET_BY_HAND = ("patience", "exhaustive_share")
 
@@ -36,8 +36,8 @@ def with_weights(tactics, paths, values):
     return tactics
 
 
-def cost(rules, deal, tactics, states):
-    search = Search(rules, rules.deal(deal), tactics, SHORTCUTS)
+def cost(variant, deal, tactics, states):
+    search = Search(variant, variant.deal(deal), tactics, SHORTCUTS)
     search.run(math.inf, states)
     is_decided = search.line is not None or search.is_lost
     return math.log(search.examined + 2000) + 1.5 * (not is_decided)
@@ -50,20 +50,20 @@ def main():
     parser.add_argument("--states", type=int, default=30_000, help="for each try")
     parser.add_argument("--deals", type=int, default=16, help="in each generation")
     options = parser.parse_args()
-    rules = VARIANTS[options.slug]
-    tactics = TACTICS[kind_of_game(rules.description)]
+    variant = VARIANTS[options.slug]
+    tactics = TACTICS[kind_of_variant(variant.description)]
     start = weights_in(tactics)
 
     def costs(candidates, chance):
         deals = chance.integers(10_001, 10**9, size=options.deals).tolist()
         tried = [with_weights(tactics, start, candidate) for candidate in candidates]
         return [
-            np.mean([cost(rules, deal, each, options.states) for deal in deals]) for each in tried
+            np.mean([cost(variant, deal, each, options.states) for deal in deals]) for each in tried
         ]
 
-    cost(rules, 1, tactics, options.states)  # so that compiling takes none of the time
+    cost(variant, 1, tactics, options.states)  # so that compiling takes none of the time
     best = with_weights(tactics, start, evolve(list(start.values()), costs, options.seconds))
-    print(kind_of_game(rules.description), weights_in(best))
+    print(kind_of_variant(variant.description), weights_in(best))
 
 
 if __name__ == "__main__":

@@ -32,22 +32,22 @@ def run(deal, row, size):
     return found == search.EXHAUSTED, attempt.states, 0
 
 
-def after_careless_play(rules, number):
+def after_careless_play(variant, number):
     """For a game in which nearly every deal is lost at once: a seed, a few random moves in."""
     chance = random.Random(number)
-    position = rules.deal(chance.choice([d for d in winnable_deals(rules.slug) if d > 1000]))
+    position = variant.deal(chance.choice([d for d in winnable_deals(variant.slug) if d > 1000]))
     for _ in range(chance.randint(0, 4)):
-        position = rules.play(position, chance.choice(rules.legal_moves(position)))
-        if rules.is_stuck(position):
+        position = variant.play(position, chance.choice(variant.legal_moves(position)))
+        if variant.is_stuck(position):
             break
     return position
 
 
 def hard_deals(games, rows, seconds, careless):
     deals, until = [], time.thread_time() + seconds
-    for number, rules in zip(count(10_001), cycle(games)):
-        position = after_careless_play(rules, number) if careless else rules.deal(number)
-        deal = (tables.rule_tables(rules), *tables.encode(rules, position))
+    for number, variant in zip(count(10_001), cycle(games)):
+        position = after_careless_play(variant, number) if careless else variant.deal(number)
+        deal = (tables.rulebook_for(variant), *tables.encode(variant, position))
         if not any(
             run(deal, row, size)[0] for row, size in zip(rows, FIRST_SIZES[:3], strict=False)
         ):

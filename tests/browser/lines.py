@@ -6,33 +6,33 @@ from tests import soak
 from tests.browser.table import clicks_to_make
 from tests.positions import input_for
 from variants import VARIANTS
-from variants.autoplay import forced_move
 from variants.moves import DEAL, Pair, parse_move
 from variants.position import kind_of
+from variants.rules.safe_cards import forced_move
 
 LAST_MOVES = 3
 
 
-def kind_of_move(rules, position, move):
+def kind_of_move(variant, position, move):
     """Moves of one kind look the same to the table."""
-    later = rules.play(position, move)
+    later = variant.play(position, move)
     changed = frozenset(kind_of(pile) for pile in position if position[pile] != later[pile])
     if move == DEAL:
         return changed, bool(position.get("s")), position.get("s") is None and position.redeals
     if isinstance(move, Pair):
         return changed
-    held, target = position[move.source][-move.count], position[rules.landing(position, move)]
+    held, target = position[move.source][-move.count], position[variant.landing(position, move)]
     step = held.rank - target[-1].rank if target and move.target != "f" else bool(target)
     is_round_the_corner = bool(target) and abs(held.rank - target[-1].rank) > 1
-    is_forcing = bool(forced_move(rules, later))
+    is_forcing = bool(forced_move(variant, later))
     return changed, kind_of(move.source), move.count > 1, step, is_round_the_corner, is_forcing
 
 
-def turns_of(rules, position, line):
+def turns_of(variant, position, line):
     for move in map(parse_move, line):
-        if move != forced_move(rules, position):
+        if move != forced_move(variant, position):
             yield position, move
-        position = rules.play(position, move)
+        position = variant.play(position, move)
 
 
 def play(table, slug, deal, line, by_hand):
@@ -40,15 +40,15 @@ def play(table, slug, deal, line, by_hand):
 
     The moves between them are sent through the table's form, all at once, except in a full soak.
     """
-    rules, firsts = VARIANTS[slug], {}
-    turns = list(turns_of(rules, rules.deal(deal), line))
+    variant, firsts = VARIANTS[slug], {}
+    turns = list(turns_of(variant, variant.deal(deal), line))
     for number, turn in enumerate(turns):
-        firsts.setdefault(kind_of_move(rules, *turn), number)
+        firsts.setdefault(kind_of_move(variant, *turn), number)
     chosen = {*firsts.values(), *range(len(turns))[-LAST_MOVES:]}
     for is_by_hand, numbers in groupby(range(len(turns)), lambda n: soak.IS_FULL or n in chosen):
         if is_by_hand:
             for number in numbers:
-                by_hand(*clicks_to_make(rules, *turns[number]))
+                by_hand(*clicks_to_make(variant, *turns[number]))
                 table.settled()
         else:
-            table.send(*(input_for(rules, *turns[number]) for number in numbers)).settled()
+            table.send(*(input_for(variant, *turns[number]) for number in numbers)).settled()

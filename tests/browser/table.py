@@ -8,9 +8,9 @@ from tests.http_player import Player
 from tests.positions import inputs_for
 from tests.server import PASSWORD
 from variants import VARIANTS
-from variants.autoplay import forced_move
-from variants.gestures import single_click
+from variants.assists.gestures import single_click
 from variants.moves import DEAL, Pair, parse_move
+from variants.rules.safe_cards import forced_move
 
 DESKTOP = (1366, 768)
 _UNPLAYED_DEALS = count(1000)
@@ -61,24 +61,24 @@ def as_seen(position):
 
 def clicks_for(slug, deal, line):
     """For each move that the player has to make, the selectors to click."""
-    rules = VARIANTS[slug]
-    position = rules.deal(deal)
+    variant = VARIANTS[slug]
+    position = variant.deal(deal)
     for move in map(parse_move, line):
-        if move != forced_move(rules, position):
-            yield clicks_to_make(rules, position, move)
-        position = rules.play(position, move)
+        if move != forced_move(variant, position):
+            yield clicks_to_make(variant, position, move)
+        position = variant.play(position, move)
 
 
-def clicks_to_make(rules, position, move):
+def clicks_to_make(variant, position, move):
     if move == DEAL:
         return [slot("s")]
     if isinstance(move, Pair):
         return [place(position, move.first), place(position, move.second)]
-    if move == single_click(rules, position, move.source):
+    if move == single_click(variant, position, move.source):
         return [place(position, move.source)]
     return [
         place(position, move.source, move.count),
-        place(position, rules.landing(position, move)),
+        place(position, variant.landing(position, move)),
     ]
 
 

@@ -6,9 +6,9 @@ from tests.positions import WINS
 from tests.representatives import covering, for_each_layout, for_each_mechanic
 from tests.soak import rounds
 from variants import VARIANTS
-from variants.autoplay import forced_move
-from variants.gestures import options_by_card
+from variants.assists.gestures import options_by_card
 from variants.position import kind_of
+from variants.rules.safe_cards import forced_move
 
 
 def drag(table, selector, to, *, release=True):
@@ -26,21 +26,21 @@ def test_a_mouse_drags_a_card(table):
 
 def drags_in(slug):
     """From each kind of pile to each kind, empty or not, wherever a known win allows it."""
-    rules, drags = VARIANTS[slug], {}
-    position, spots = rules.deal(WINS[slug].deal), rules.layouts().wide.spots
+    variant, drags = VARIANTS[slug], {}
+    position, spots = variant.deal(WINS[slug].deal), variant.layouts().wide.spots
 
     def look_of(pile):
         return kind_of(pile), spots[pile].fan, spots[pile].layer > 0
 
     for move in WINS[slug].line:
-        movable = {} if forced_move(rules, position) else options_by_card(rules, position)
+        movable = {} if forced_move(variant, position) else options_by_card(variant, position)
         for held, options in movable.items():
             source, count = position.locate(held)
             for option in options:
                 kind = look_of(source), (*look_of(option.pile), bool(position[option.pile]))
                 ends = place(position, source, count), place(position, option.pile)
                 drags.setdefault(kind, (slug, position, *ends, str(option.move)))
-        position = rules.play(position, move)
+        position = variant.play(position, move)
     return drags
 
 

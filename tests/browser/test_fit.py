@@ -29,11 +29,11 @@ def assert_fits(table, size, *, may_scroll=False):
     assert found["tightest"] >= 13.9, (size, found)
 
 
-def with_long_column(rules, pile, face_up):
+def with_long_column(variant, pile, face_up):
     """Deal 1, with cards from the ends of the other columns heaped on one."""
-    position = rules.deal(1)
+    position = variant.deal(1)
     while sum(card.face_up for card in position[pile]) < face_up:
-        donor = max((p for p in rules.columns if p != pile), key=lambda p: len(position[p]))
+        donor = max((p for p in variant.columns if p != pile), key=lambda p: len(position[p]))
         position = position.moved(donor, pile)
         *beneath, top = position[pile]
         position = position.with_piles({pile: (*beneath, top.turned(up=True))})
@@ -43,7 +43,7 @@ def with_long_column(rules, pile, face_up):
 @pytest.mark.soak
 @pytest.mark.parametrize("slug", for_each_layout())
 def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug, request):
-    rules = VARIANTS[slug]
+    variant = VARIANTS[slug]
     table.open(slug)
     for size in SIZES:
         assert_fits(table, size)
@@ -51,8 +51,8 @@ def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug, request
     table.page.evaluate("document.documentElement.dataset.on += ' left_handed'")
     for size in SIZES[::2]:
         assert_fits(table, size)
-    if rules.description.rule_of(COLUMN).build and not rules.one_card_places:
-        table.open_position(slug, with_long_column(rules, rules.columns[-1], 13))
+    if variant.description.rule_of(COLUMN).build and not variant.one_card_places:
+        table.open_position(slug, with_long_column(variant, variant.columns[-1], 13))
         for size in sorted(SIZES, key=lambda size: size == PHONE_ON_ITS_SIDE):
             if (slug, size) == ("la-belle-lucie", PHONE_ON_ITS_SIDE):
                 fault = "Two rows of fans leave no room for thirteen cards, so it scrolls"

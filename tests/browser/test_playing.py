@@ -11,7 +11,7 @@ from tests.positions import WINS, after, position_of, up_to
 from tests.representatives import for_each_mechanic
 from tests.soak import rounds
 from variants import VARIANTS
-from variants.finishing import finishing_moves
+from variants.assists.finishing import finishing_moves
 
 SMALL = (800, 560)  # with no GPU, a whole game is mostly the time to paint it
 
@@ -142,11 +142,11 @@ def test_going_to_a_typed_deal_and_switching_variant(table):
 def test_a_game_is_won_with_javascript_off(new_table):
     table = new_table(SMALL, java_script_enabled=False)
     deal, line = WINS["bakers-dozen"]
-    rules = VARIANTS["bakers-dozen"]
-    end = next(n for n in count() if finishing_moves(rules, after(rules.slug, deal, line[:n])))
+    variant = VARIANTS["bakers-dozen"]
+    end = next(n for n in count() if finishing_moves(variant, after(variant.slug, deal, line[:n])))
     start = rounds(end - 3, 0)
-    table.open_after(rules.slug, deal, line[:start])
-    for clicks in list(clicks_for(rules.slug, deal, line))[start:end]:
+    table.open_after(variant.slug, deal, line[:start])
+    for clicks in list(clicks_for(variant.slug, deal, line))[start:end]:
         for selector in clicks:
             with table.page.expect_navigation():
                 table.click(selector)

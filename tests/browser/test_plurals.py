@@ -5,7 +5,8 @@ from gettext import c2py
 import pytest
 
 from games.table.script_words import for_reader
-from variants import VARIANTS, translation
+from variants import VARIANTS
+from variants.language import translation
 
 RULES = {
     "ar": "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5",

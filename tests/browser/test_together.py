@@ -9,8 +9,8 @@ from tests.browser.axe import assert_accessible_on_each_screen
 from tests.browser.table import clicks_for, clicks_to_make
 from tests.games.puzzles.solving import PUZZLE, url_of, wrong_moves
 from tests.positions import WINS, inputs_for
-from variants import puzzles
 from variants.moves import parse_move
+from variants.seeds import puzzles
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
@@ -73,4 +73,4 @@ def test_a_puzzle_is_failed_and_the_next_is_solved(phone):
 
 
 def play(table, puzzle, move):
-    table.settled().tap(*clicks_to_make(puzzle.rules, puzzle.position, parse_move(move)))
+    table.settled().tap(*clicks_to_make(puzzle.variant, puzzle.position, parse_move(move)))

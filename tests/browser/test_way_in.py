@@ -35,9 +35,9 @@ def test_a_newcomer_on_a_phone_is_shown_how_and_wins(phone):
     page.get_by_role("link", name="Now you play").tap()
     expect(phone.board).to_have_attribute("data-deal", str(deal))
 
-    rules = VARIANTS["bakers-dozen"]
-    line = [*map(str, solve(rules, rules.deal(deal)).line)]
-    lines.play(phone, rules.slug, deal, line, phone.tap)
+    variant = VARIANTS["bakers-dozen"]
+    line = [*map(str, solve(variant, variant.deal(deal)).line)]
+    lines.play(phone, variant.slug, deal, line, phone.tap)
     expect(page.locator("#earned li")).to_have_text(["Your first win in this game", "No undo"])
     expect(page.locator("#par")).to_have_text(
         f"The solver took {len(line)} moves.", timeout=300_000

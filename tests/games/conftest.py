@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from games.coach import oracle
+from games.coach import solver_client
 from tests.positions import LOST_AT_THIRD
 
 
@@ -41,8 +41,8 @@ class InlineSolver:
 @pytest.fixture
 def solver(monkeypatch, compiled_solver):
     inline = InlineSolver()
-    monkeypatch.setattr(oracle, "solver", inline)
-    monkeypatch.setattr(oracle, "close_old_connections", lambda: None)
+    monkeypatch.setattr(solver_client, "solver", inline)
+    monkeypatch.setattr(solver_client, "close_old_connections", lambda: None)
     return inline
 
 

@@ -2,7 +2,7 @@
 
 from games.models import Game
 from games.models.preferences import Preferences
-from games.play.clicks import Hand
+from games.play.clicks import InputHandler
 from games.play.inputs import parse_input
 from tests.positions import card_ids, position_of
 from variants import VARIANTS
@@ -13,10 +13,10 @@ class Play:
         self.game = Game.dealt(VARIANTS[slug], deal)
         if piles:
             self.game.start = self.game.position = position_of(slug, **piles).to_json()
-        self.hand = Hand(self.game, Preferences(**settings or {}))
+        self.handler = InputHandler(self.game, Preferences(**settings or {}))
 
     def send(self, text):
-        self.hand.apply(parse_input(text, self.game.rules))
+        self.handler.apply(parse_input(text, self.game.variant))
         return self
 
     def id_of(self, code):
@@ -28,11 +28,11 @@ class Play:
 
     @property
     def notice(self):
-        return str(self.hand.notice or "")
+        return str(self.handler.notice or "")
 
     @property
     def narration(self):
-        return [str(sentence) for sentence in self.hand.narration]
+        return [str(sentence) for sentence in self.handler.narration]
 
     @property
     def steps(self):

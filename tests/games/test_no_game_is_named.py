@@ -12,15 +12,15 @@ PLACES = ("games", "site_config", "static", "templates", "variants/solver")
 COMMENT = re.compile(r"/\*.*?\*/|\{#.*?#\}|<!--.*?-->|(?:^|\s)// [^\n]*", re.S)
 
 
-def ways_to_name(rules):
+def ways_to_name(variant):
     """A slug of one word counts only as a whole string, value or part of an address."""
-    slug = re.escape(rules.slug)
-    yield rf"{slug}\b" if "-" in rules.slug else rf"""(?<=["'`/=]){slug}(?=["'`/\]>]|\.html)"""
-    yield rf"{re.escape(rules.about.name)}\b"
-    yield rf"{type(rules).__name__}\b"
+    slug = re.escape(variant.slug)
+    yield rf"{slug}\b" if "-" in variant.slug else rf"""(?<=["'`/=]){slug}(?=["'`/\]>]|\.html)"""
+    yield rf"{re.escape(variant.about.name)}\b"
+    yield rf"{type(variant).__name__}\b"
 
 
-WAYS = "|".join(way for rules in VARIANTS.values() for way in ways_to_name(rules))
+WAYS = "|".join(way for variant in VARIANTS.values() for way in ways_to_name(variant))
 NAME = re.compile(rf"\b(?=\w)(?:{WAYS})")
 
 

@@ -46,10 +46,10 @@ def other(request, stranger):
 
 
 def address(route, game):
-    values = {"game_id": game.pk, "slug": game.variant, "token": game.share_token}
+    values = {"game_id": game.pk, "slug": game.slug, "token": game.share_token}
     values |= {"number": 1, "line": 1}
     if "/puzzles/" in route:
-        values |= {"slug": PUZZLE.game, "deal": PUZZLE.deal}
+        values |= {"slug": PUZZLE.slug, "deal": PUZZLE.deal}
     if "challenge_token" in route:
         entry = game.entries.get()
         values |= {"challenge_token": entry.challenge.token, "entry_id": entry.pk}

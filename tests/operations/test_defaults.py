@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 from packaging.requirements import Requirement
 
-from games.models import Tally
+from games.models import RateCount
 from games.players.rate_limits import RESETS_TO_ONE_MAILBOX, client_address
 from site_config.management.commands import serve
 from site_config.management.commands.serve import DISTANT_PROXY, NO_PROXY, PLAIN_HTTP, warning_for
@@ -80,7 +80,7 @@ def test_serve_prints_its_warning(monkeypatch, capsys):
 def test_a_rate_limits_key_cannot_be_made_without_the_secret_key(db, settings):
     for settings.SECRET_KEY in ("one", "another", "one"):
         RESETS_TO_ONE_MAILBOX.allows("ada@example.org")
-    assert sorted(Tally.objects.values_list("count", flat=True)) == [1, 2]
+    assert sorted(RateCount.objects.values_list("count", flat=True)) == [1, 2]
 
 
 @pytest.mark.parametrize("name", ["numba", "psycopg"])

@@ -48,7 +48,7 @@ def test_rate_limits_are_counted_across_them(servers):
 
 def hint(server, deal):
     player = Player(server, "freecell", deal)
-    player.play(player.rules.legal_moves(player.position)[0])  # so that no stored line answers
+    player.play(player.variant.legal_moves(player.position)[0])  # so that no stored line answers
     if "data-thinking" in player.send("hint"):
         wait_for(lambda: "data-thinking" not in player.poll(), seconds=300)
     return player.get("")

@@ -3,14 +3,14 @@
 from variants.solver import Verdict
 
 
-def exhaustive_verdict(rules, start):
+def exhaustive_verdict(variant, start):
     """Tries every legal move, knowing nothing but the rules."""
     # With no stock or heap to tell them apart, the piles of a kind are alike.
-    are_alike = not (rules.stock or rules.covered_by or rules.row_length)
+    are_alike = not (variant.stock or variant.covered_by or variant.row_length)
     seen, waiting = set(), [start]
     while waiting:
         position = waiting.pop()
-        if rules.is_won(position):
+        if variant.is_won(position):
             return Verdict.WINNABLE
         shape = (
             frozenset((pile[0], cards) for pile, cards in position.items())
@@ -19,6 +19,6 @@ def exhaustive_verdict(rules, start):
         )
         if shape not in seen:
             seen.add(shape)
-            moves = sorted(rules.legal_moves(position), key=lambda move: "-f" in str(move))
-            waiting += [rules.play(position, move) for move in moves]
+            moves = sorted(variant.legal_moves(position), key=lambda move: "-f" in str(move))
+            waiting += [variant.play(position, move) for move in moves]
     return Verdict.UNWINNABLE

@@ -19,24 +19,26 @@ def cramped(slug, columns):
     return Cramped()
 
 
-def miniature(rules, size, chance, hidden=2):
+def miniature(variant, size, chance, hidden=2):
     """The last few cards to go home, shuffled over the piles, with the rest home already."""
-    dealt = rules.deal(chance.randrange(1, 10**6))
+    dealt = variant.deal(chance.randrange(1, 10**6))
     cards = sorted(
         (card.turned(up=True) for pile in dealt.values() for card in pile),
         key=lambda c: (c.rank - dealt.base) % 13,
     )
-    piles = dict.fromkeys(rules.piles, ())
+    piles = dict.fromkeys(variant.piles, ())
     position = dealt.with_piles(piles)
     for card in cards[:-size]:
-        home = next(h for h in rules.foundations if rules.description.takes(position, h, (card,)))
+        home = next(
+            h for h in variant.foundations if variant.description.takes(position, h, (card,))
+        )
         position = position.with_piles({home: (*position[home], card)})
-    others = [pile for pile in rules.piles if kind_of(pile) not in (FOUNDATION, WASTE)]
+    others = [pile for pile in variant.piles if kind_of(pile) not in (FOUNDATION, WASTE)]
     for card in chance.sample(cards[-size:], size):
-        pile = chance.choice([*others, *rules.columns])
+        pile = chance.choice([*others, *variant.columns])
         is_hidden = pile == STOCK or (not dealt[pile][0].face_up and len(position[pile]) < hidden)
         position = position.with_piles({pile: (*position[pile], card.turned(up=not is_hidden))})
-    return rules.turn_up(position)
+    return variant.turn_up(position)
 
 
 def assert_both_verdicts_came_up(verdicts):

@@ -34,9 +34,9 @@ def facts(position):
     ],
 )
 def test_a_printed_deal_is_our_deal_of_that_number(slug, layout):
-    rules, remarks = VARIANTS[slug], []
+    variant, remarks = VARIANTS[slug], []
     for text in (LAYOUTS[layout], LAYOUTS[layout].lower(), f"{LAYOUTS[layout]}\nCan it be won?"):
-        assert facts(read_board(rules, text, remarks.append)) == facts(rules.deal(617))
+        assert facts(read_board(variant, text, remarks.append)) == facts(variant.deal(617))
     assert remarks == []
 
 
@@ -78,12 +78,12 @@ def test_stock_waste_and_foundations_may_be_named_in_full():
 
 def test_foundations_are_filled_in_two_decks_and_with_whole_suits():
     for slug in ("gypsy", "simple-simon"):
-        rules, (deal, line) = VARIANTS[slug], WINS[slug]
+        variant, (deal, line) = VARIANTS[slug], WINS[slug]
         position = after(slug, deal, line[:-4])
-        tops = [max(position[home]) for home in rules.foundations if position[home]]
-        text = re.sub(r"f\d:.*", "", write_board(rules, position))
+        tops = [max(position[home]) for home in variant.foundations if position[home]]
+        text = re.sub(r"f\d:.*", "", write_board(variant, position))
         text += "Foundations: " + " ".join(f"{top.suit}-{str(top)[0]}" for top in tops)
-        assert facts(read_board(rules, text)) == facts(position)
+        assert facts(read_board(variant, text)) == facts(position)
 
 
 def test_a_blank_cell_keeps_its_place_as_freecell_solver_prints_it():
@@ -150,13 +150,13 @@ def test_a_card_in_mixed_case_is_refused_where_it_could_lie_either_way_up(writte
     ],
 )
 def test_another_format_is_named(text, name):
-    for rules in (KLONDIKE, FREECELL):
+    for variant in (KLONDIKE, FREECELL):
         with pytest.raises(BoardError, match=f"This looks like {name}"):
-            read_board(rules, text)
+            read_board(variant, text)
 
 
 @pytest.mark.parametrize(
-    ("rules", "text", "ending", "named"),
+    ("variant", "text", "ending", "named"),
     [
         (KLONDIKE, re.sub("s:.*", "", PILES), " and 16 more", 8),
         (KLONDIKE, re.sub("t7:.*", "", PILES), "(JS)", 7),
@@ -164,7 +164,7 @@ def test_another_format_is_named(text, name):
         (VARIANTS["spider-1-suit"], "t1: AS", " and 95 more", 8),
     ],
 )
-def test_missing_cards_are_all_listed_or_counted(rules, text, ending, named):
+def test_missing_cards_are_all_listed_or_counted(variant, text, ending, named):
     with pytest.raises(BoardError, match=f"^Missing: .*{re.escape(ending)}$") as raised:
-        read_board(rules, text)
+        read_board(variant, text)
     assert str(raised.value).count("(") == named

@@ -12,23 +12,23 @@ from variants import VARIANTS
 from variants.boards import BoardError, has_plain_board, read_board, rows_heading, write_board
 
 FREECELL, SEAHAVEN = VARIANTS["freecell"], VARIANTS["seahaven-towers"]
-WITH_COLUMNS = [slug for slug, rules in VARIANTS.items() if not rules.one_card_places]
+WITH_COLUMNS = [slug for slug, variant in VARIANTS.items() if not variant.one_card_places]
 LATE = "Foundations: H-J C-T D-4 S-K\nFreecells: QD TD JD 9D\n"
 
 
 @cache
 def played(slug, step=7):
     """Positions along a win, and a few random moves away from each."""
-    rules, chance, (deal, line) = VARIANTS[slug], random.Random(slug), WINS[slug]
-    position, positions = rules.deal(deal), []
+    variant, chance, (deal, line) = VARIANTS[slug], random.Random(slug), WINS[slug]
+    position, positions = variant.deal(deal), []
     for made, move in enumerate(line):
         if made % max(step, len(line) * step // 70) == 0:
             astray = position
             for _ in range(chance.randint(1, 6)):
-                if moves := rules.legal_moves(astray):
-                    astray = rules.play(astray, chance.choice(moves))
+                if moves := variant.legal_moves(astray):
+                    astray = variant.play(astray, chance.choice(moves))
             positions += [position, astray]
-        position = rules.play(position, move)
+        position = variant.play(position, move)
     return [*positions, position]
 
 
@@ -36,28 +36,28 @@ def facts(position):
     return position.describe(), position.redeals, position.base, position.shuffle
 
 
-def labels(rules, position):
-    lines = write_board(rules, position).splitlines()
-    if has_plain_board(rules):
-        return lines[: -len(rules.columns)]
+def labels(variant, position):
+    lines = write_board(variant, position).splitlines()
+    if has_plain_board(variant):
+        return lines[: -len(variant.columns)]
     return [line for line in lines if not line.startswith("t")]
 
 
-def in_rows(rules, position, gap, between, heading=""):
-    rows = zip_longest(*(map(str, position[column]) for column in rules.columns), fillvalue=gap)
-    return "\n".join([*labels(rules, position), heading, *map(between.join, rows)])
+def in_rows(variant, position, gap, between, heading=""):
+    rows = zip_longest(*(map(str, position[column]) for column in variant.columns), fillvalue=gap)
+    return "\n".join([*labels(variant, position), heading, *map(between.join, rows)])
 
 
-def in_columns(rules, position, start="", empty=""):
-    columns = (position.describe()[column] or empty for column in rules.columns)
+def in_columns(variant, position, start="", empty=""):
+    columns = (position.describe()[column] or empty for column in variant.columns)
     lines = (start.format(n) + cards for n, cards in enumerate(columns, 1))
-    return "\n".join([*labels(rules, position), *lines]) + "\n"
+    return "\n".join([*labels(variant, position), *lines]) + "\n"
 
 
-def reading(rules, text):
+def reading(variant, text):
     """None, if it is refused for its direction."""
     try:
-        return read_board(rules, text)
+        return read_board(variant, text)
     except BoardError as error:
         if re.search("which way these lines run.* colon.* for each gap|two rows", str(error)):
             return None
@@ -71,60 +71,60 @@ def but_for_empty_columns(position):
 
 @pytest.mark.parametrize("slug", VARIANTS)
 def test_whatever_is_printed_reads_back_with_no_remark(slug):
-    rules, remarks = VARIANTS[slug], []
+    variant, remarks = VARIANTS[slug], []
     for position in played(slug):
-        read = read_board(rules, write_board(rules, position), remarks.append)
+        read = read_board(variant, write_board(variant, position), remarks.append)
         assert (facts(read), remarks) == (facts(position), [])
 
 
 @pytest.mark.parametrize("slug", WITH_COLUMNS)
 def test_marked_rows_and_marked_columns_are_always_read(slug):
-    rules = VARIANTS[slug]
+    variant = VARIANTS[slug]
     for position in played(slug)[::2]:
         for text in (
-            in_rows(rules, position, "-", " ", rows_heading(rules)),
-            in_rows(rules, position, "", "\t", rows_heading(rules)),
-            in_columns(rules, position, ": "),
-            in_columns(rules, position, "Column {}: "),
+            in_rows(variant, position, "-", " ", rows_heading(variant)),
+            in_rows(variant, position, "", "\t", rows_heading(variant)),
+            in_columns(variant, position, ": "),
+            in_columns(variant, position, "Column {}: "),
         ):
-            assert facts(read_board(rules, text)) == facts(position), text
+            assert facts(read_board(variant, text)) == facts(position), text
 
 
 @pytest.mark.parametrize("slug", WITH_COLUMNS)
 def test_unmarked_lines_never_give_another_position(slug):
-    rules = VARIANTS[slug]
+    variant = VARIANTS[slug]
     for position in played(slug):
         for text in (
-            in_rows(rules, position, "  ", " "),
-            in_rows(rules, position, "", ","),
-            in_rows(rules, position, "--", "  "),
-            in_columns(rules, position),
-            in_columns(rules, position, "{}. "),
+            in_rows(variant, position, "  ", " "),
+            in_rows(variant, position, "", ","),
+            in_rows(variant, position, "--", "  "),
+            in_columns(variant, position),
+            in_columns(variant, position, "{}. "),
         ):
-            if read := reading(rules, text):
+            if read := reading(variant, text):
                 assert but_for_empty_columns(read) == but_for_empty_columns(position), text
 
 
 @pytest.mark.parametrize("slug", WITH_COLUMNS)
 def test_rows_with_their_gaps_closed_are_never_taken_for_columns(slug):
-    rules = VARIANTS[slug]
+    variant = VARIANTS[slug]
     for position in played(slug):
-        text, remarks = re.sub(r"(?m)^ +| +(?= )", "", in_rows(rules, position, "", " ")), []
-        if read := reading(rules, text):
-            read_board(rules, text, remarks.append)
+        text, remarks = re.sub(r"(?m)^ +| +(?= )", "", in_rows(variant, position, "", " ")), []
+        if read := reading(variant, text):
+            read_board(variant, text, remarks.append)
             is_same = but_for_empty_columns(read) == but_for_empty_columns(position)
             assert is_same or "shape of a deal" in remarks[0], text
 
 
 @pytest.mark.parametrize("slug", ["freecell", "seahaven-towers", "bakers-dozen", "klondike"])
 def test_rows_that_show_a_gap_are_read_and_so_are_nearly_all_columns(slug):
-    rules, positions = VARIANTS[slug], played(slug, step=2)
+    variant, positions = VARIANTS[slug], played(slug, step=2)
     for position in positions:
-        heights = [len(position[column]) for column in rules.columns if position[column]]
+        heights = [len(position[column]) for column in variant.columns if position[column]]
         if heights != sorted(heights, reverse=True):
-            assert reading(rules, in_rows(rules, position, "  ", " "))
-            assert reading(rules, in_columns(rules, position))
-    refused = [p for p in positions if not reading(rules, in_columns(rules, p))]
+            assert reading(variant, in_rows(variant, position, "  ", " "))
+            assert reading(variant, in_columns(variant, position))
+    refused = [p for p in positions if not reading(variant, in_columns(variant, p))]
     assert len(refused) <= len(positions) / 10
 
 

@@ -14,7 +14,7 @@ from variants.boards.writing import has_plain_board
 from variants.solver import is_open
 
 RULES, FREECELL = VARIANTS["eight-off"], VARIANTS["freecell"]
-OPEN = [slug for slug, rules in VARIANTS.items() if is_open(rules)]
+OPEN = [slug for slug, variant in VARIANTS.items() if is_open(variant)]
 PLAIN = [slug for slug in OPEN if has_plain_board(VARIANTS[slug])]
 DATA = Path(__file__).parent.parent / "data"
 CLEAN = (DATA / "eight-off-1.txt").read_text()
@@ -53,10 +53,10 @@ def test_a_board_reads_the_same_however_it_was_saved(data):
 
 @pytest.mark.parametrize("slug", OPEN)
 def test_any_position_survives_writing_and_reading(slug):
-    rules, (deal, line) = VARIANTS[slug], WINS[slug]
+    variant, (deal, line) = VARIANTS[slug], WINS[slug]
     for made in range(0, len(line), 9):
         position = after(slug, deal, line[:made])
-        assert read_board(rules, write_board(rules, position)).describe() == position.describe()
+        assert read_board(variant, write_board(variant, position)).describe() == position.describe()
 
 
 @pytest.mark.parametrize(
@@ -80,16 +80,16 @@ def test_a_fault_is_named(text, message):
         read_board(RULES, text)
 
 
-def in_rows(rules, position):
+def in_rows(variant, position):
     """The labels, then the columns as a screen shows them."""
-    labels = write_board(rules, position).splitlines()[: -len(rules.columns)]
-    rows = zip_longest(*(map(str, position[column]) for column in rules.columns), fillvalue="")
+    labels = write_board(variant, position).splitlines()[: -len(variant.columns)]
+    rows = zip_longest(*(map(str, position[column]) for column in variant.columns), fillvalue="")
     return "\n".join([*labels, *map(" ".join, rows)]) + "\n"
 
 
-def read(rules, text):
+def read(variant, text):
     remarks = []
-    return read_board(rules, text, remarks.append).describe(), remarks
+    return read_board(variant, text, remarks.append).describe(), remarks
 
 
 def test_the_impossible_deal_is_read_as_it_looks_on_screen():
@@ -101,27 +101,27 @@ def test_the_impossible_deal_is_read_as_it_looks_on_screen():
 
 
 def test_a_deal_of_no_fixed_shape_is_not_read_in_rows():
-    rules = VARIANTS["citadel"]
+    variant = VARIANTS["citadel"]
     with pytest.raises(BoardError, match="not clear which way"):
-        read_board(rules, in_rows(rules, rules.deal(1)))
+        read_board(variant, in_rows(variant, variant.deal(1)))
 
 
 @pytest.mark.parametrize("slug", [slug for slug in PLAIN if slug != "citadel"])
 def test_a_deal_is_read_either_way_and_only_rows_are_remarked_on(slug):
-    rules = VARIANTS[slug]
-    deal = rules.deal(617)
-    assert read(rules, write_board(rules, deal)) == (deal.describe(), [])
-    piles, remarks = read(rules, in_rows(rules, deal))
+    variant = VARIANTS[slug]
+    deal = variant.deal(617)
+    assert read(variant, write_board(variant, deal)) == (deal.describe(), [])
+    piles, remarks = read(variant, in_rows(variant, deal))
     assert (piles, len(remarks)) == (deal.describe(), 1)
 
 
 @pytest.mark.parametrize("slug", PLAIN)
 def test_a_game_under_way_in_rows_is_refused_not_misread(slug):
-    rules, (deal, line) = VARIANTS[slug], WINS[slug]
+    variant, (deal, line) = VARIANTS[slug], WINS[slug]
     for made in range(2, 10):  # by when a column has changed
         position = after(slug, deal, line[:made])
         with pytest.raises(BoardError, match="not clear which way these lines run"):
-            read_board(rules, in_rows(rules, position))
+            read_board(variant, in_rows(variant, position))
 
 
 def lines_of(shape, mark=""):
@@ -143,12 +143,12 @@ def lines_of(shape, mark=""):
     ],
 )
 def test_a_doubtful_shape_is_explained_and_colons_settle_it(slug, shape, message):
-    rules = VARIANTS[slug]
+    variant = VARIANTS[slug]
     with pytest.raises(BoardError, match=message):
-        read_board(rules, lines_of(shape))
-    position = read_board(rules, lines_of(shape, ": "))
-    assert [len(position[column]) for column in rules.columns[: len(shape)]] == shape
-    assert read(rules, write_board(rules, position)) == (position.describe(), [])
+        read_board(variant, lines_of(shape))
+    position = read_board(variant, lines_of(shape, ": "))
+    assert [len(position[column]) for column in variant.columns[: len(shape)]] == shape
+    assert read(variant, write_board(variant, position)) == (position.describe(), [])
 
 
 @pytest.mark.parametrize(
@@ -168,9 +168,9 @@ def test_a_blank_line_is_an_empty_column_when_that_makes_the_count_exact(shape, 
 
 
 def test_a_foundation_may_stand_at_1():
-    rules = VARIANTS["beleaguered-castle"]
-    text = write_board(rules, rules.deal(1)).replace("-A", "-1")
-    assert read_board(rules, text).describe() == rules.deal(1).describe()
+    variant = VARIANTS["beleaguered-castle"]
+    text = write_board(variant, variant.deal(1)).replace("-A", "-1")
+    assert read_board(variant, text).describe() == variant.deal(1).describe()
 
 
 @given(st.binary(max_size=60), st.integers(0, len(CLEAN)))

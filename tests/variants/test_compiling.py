@@ -1,7 +1,6 @@
 """The cache of compiled code, tried on two tiny functions in a copy of the package."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -75,9 +74,10 @@ def test_nothing_in_the_solver_compiles_another_way():
     assert users == ["compiling.py"]
 
 
-def test_compiled_code_imports_only_what_its_version_covers():
-    covered = re.compile(r"variants\.(cards|dealing|rows|solver\.[\w.]+)$")
-    for path in (ROOT / "variants/solver").rglob("*.py"):
-        if re.search(r"^@(compiled|inlined)$| = record\(", text := path.read_text(), re.MULTILINE):
-            for name in re.findall(r"^(?:from|import) (variants\S*)", text, re.MULTILINE):
-                assert covered.match(name), (path, name)
+@pytest.mark.parametrize("line", ["from variants.extra import N", "from variants import extra"])
+def test_a_change_to_a_constant_from_outside_the_solver_is_noticed(package, line):
+    value = "N" if line.endswith("N") else "extra.N"
+    (package / "solver/inner.py").write_text(f"{line}\n{INNER.format(value)}")
+    for number in ("1", "22"):
+        (package / "extra.py").write_text(f"N = {number}")
+        assert run(package, CALL) == [number, "0"]

@@ -24,9 +24,9 @@ LOST_AFTER_A_SEARCH = 38
 WITH_AND_WITHOUT = list(product((True, False), repeat=len(SHORTCUTS) + 1))
 
 
-def thorough_verdict(rules, position, finds_deadlocks, *shortcuts):
+def thorough_verdict(variant, position, finds_deadlocks, *shortcuts):
     """Without the quick searches, whose wins would hide a loss wrongly proved."""
-    deal, start = tables.encode(rules, position)
+    deal, start = tables.encode(variant, position)
     switches = dict(zip(SHORTCUTS, shortcuts, strict=True))
     thorough = search.Search(deal, start, no_deadlocks(start), **switches)
     if finds_deadlocks:
@@ -37,30 +37,30 @@ def thorough_verdict(rules, position, finds_deadlocks, *shortcuts):
     return Verdict.UNWINNABLE if thorough.proves_a_loss else Verdict.UNKNOWN
 
 
-def assert_every_way_gives(expected, rules, position):
-    assert search_for(rules) == ENDLESS_STOCK
-    assert tables.can_encode(rules, position)
+def assert_every_way_gives(expected, variant, position):
+    assert search_for(variant) == ENDLESS_STOCK
+    assert tables.can_encode(variant, position)
     for switches in WITH_AND_WITHOUT:
-        assert thorough_verdict(rules, position, *switches) == expected, (switches, position)
-    assert solve(rules, position).verdict == expected, position
+        assert thorough_verdict(variant, position, *switches) == expected, (switches, position)
+    assert solve(variant, position).verdict == expected, position
     return expected
 
 
-def played_miniatures(rules, size, count):
+def played_miniatures(variant, size, count):
     """A few random moves give them runs, spaces and a waste."""
-    chance = random.Random(f"{rules.slug} {size}")
+    chance = random.Random(f"{variant.slug} {size}")
     while count:
-        position = miniature(rules, size, chance, hidden=size)
+        position = miniature(variant, size, chance, hidden=size)
         for _ in range(chance.randrange(6)):
-            if moves := rules.legal_moves(position):
-                position = rules.play(position, chance.choice(moves))
-        if tables.can_encode(rules, position) and not rules.is_won(position):
+            if moves := variant.legal_moves(position):
+                position = variant.play(position, chance.choice(moves))
+        if tables.can_encode(variant, position) and not variant.is_won(position):
             count -= 1
             yield position
 
 
-def is_deadlocked(rules, position):
-    deal, start = tables.encode(rules, position)
+def is_deadlocked(variant, position):
+    deal, start = tables.encode(variant, position)
     mark_deadlocks(deal, start, is_lost := no_deadlocks(start))
     return is_lost[start["counts"]]
 
@@ -68,10 +68,10 @@ def is_deadlocked(rules, position):
 @pytest.mark.soak
 @pytest.mark.parametrize("slug", SLUGS)
 def test_miniature_packs_against_exhaustive_search(slug):
-    rules = cramped(slug, 2)
-    positions = played_miniatures(rules, 8, rounds(20, 200))
+    variant = cramped(slug, 2)
+    positions = played_miniatures(variant, 8, rounds(20, 200))
     assert_both_verdicts_came_up(
-        [assert_every_way_gives(exhaustive_verdict(rules, p), rules, p) for p in positions]
+        [assert_every_way_gives(exhaustive_verdict(variant, p), variant, p) for p in positions]
     )
 
 
@@ -79,58 +79,60 @@ def test_miniature_packs_against_exhaustive_search(slug):
 @pytest.mark.parametrize(("columns", "size"), [(3, 18), (4, 22), (5, 26)])
 @pytest.mark.parametrize("slug", SLUGS)
 def test_larger_packs_against_the_general_search(slug, columns, size):
-    rules, verdicts = cramped(slug, columns), []
-    for position in played_miniatures(rules, size, rounds(25, 1000)):
-        verdict = general.decide(rules, position, seconds=None, states=50_000).verdict
+    variant, verdicts = cramped(slug, columns), []
+    for position in played_miniatures(variant, size, rounds(25, 1000)):
+        verdict = general.decide(variant, position, seconds=None, states=50_000).verdict
         if verdict is not Verdict.UNKNOWN:
-            verdicts.append(assert_every_way_gives(verdict, rules, position))
+            verdicts.append(assert_every_way_gives(verdict, variant, position))
     assert_both_verdicts_came_up(verdicts)
 
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_position_on_a_recorded_win_is_won_and_none_is_deadlocked(slug):
-    rules, (deal, line) = VARIANTS[slug], WINS[slug]
-    for position in list(accumulate(line, rules.play, initial=rules.deal(deal)))[::-9]:
-        assert solve(rules, position).verdict == "winnable"
-        assert not is_deadlocked(rules, position)
+    variant, (deal, line) = VARIANTS[slug], WINS[slug]
+    for position in list(accumulate(line, variant.play, initial=variant.deal(deal)))[::-9]:
+        assert solve(variant, position).verdict == "winnable"
+        assert not is_deadlocked(variant, position)
 
 
 @pytest.mark.parametrize(
     ("first", "second", "is_lost"),
     [
-        pytest.param("th qs qc JH", "", True, id="on both hosts and the card that it follows"),
+        pytest.param(
+            "th qs qc JH", "", True, id="on both target cards and the card that it follows"
+        ),
         pytest.param("qs qc JH", "", False, id="free to go home"),
-        pytest.param("th qs JH", "", False, id="with a host in the stock"),
-        pytest.param("th qs JH", "td qc JD", True, id="each on a host of the other"),
-        pytest.param("td th qs jd JH", "", True, id="two that need one host"),
-        pytest.param("th kh kd JH", "", True, id="with hosts that have none"),
+        pytest.param("th qs JH", "", False, id="with a target card in the stock"),
+        pytest.param("th qs JH", "td qc JD", True, id="each on a target card of the other"),
+        pytest.param("td th qs jd JH", "", True, id="two that need one target card"),
+        pytest.param("th kh kd JH", "", True, id="with target cards that have none"),
     ],
 )
 def test_a_jack_that_cannot_leave_is_a_deadlock(first, second, is_lost):
-    rules, on_table = VARIANTS["klondike"], f"{first} {second}".upper()
+    variant, on_table = VARIANTS["klondike"], f"{first} {second}".upper()
     rest = [rank + suit for rank in "TJQK" for suit in SUITS if rank + suit not in on_table]
-    homes = {home: up_to(f"9{suit}") for home, suit in zip(rules.foundations, SUITS, strict=True)}
+    homes = {home: up_to(f"9{suit}") for home, suit in zip(variant.foundations, SUITS, strict=True)}
     position = position_of("klondike", t1=first, t2=second, s=" ".join(rest).lower(), **homes)
-    assert is_deadlocked(rules, position) == is_lost
-    verdict = general.decide(rules, position, seconds=None, states=None).verdict
+    assert is_deadlocked(variant, position) == is_lost
+    verdict = general.decide(variant, position, seconds=None, states=None).verdict
     assert verdict == ("unwinnable" if is_lost else "winnable")
 
 
 def test_a_pasted_position_that_play_cannot_reach_goes_to_the_general_search():
-    rules = VARIANTS["klondike"]
-    homes = {home: up_to(f"J{suit}") for home, suit in zip(rules.foundations, SUITS, strict=True)}
+    variant = VARIANTS["klondike"]
+    homes = {home: up_to(f"J{suit}") for home, suit in zip(variant.foundations, SUITS, strict=True)}
     position = position_of("klondike", t1="QS QH KS", t2="QC QD KH KD KC", **homes)
-    assert not tables.can_encode(rules, position)
-    assert solve(rules, position).verdict == "winnable"
+    assert not tables.can_encode(variant, position)
+    assert solve(variant, position).verdict == "winnable"
 
 
 def test_running_out_of_states_time_or_room_is_unknown(monkeypatch):
-    rules = VARIANTS["klondike-draw-3"]
-    lost = rules.deal(LOST_AFTER_A_SEARCH)
-    assert solve(rules, lost).verdict == "unwinnable"
-    assert solve(rules, lost, states=100).verdict == "unknown"
-    assert solve(rules, lost, seconds=0).verdict == "unknown"
+    variant = VARIANTS["klondike-draw-3"]
+    lost = variant.deal(LOST_AFTER_A_SEARCH)
+    assert solve(variant, lost).verdict == "unwinnable"
+    assert solve(variant, lost, states=100).verdict == "unknown"
+    assert solve(variant, lost, seconds=0).verdict == "unknown"
     for limit, value in (("MOST_SLOTS", search.FIRST_SLOTS), ("DEEPEST", 5)):
         with monkeypatch.context() as patch:
             patch.setattr(search, limit, value)
-            assert solve(rules, lost).verdict == "unknown"
+            assert solve(variant, lost).verdict == "unknown"

@@ -11,12 +11,12 @@ from tests.server import ROOT
 from tests.soak import rounds
 from tests.variants.test_own_rules import FortressByHand, FourteenOut
 from variants import VARIANTS
-from variants.autoplay import forced_move
 from variants.families.classic_builders import KlondikeDrawThree
 from variants.families.two_decks import OneSuitSpider
 from variants.moves import DEAL
+from variants.rules.safe_cards import forced_move
+from variants.rules.unseen import knows_stock, rearranged, unseen_cards
 from variants.solver.fair.player import fair_line, play_out, wins
-from variants.unseen import knows_stock, rearranged, unseen_cards
 
 
 class OwnRule:
@@ -34,7 +34,7 @@ class SpiderByHand(OwnRule, OneSuitSpider):
 
 BY_HAND = [FortressByHand(), FourteenOut(), KlondikeByHand()]
 GAMES = [*map(VARIANTS.get, dict.fromkeys([*for_each_mechanic(), "klondike-draw-3"])), *BY_HAND]
-each_kind_of_game = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.slug)
+each_kind_of_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.slug)
 
 
 def line_in(slug, *, knows_stock=True, **piles):
@@ -44,28 +44,28 @@ def line_in(slug, *, knows_stock=True, **piles):
 
 @each_kind_of_game
 @pytest.mark.soak
-def test_its_lines_are_legal_and_never_circle(rules):
+def test_its_lines_are_legal_and_never_circle(variant):
     for deal in range(1, rounds(2, 21)):
-        asked = list(islice(play_out(rules, rules.deal(deal)), 1000))
+        asked = list(islice(play_out(variant, variant.deal(deal)), 1000))
         assert len(set(asked)) == len(asked) < 1000
 
 
 @each_kind_of_game
-def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(rules):
-    chance = random.Random(rules.slug)
-    for position, knows in islice(play_out(rules, rules.deal(3)), 0, 60, 4):
-        line = fair_line(rules, position, knows_stock=knows)
+def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(variant):
+    chance = random.Random(variant.slug)
+    for position, knows in islice(play_out(variant, variant.deal(3)), 0, 60, 4):
+        line = fair_line(variant, position, knows_stock=knows)
         alike = rearranged(position, chance, knows_stock=knows)
-        assert fair_line(rules, alike, knows_stock=knows) == line
+        assert fair_line(variant, alike, knows_stock=knows) == line
         unseen, shuffle = (
             {c.id for c in unseen_cards(position, knows_stock=knows)},
             position.shuffle,
         )
         for move in line[:-1]:
-            position = rules.play(position, move)
+            position = variant.play(position, move)
             assert not any(c.face_up and c.id in unseen for p in position.values() for c in p)
             assert position.shuffle == shuffle
-            assert not forced_move(rules, position)
+            assert not forced_move(variant, position)
 
 
 @pytest.mark.parametrize(
@@ -104,23 +104,23 @@ def test_it_turns_a_stock_that_it_has_not_seen_through():
 
 
 @pytest.mark.parametrize(
-    "rules", [VARIANTS["spider-1-suit"], SpiderByHand()], ids=["compiled", "own"]
+    "variant", [VARIANTS["spider-1-suit"], SpiderByHand()], ids=["compiled", "own"]
 )
-def test_it_splits_runs_to_fill_the_spaces_and_then_deals(rules):
+def test_it_splits_runs_to_fill_the_spaces_and_then_deals(variant):
     run, stock = "KS QS JS TS 9S 8S 7S", " ".join(["2s"] * 10)
     position = position_of("spider-1-suit", t1=run, t2=run, s=stock)
-    *fillers, last = fair_line(rules, position, knows_stock=False)
-    for move in fillers:
-        position = rules.play(position, move)
+    *starters, last = fair_line(variant, position, knows_stock=False)
+    for move in starters:
+        position = variant.play(position, move)
     assert last == DEAL
-    assert all(position[column] for column in rules.columns)
+    assert all(position[column] for column in variant.columns)
 
 
 def test_a_card_played_from_the_stock_counts_as_seen():
-    rules = VARIANTS["pyramid"]
+    variant = VARIANTS["pyramid"]
     turns = ["deal"] * 22
-    assert not knows_stock(rules, rules.deal(1), [*turns, "t22+s"])
-    assert knows_stock(rules, rules.deal(1), [*turns, "t22+s", "s-f"])
+    assert not knows_stock(variant, variant.deal(1), [*turns, "t22+s"])
+    assert knows_stock(variant, variant.deal(1), [*turns, "t22+s", "s-f"])
 
 
 def test_an_open_game_needs_nothing_compiled():

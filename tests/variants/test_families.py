@@ -4,8 +4,8 @@ import pytest
 
 from tests.positions import position_of, up_to
 from variants import VARIANTS, IllegalMove
-from variants.autoplay import safe_move
-from variants.finishing import finishing_moves
+from variants.assists.finishing import finishing_moves
+from variants.rules.safe_cards import safe_move
 
 FULL_CELLS = {"c1": "KC", "c2": "KD", "c3": "KH", "c4": "KS"}
 
@@ -81,9 +81,9 @@ def test_each_game_explains_its_own_refusals(slug, piles, move, reason):
     ],
 )
 def test_an_endless_stock_is_stuck_once_a_whole_pass_offers_nothing(slug, stock, is_stuck):
-    rules = VARIANTS[slug]
-    position = position_of(slug, s=stock, **dict.fromkeys(rules.columns, "TS"))
-    assert rules.is_stuck(position) == is_stuck
+    variant = VARIANTS[slug]
+    position = position_of(slug, s=stock, **dict.fromkeys(variant.columns, "TS"))
+    assert variant.is_stuck(position) == is_stuck
 
 
 def test_a_free_cell_is_a_move():
@@ -94,11 +94,11 @@ def test_a_free_cell_is_a_move():
 
 
 def test_finish_sends_the_right_twin_first():
-    rules = VARIANTS["forty-thieves"]
+    variant = VARIANTS["forty-thieves"]
     homes = {f"f{n}": up_to(f"K{suit}") for n, suit in enumerate("CCDDHH", 1)}
     # Only one Jack can go up at once, and it must be the one that covers the Ten.
     piles = {"f7": up_to("TS"), "f8": up_to("9S"), "t1": "JS", "t2": "KS KS QS QS TS JS"}
-    line = finishing_moves(rules, position_of(rules.slug, **homes, **piles))
+    line = finishing_moves(variant, position_of(variant.slug, **homes, **piles))
     assert [str(move) for move in line[:3]] == ["t2-f", "t2-f", "t1-f"]
 
 
@@ -120,6 +120,6 @@ def test_what_autoplay_may_send_depends_on_the_rules(slug, piles, is_safe):
 
 
 def test_with_two_decks_autoplay_waits_until_a_twin_has_a_place_too():
-    rules = VARIANTS["forty-thieves"]
-    assert not safe_move(rules, position_of(rules.slug, t1="2C", f1="AC"), held=())
-    assert safe_move(rules, position_of(rules.slug, t1="2C", f1="AC", f2="AC"), held=())
+    variant = VARIANTS["forty-thieves"]
+    assert not safe_move(variant, position_of(variant.slug, t1="2C", f1="AC"), held=())
+    assert safe_move(variant, position_of(variant.slug, t1="2C", f1="AC", f2="AC"), held=())

@@ -10,13 +10,12 @@ from tests.soak import rounds
 from tests.variants.exhaustive import exhaustive_verdict
 from tests.variants.miniatures import assert_both_verdicts_came_up, cramped, miniature
 from variants import VARIANTS
-from variants.autoplay import forced_move, safe_move
-from variants.position import WASTE, Position
-from variants.rows import settled_cards
+from variants.position import WASTE, Position, settled_cards
+from variants.rules.safe_cards import forced_move, safe_move
 from variants.solver import Verdict, solve
 from variants.solver.general import exhaustive, strategy
 from variants.solver.general.planning import SHORTCUTS
-from variants.solver.general.weights import kind_of_game
+from variants.solver.general.weights import kind_of_variant
 
 WITH_AND_WITHOUT = {
     SHORTCUTS,
@@ -39,35 +38,35 @@ MINIATURES = {
 }
 
 
-def assert_agrees_with_exhaustive_search(rules, position):
-    expected = exhaustive_verdict(rules, position)
+def assert_agrees_with_exhaustive_search(variant, position):
+    expected = exhaustive_verdict(variant, position)
     for shortcuts in WITH_AND_WITHOUT:
-        answer = strategy.decide(rules, position, seconds=None, states=None, shortcuts=shortcuts)
+        answer = strategy.decide(variant, position, seconds=None, states=None, shortcuts=shortcuts)
         assert answer.verdict == expected, (shortcuts, position)
-    if expected is Verdict.WINNABLE and (move := safe_move(rules, position)):
-        assert exhaustive_verdict(rules, rules.play(position, move)) is Verdict.WINNABLE
+    if expected is Verdict.WINNABLE and (move := safe_move(variant, position)):
+        assert exhaustive_verdict(variant, variant.play(position, move)) is Verdict.WINNABLE
     return expected
 
 
 @pytest.mark.parametrize("slug", MINIATURES)
 def test_miniature_packs(slug):
     (size, columns), chance = MINIATURES[slug], random.Random(slug)
-    rules = cramped(slug, columns)
-    positions = [miniature(rules, size, chance) for _ in range(25)]
+    variant = cramped(slug, columns)
+    positions = [miniature(variant, size, chance) for _ in range(25)]
     assert_both_verdicts_came_up(
-        [assert_agrees_with_exhaustive_search(rules, p) for p in positions]
+        [assert_agrees_with_exhaustive_search(variant, p) for p in positions]
     )
 
 
-def shuffled_ending(rules, left, chance):
+def shuffled_ending(variant, left, chance):
     """A recorded win, `left` moves from its end, with the cards still in play changed about."""
-    deal, line = WINS[rules.slug]
-    position = after(rules.slug, deal, line[:-left])
+    deal, line = WINS[variant.slug]
+    position = after(variant.slug, deal, line[:-left])
     out_of_play = [
-        *(settled_cards(position, 13) if rules.slug == "gaps" else ()),
-        *(card for home in rules.foundations for card in position[home]),
+        *(settled_cards(position, 13) if variant.slug == "gaps" else ()),
+        *(card for home in variant.foundations for card in position[home]),
     ]
-    if not rules.pairs:
+    if not variant.pairs:
         out_of_play += position.get(WASTE, ())
     cards = [card for pile in position.values() for card in pile if card not in out_of_play]
     faces = dict(zip(cards, chance.sample(cards, len(cards)), strict=True))
@@ -75,7 +74,7 @@ def shuffled_ending(rules, left, chance):
         p: tuple(faces.get(c, c).turned(up=c.face_up) for c in cards)
         for p, cards in position.items()
     }
-    if rules.slug in ("pyramid", "gaps"):  # on the last pass, which keeps the plain search short
+    if variant.slug in ("pyramid", "gaps"):  # on the last pass, which keeps the plain search short
         return Position(piles, 2, position.base, position.shuffle)
     return position.with_piles(piles)
 
@@ -98,34 +97,34 @@ def shuffled_ending(rules, left, chance):
     ],
 )
 def test_shuffled_endings(slug, left):
-    rules, chance = VARIANTS[slug], random.Random(slug)
-    positions = [shuffled_ending(rules, left, chance) for _ in range(rounds(25, 50))]
+    variant, chance = VARIANTS[slug], random.Random(slug)
+    positions = [shuffled_ending(variant, left, chance) for _ in range(rounds(25, 50))]
     assert_both_verdicts_came_up(
-        [assert_agrees_with_exhaustive_search(rules, p) for p in positions]
+        [assert_agrees_with_exhaustive_search(variant, p) for p in positions]
     )
 
 
-KINDS = {(kind_of_game(r.description), type(r.stock)): r for r in reversed(VARIANTS.values())}
+KINDS = {(kind_of_variant(r.description), type(r.stock)): r for r in reversed(VARIANTS.values())}
 
 
-@pytest.mark.parametrize("rules", KINDS.values(), ids=lambda rules: rules.slug)
-def test_no_position_on_a_recorded_win_is_called_lost_and_the_late_ones_are_won(rules):
-    deal, line = WINS[rules.slug]
-    along = list(accumulate(line, rules.play, initial=rules.deal(deal)))
+@pytest.mark.parametrize("variant", KINDS.values(), ids=lambda variant: variant.slug)
+def test_no_position_on_a_recorded_win_is_called_lost_and_the_late_ones_are_won(variant):
+    deal, line = WINS[variant.slug]
+    along = list(accumulate(line, variant.play, initial=variant.deal(deal)))
     verdicts = [
-        strategy.decide(rules, at, seconds=None, states=20_000).verdict for at in along[::-12]
+        strategy.decide(variant, at, seconds=None, states=20_000).verdict for at in along[::-12]
     ]
     assert Verdict.UNWINNABLE not in verdicts
     assert verdicts[:2] == [Verdict.WINNABLE] * 2
 
 
 def test_a_line_takes_each_finished_suit_away_at_once_as_the_table_does():
-    rules = VARIANTS["spider-1-suit"]
-    position, line = rules.deal(1), solve(rules, rules.deal(1)).line
+    variant = VARIANTS["spider-1-suit"]
+    position, line = variant.deal(1), solve(variant, variant.deal(1)).line
     for move in line:
-        assert forced_move(rules, position) in (None, move)
-        position = rules.play(position, move)
-    assert rules.is_won(position)
+        assert forced_move(variant, position) in (None, move)
+        position = variant.play(position, move)
+    assert variant.is_won(position)
 
 
 @pytest.mark.parametrize(
@@ -136,14 +135,16 @@ def test_known_answers(slug, deal, verdict):
 
 
 def test_running_out_of_states_time_or_room_is_unknown(monkeypatch):
-    rules = VARIANTS["golf"]
-    assert solve(rules, rules.deal(22), states=0).verdict == "unknown"
-    assert solve(rules, rules.deal(22), seconds=0).verdict == "unknown"
+    variant = VARIANTS["golf"]
+    assert solve(variant, variant.deal(22), states=0).verdict == "unknown"
+    assert solve(variant, variant.deal(22), seconds=0).verdict == "unknown"
     monkeypatch.setattr(exhaustive, "MOST_STORED", 1030)
-    assert solve(rules, rules.deal(22)).verdict == "unknown"
+    assert solve(variant, variant.deal(22)).verdict == "unknown"
 
 
 def test_a_budget_in_states_is_repeatable():
-    rules = VARIANTS["yukon"]
-    first, again = ([solve(rules, rules.deal(n), states=20_000) for n in range(1, 5)] for _ in "12")
+    variant = VARIANTS["yukon"]
+    first, again = (
+        [solve(variant, variant.deal(n), states=20_000) for n in range(1, 5)] for _ in "12"
+    )
     assert first == again

@@ -7,8 +7,8 @@ import pytest
 
 from tests.positions import WINS
 from variants import VARIANTS
-from variants.listing import conceivable_moves
 from variants.moves import DEAL, Pair
+from variants.rules.listing import conceivable_moves
 from variants.solver.compiling import compiled, new
 from variants.solver.generator import records, tables
 from variants.solver.generator.listing import list_moves
@@ -23,38 +23,38 @@ def make(game, state, move, spare):
     return cards_left(game, state)
 
 
-def random_positions(rules):
+def random_positions(variant):
     """Random play from fresh deals, and from along a win, which reaches what that never does."""
-    chance, (deal, line) = random.Random(rules.slug), WINS[rules.slug]
-    along = [rules.deal(deal)]
+    chance, (deal, line) = random.Random(variant.slug), WINS[variant.slug]
+    along = [variant.deal(deal)]
     for move in line:
-        along.append(rules.play(along[-1], move))
+        along.append(variant.play(along[-1], move))
     yield from along[::5]
     for position in [
         *chance.sample(along, 5),
-        *(rules.deal(chance.randrange(1, 10**9)) for _ in "123"),
+        *(variant.deal(chance.randrange(1, 10**9)) for _ in "123"),
     ]:
         for _ in range(12):
-            if moves := rules.legal_moves(position):
-                position = rules.play(position, chance.choice(moves))
+            if moves := variant.legal_moves(position):
+                position = variant.play(position, chance.choice(moves))
                 yield position
 
 
-@pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
-def test_the_generator_lists_and_makes_the_same_moves_as_the_referee(rules):
-    listed, takers = np.zeros(MOST_MOVES, records.MOVE), new(records.TAKERS)
-    for count, position in enumerate(random_positions(rules)):
-        game, legal = tables.game_tables(rules, position.base), rules.legal_moves(position)
-        found = listed[: list_moves(game, tables.encode(rules, position), takers, listed)]
-        moves = tables.decode(rules, found.tolist())
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_generator_lists_and_makes_the_same_moves_as_the_referee(variant):
+    listed, wants = np.zeros(MOST_MOVES, records.MOVE), new(records.WANTED)
+    for count, position in enumerate(random_positions(variant)):
+        game, legal = tables.rulebook_for(variant, position.base), variant.legal_moves(position)
+        found = listed[: list_moves(game, tables.encode(variant, position), wants, listed)]
+        moves = tables.decode(variant, found.tolist())
         assert sorted(map(str, moves)) == sorted(map(str, legal)), position
         for record, move in list(zip(found, moves, strict=True))[-3:]:
-            state, after = tables.encode(rules, position), rules.play(position, move)
-            assert make(game, state, record, new(records.STATE)) == rules.cards_left(after)
+            state, after = tables.encode(variant, position), variant.play(position, move)
+            assert make(game, state, record, new(records.STATE)) == variant.cards_left(after)
             if not isinstance(move, Pair):  # whose cards may reach the heap in either order
-                assert state.tobytes() == tables.encode(rules, after).tobytes(), (position, move)
+                assert state.tobytes() == tables.encode(variant, after).tobytes(), (position, move)
         if count % 8 == 0:
             conceivable = [*conceivable_moves(position), DEAL]
-            assert {move for move in conceivable if not rules.objection(position, move)} == set(
+            assert {move for move in conceivable if not variant.objection(position, move)} == set(
                 legal
             )

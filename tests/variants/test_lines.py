@@ -12,8 +12,8 @@ from variants.solver.general import strategy
 
 
 def wins(slug):
-    rules = VARIANTS[slug]
-    answers = {deal: solve(rules, rules.deal(deal), states=30_000) for deal in range(1, 9)}
+    variant = VARIANTS[slug]
+    answers = {deal: solve(variant, variant.deal(deal), states=30_000) for deal in range(1, 9)}
     lines = {deal: answer.line for deal, answer in answers.items() if answer.line}
     assert len(lines) >= 2
     return lines
@@ -21,9 +21,9 @@ def wins(slug):
 
 @pytest.mark.parametrize("slug", ["klondike", "klondike-draw-3", "canfield"])
 def test_no_turn_of_an_endless_stock_is_idle(slug):
-    rules = VARIANTS[slug]
+    variant = VARIANTS[slug]
     for deal, line in wins(slug).items():
-        along = list(accumulate(line, rules.play, initial=rules.deal(deal)))
+        along = list(accumulate(line, variant.play, initial=variant.deal(deal)))
         assert len(set(along)) == len(along)
         assert all(then == DEAL or then.source == WASTE for m, then in pairwise(line) if m == DEAL)
 

@@ -21,11 +21,11 @@ with (Path(__file__).parent.parent / "data" / "move_counts.tsv").open() as _file
 @pytest.mark.parametrize("slug", VARIANTS)
 def test_move_counts_by_depth(slug):
     """For a game with no row yet, the failure shows the counts that it has."""
-    rules, expected = VARIANTS[slug], COUNTS.get(slug, [0] * 4)
+    variant, expected = VARIANTS[slug], COUNTS.get(slug, [0] * 4)
     expected = expected[:1] + [count for count in expected[1:] if count <= MOST_LINES]
-    lines, counts = [(rules.deal(617), None)], []
+    lines, counts = [(variant.deal(617), None)], []
     for _ in expected:
-        positions = [rules.play(position, move) if move else position for position, move in lines]
-        lines = [(p, move) for p in positions for move in rules.legal_moves(p)]
+        positions = [variant.play(position, move) if move else position for position, move in lines]
+        lines = [(p, move) for p in positions for move in variant.legal_moves(p)]
         counts.append(len(lines))
     assert counts == expected

@@ -1,6 +1,6 @@
 from tests.benchmarks import odds
 from variants import VARIANTS, seeds
-from variants.odds import all_odds
+from variants.seeds.odds import all_odds
 
 
 def test_every_seeded_game_has_odds_and_the_docs_give_the_same():

@@ -19,7 +19,7 @@ from variants.solver.open_games import search, strategy
 from variants.solver.open_games.tables import SHORTCUTS
 from variants.solver.open_games.weights import weights_for
 
-OPEN = [slug for slug, rules in VARIANTS.items() if fits_open_search(rules)]
+OPEN = [slug for slug, variant in VARIANTS.items() if fits_open_search(variant)]
 WITH_AND_WITHOUT = [
     SHORTCUTS,
     (),
@@ -40,28 +40,30 @@ def cramped(slug, columns, cells):
     return Cramped()
 
 
-def miniature(rules, chance):
+def miniature(variant, chance):
     """A pack of the top few ranks, with the rest already home, after some careless play."""
     heights = {suit: KING - chance.randint(3, 5) for suit in "CDHS"}
-    cards = [card for card in rules.pack if card.rank > heights[card.suit]]
+    cards = [card for card in variant.pack if card.rank > heights[card.suit]]
     chance.shuffle(cards)
-    if not rules.refills:  # as Baker's Dozen does, or nearly all would be lost
+    if not variant.refills:  # as Baker's Dozen does, or nearly all would be lost
         cards.sort(key=lambda card: card.rank != KING)
-    homes = tuple(card for card in rules.pack if card.rank <= heights[card.suit])
-    deal = Deal(in_rounds(tuple(cards), columns=len(rules.columns)), foundations=homes)
-    position = deal.position(rules.foundation_suits, rules.cells)
+    homes = tuple(card for card in variant.pack if card.rank <= heights[card.suit])
+    deal = Deal(in_rounds(tuple(cards), columns=len(variant.columns)), foundations=homes)
+    position = deal.position(variant.foundation_suits, variant.cells)
     for _ in range(chance.randint(0, 6)):
-        if moves := rules.legal_moves(position):
-            position = rules.play(position, chance.choice(moves))
+        if moves := variant.legal_moves(position):
+            position = variant.play(position, chance.choice(moves))
     return position
 
 
-def assert_agrees_with_exhaustive_search(rules, position):
-    expected = exhaustive_verdict(rules, position)
+def assert_agrees_with_exhaustive_search(variant, position):
+    expected = exhaustive_verdict(variant, position)
     for shortcuts in WITH_AND_WITHOUT:
-        answer = strategy.decide(rules, position, seconds=None, states=500_000, shortcuts=shortcuts)
+        answer = strategy.decide(
+            variant, position, seconds=None, states=500_000, shortcuts=shortcuts
+        )
         assert answer.verdict == expected, (shortcuts, position)
-    assert general.decide(rules, position, seconds=None, states=None).verdict == expected
+    assert general.decide(variant, position, seconds=None, states=None).verdict == expected
     return expected
 
 
@@ -77,25 +79,25 @@ def assert_agrees_with_exhaustive_search(rules, position):
     ],
 )
 def test_miniature_packs_agree_with_exhaustive_search(slug, columns, cells, monkeypatch):
-    rules, chance = cramped(slug, columns, cells), random.Random(slug)
+    variant, chance = cramped(slug, columns, cells), random.Random(slug)
     # The first row of weights decides a miniature, so each row takes its turn at being first.
     turns = count()
     monkeypatch.setattr(strategy, "weights_for", lambda r: np.roll(weights_for(r), next(turns)))
     verdicts = [
-        assert_agrees_with_exhaustive_search(rules, miniature(rules, chance)) for _ in range(40)
+        assert_agrees_with_exhaustive_search(variant, miniature(variant, chance)) for _ in range(40)
     ]
     assert min(map(verdicts.count, (Verdict.WINNABLE, Verdict.UNWINNABLE))) >= 4
 
 
 @pytest.mark.parametrize("slug", OPEN)
 def test_late_positions_agree_with_exhaustive_search(slug):
-    rules, chance, (deal, line) = VARIANTS[slug], random.Random(slug), WINS[slug]
+    variant, chance, (deal, line) = VARIANTS[slug], random.Random(slug), WINS[slug]
     for left in (14, 18, 22):
         position = after(slug, deal, line[:-left])
         for _ in range(3):
-            if moves := rules.legal_moves(position):
-                position = rules.play(position, chance.choice(moves))
-        assert_agrees_with_exhaustive_search(rules, position)
+            if moves := variant.legal_moves(position):
+                position = variant.play(position, chance.choice(moves))
+        assert_agrees_with_exhaustive_search(variant, position)
 
 
 @pytest.mark.parametrize(
@@ -123,43 +125,45 @@ def test_a_won_position_needs_no_moves():
 
 
 def test_running_out_of_states_time_or_memory_is_unknown(monkeypatch):
-    rules = VARIANTS["freecell"]
-    assert solve(rules, rules.deal(11982), states=500).verdict == "unknown"
-    assert solve(rules, rules.deal(11982), seconds=0).verdict == "unknown"
+    variant = VARIANTS["freecell"]
+    assert solve(variant, variant.deal(11982), states=500).verdict == "unknown"
+    assert solve(variant, variant.deal(11982), seconds=0).verdict == "unknown"
 
     def no_memory(*arguments):
         raise MemoryError
 
     monkeypatch.setattr(search, "new_search", no_memory)
-    assert solve(rules, rules.deal(11982)).verdict == "unknown"
+    assert solve(variant, variant.deal(11982)).verdict == "unknown"
 
 
 def test_a_budget_in_states_is_repeatable():
-    rules = VARIANTS["streets-and-alleys"]
-    first, again = ([solve(rules, rules.deal(n), states=20_000) for n in range(1, 9)] for _ in "12")
+    variant = VARIANTS["streets-and-alleys"]
+    first, again = (
+        [solve(variant, variant.deal(n), states=20_000) for n in range(1, 9)] for _ in "12"
+    )
     assert first == again
 
 
 def test_the_largest_search_allocates_under_300_megabytes():
-    rules = VARIANTS["freecell"]
-    start, root = strategy.tables.encode(rules, rules.deal(1))
+    variant = VARIANTS["freecell"]
+    start, root = strategy.tables.encode(variant, variant.deal(1))
     many_queues = weights_for(VARIANTS["freecell"])[2]
     largest = search.new_search(start, root, start, many_queues, strategy.LARGEST_SEARCH)
     assert 100e6 < sum(part.nbytes for part in largest) < 300e6
 
 
 def test_a_line_that_the_rules_refuse_or_that_does_not_win_is_never_an_answer():
-    rules = VARIANTS["bakers-dozen"]
+    variant = VARIANTS["bakers-dozen"]
     with pytest.raises(IllegalMove):
-        Answer.won(rules, rules.deal(1), ["t2-f"])
+        Answer.won(variant, variant.deal(1), ["t2-f"])
     with pytest.raises(AssertionError, match="does not win"):
-        Answer.won(rules, rules.deal(1), ["t1-f"])
+        Answer.won(variant, variant.deal(1), ["t1-f"])
 
 
 def test_outlines_spread_over_their_hash_table():
-    rules = VARIANTS["freecell"]
-    start, root = strategy.tables.encode(rules, rules.deal(11982))
-    tables, weights = strategy.tables.rule_tables(rules), strategy.weights_for(rules)[0]
+    variant = VARIANTS["freecell"]
+    start, root = strategy.tables.encode(variant, variant.deal(11982))
+    tables, weights = strategy.tables.rulebook_for(variant), strategy.weights_for(variant)[0]
     running = search.new_search(tables, root, start, weights, 5000)
     search.advance(running, 5000)
     occupied = "".join("#" if key else " " for key in running.groups["key"])

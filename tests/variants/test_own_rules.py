@@ -4,15 +4,15 @@ import pytest
 
 from tests.positions import WINS
 from variants import VARIANTS, IllegalMove
-from variants.autoplay import safe_move
+from variants.assists.gestures import options_by_card
 from variants.building import Build, Builder, Lift
 from variants.dealing import Deal, in_rounds
 from variants.families import pairing
 from variants.families.adjacent_ranks import Golf, WasteBuilder
 from variants.families.pairing import PairingGame
-from variants.gestures import options_by_card
-from variants.rulebook import the_play
+from variants.rules.safe_cards import safe_move
 from variants.solver import solve
+from variants.words.rules_page import the_play
 
 
 class FortressByHand(Builder):
@@ -22,8 +22,10 @@ class FortressByHand(Builder):
         return Deal(columns=in_rounds(pack, columns=10))
 
     def column_objection(self, position, cards, column):
-        card, host = cards[0], position.top(column)
-        if host and (host.suit != card.suit or abs(host.rank - card.rank) != 1):
+        card, target_card = cards[0], position.top(column)
+        if target_card and (
+            target_card.suit != card.suit or abs(target_card.rank - card.rank) != 1
+        ):
             return "Build up or down in suit"
         return None
 
@@ -87,19 +89,19 @@ def test_runs_are_not_assumed_to_need_cells(deal):
 
 
 def test_a_pairing_game_may_give_its_own_match():
-    rules = FourteenOut()
-    position = rules.deal(1)
+    variant = FourteenOut()
+    position = variant.deal(1)
     totals = {
         position.top(m.first).rank + position.top(m.second).rank
-        for m in rules.legal_moves(position)
+        for m in variant.legal_moves(position)
     }
     assert totals == {14}
 
 
 def test_a_waste_builder_may_give_its_own_followers():
-    rules = OnlyUpwards()
+    variant = OnlyUpwards()
     for deal in range(1, 20):
-        position = rules.deal(deal)
+        position = variant.deal(deal)
         wanted = position.top("w").rank % 13 + 1
-        expected = [f"{c}-w" for c in rules.columns if position.top(c).rank == wanted]
-        assert list(map(str, rules.legal_moves(position))) == [*expected, "deal"]
+        expected = [f"{c}-w" for c in variant.columns if position.top(c).rank == wanted]
+        assert list(map(str, variant.legal_moves(position))) == [*expected, "deal"]

@@ -16,10 +16,10 @@ def facts(position):
 
 @pytest.mark.parametrize("slug", WINS)
 def test_every_position_of_a_win_is_read_as_it_was_written(slug):
-    rules, (deal, line) = VARIANTS[slug], WINS[slug]
+    variant, (deal, line) = VARIANTS[slug], WINS[slug]
     for made in range(0, len(line), len(line) // 4):
         position = after(slug, deal, line[:made])
-        assert facts(read_board(rules, write_board(rules, position))) == facts(position)
+        assert facts(read_board(variant, write_board(variant, position))) == facts(position)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from tests.positions import position_of
 from variants import VARIANTS
+from variants.assists.purposes import Purpose, purpose_of
 from variants.moves import parse_move
-from variants.purposes import Purpose, purpose_of
 
 
 @pytest.mark.parametrize(

@@ -5,15 +5,16 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.soak import rounds
-from variants import VARIANTS, puzzles
-from variants.best_try import best_try
+from variants import VARIANTS
+from variants.assists.best_try import best_try
 from variants.moves import goes_home
+from variants.seeds import puzzles
 from variants.solver import Answer, solve
 
 pytestmark = pytest.mark.usefixtures("compiled_solver")
 
 SHIPPED = list(puzzles.shipped().values())
-COUNTS = Counter(puzzle.game for puzzle in SHIPPED)
+COUNTS = Counter(puzzle.slug for puzzle in SHIPPED)
 
 
 def test_there_are_enough_and_the_house_games_are_best_served():
@@ -29,18 +30,18 @@ def test_there_are_enough_and_the_house_games_are_best_served():
 @pytest.mark.soak
 @pytest.mark.parametrize("slug", COUNTS)
 def test_a_sample_is_proved_again(slug):
-    own = [puzzle for puzzle in SHIPPED if puzzle.game == slug]
+    own = [puzzle for puzzle in SHIPPED if puzzle.slug == slug]
     for puzzle in random.Random(slug).sample(own, rounds(6, len(own))):
-        rules, position = puzzle.rules, puzzle.position
-        after = {str(move): rules.play(position, move) for move in rules.legal_moves(position)}
-        verdicts = {move: solve(rules, result).verdict for move, result in after.items()}
+        variant, position = puzzle.variant, puzzle.position
+        after = {str(move): variant.play(position, move) for move in variant.legal_moves(position)}
+        verdicts = {move: solve(variant, result).verdict for move, result in after.items()}
         assert verdicts == dict.fromkeys(after, "unwinnable") | {puzzle.answer: "winnable"}
-        assert len({puzzles.likeness(rules, result) for result in after.values()}) >= 3
-        assert not rules.hides_cards(position)
-        assert [str(m) for m in rules.legal_moves(position) if goes_home(m)] != [puzzle.answer]
+        assert len({puzzles.without_pile_order(variant, result) for result in after.values()}) >= 3
+        assert not variant.hides_cards(position)
+        assert [str(m) for m in variant.legal_moves(position) if goes_home(m)] != [puzzle.answer]
         for move in [puzzle.answer, *puzzle.then.split()]:
-            position = rules.play(position, move)
-        assert Answer.won(rules, position, solve(rules, position).line).verdict == "winnable"
+            position = variant.play(position, move)
+        assert Answer.won(variant, position, solve(variant, position).line).verdict == "winnable"
 
 
 def test_mining_resumes_to_the_same_file(tmp_path):
@@ -58,18 +59,18 @@ def test_a_game_with_hidden_cards_has_none():
 
 
 def test_a_best_try_that_is_called_exhaustive_cannot_be_bettered():
-    rules, checked = VARIANTS["black-hole"], 0
+    variant, checked = VARIANTS["black-hole"], 0
 
     def fewest_left(position):
-        results = (rules.play(position, move) for move in rules.legal_moves(position))
-        return min(map(fewest_left, results), default=rules.cards_left(position))
+        results = (variant.play(position, move) for move in variant.legal_moves(position))
+        return min(map(fewest_left, results), default=variant.cards_left(position))
 
-    for puzzle in [puzzle for puzzle in SHIPPED if puzzle.rules is rules][:40]:
-        for move in rules.legal_moves(puzzle.position):
-            position = start = rules.play(puzzle.position, move)
-            if (found := best_try(rules, start)).is_exhaustive:
+    for puzzle in [puzzle for puzzle in SHIPPED if puzzle.variant is variant][:40]:
+        for move in variant.legal_moves(puzzle.position):
+            position = start = variant.play(puzzle.position, move)
+            if (found := best_try(variant, start)).is_exhaustive:
                 for later in found.line:
-                    position = rules.play(position, later)
-                assert rules.cards_left(position) == fewest_left(start)
+                    position = variant.play(position, later)
+                assert variant.cards_left(position) == fewest_left(start)
                 checked += 1
     assert checked

@@ -9,12 +9,12 @@ from variants.moves import parse_move
 
 def scores(slug, line, **piles):
     """After each move."""
-    rules = VARIANTS[slug]
-    position = start = position_of(slug, **piles) if piles else rules.deal(1)
+    variant = VARIANTS[slug]
+    position = start = position_of(slug, **piles) if piles else variant.deal(1)
     moves = [*map(parse_move, line.split())]
     for move in moves:
-        position = rules.play(position, move)
-    return [rules.scoring.score(start, moves[:made]) for made in range(1, len(moves) + 1)]
+        position = variant.play(position, move)
+    return [variant.scoring.score(start, moves[:made]) for made in range(1, len(moves) + 1)]
 
 
 def test_klondike():
@@ -48,8 +48,8 @@ def test_runs(slug, pile):
 
 def test_vegas():
     assert scores("klondike-vegas", "t1-f f3-t2", t1="AH", t2="2C") == [-47, -52]
-    rules, (deal, line) = VARIANTS["klondike-vegas"], WINS["klondike-vegas"]
-    assert rules.scoring.score(rules.deal(deal), [*map(parse_move, line)]) == 208
+    variant, (deal, line) = VARIANTS["klondike-vegas"], WINS["klondike-vegas"]
+    assert variant.scoring.score(variant.deal(deal), [*map(parse_move, line)]) == 208
 
 
 @pytest.mark.parametrize(
@@ -62,5 +62,5 @@ def test_a_gain_is_known_unless_a_cost_may_depend_on_earlier_moves(line, gain):
 
 
 def test_no_other_game_has_an_invented_score():
-    kinds = {slug.split("-")[0] for slug, rules in VARIANTS.items() if rules.scoring}
+    kinds = {slug.split("-")[0] for slug, variant in VARIANTS.items() if variant.scoring}
     assert kinds == {"klondike", "spider", "golf", "tripeaks"}

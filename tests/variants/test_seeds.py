@@ -11,10 +11,11 @@ from django.core.management import call_command
 
 from tests.soak import rounds
 from variants import VARIANTS, seeds
-from variants.solver import Answer, seeding, solve
-from variants.solver.seeding import EASY_DEALS, is_won_fairly, usual_count
+from variants.seeds import finding_deals
+from variants.seeds.finding_deals import EASY_DEALS, is_won_fairly, usual_count
+from variants.solver import Answer, solve
 
-SEEDED = {slug: rules for slug, rules in VARIANTS.items() if seeds.winnable_deals(slug)}
+SEEDED = {slug: variant for slug, variant in VARIANTS.items() if seeds.winnable_deals(slug)}
 # A thousand would take more than three minutes.
 SLOW_TO_SEED = {
     "klondike-vegas",
@@ -26,14 +27,14 @@ SLOW_TO_SEED = {
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("rules", SEEDED.values(), ids=SEEDED)
-def test_a_seeded_game_has_enough_graded_seeds_and_a_sample_can_be_won(rules):
-    found = list(seeds.winnable_deals(rules.slug).values())
-    assert len(found) >= (400 if rules.slug in SLOW_TO_SEED else usual_count(rules))
+@pytest.mark.parametrize("variant", SEEDED.values(), ids=SEEDED)
+def test_a_seeded_game_has_enough_graded_seeds_and_a_sample_can_be_won(variant):
+    found = list(seeds.winnable_deals(variant.slug).values())
+    assert len(found) >= (400 if variant.slug in SLOW_TO_SEED else usual_count(variant))
     assert min(Counter(seed.grade for seed in found)[grade] for grade in seeds.Grade) >= EASY_DEALS
-    for seed in random.Random(rules.slug).sample(found, rounds(2, 20)):
-        position = rules.deal(seed.deal)
-        answer = Answer.won(rules, position, seed.line) if seed.line else solve(rules, position)
+    for seed in random.Random(variant.slug).sample(found, rounds(2, 20)):
+        position = variant.deal(seed.deal)
+        answer = Answer.won(variant, position, seed.line) if seed.line else solve(variant, position)
         assert answer.verdict == "winnable"
 
 
@@ -44,7 +45,7 @@ def test_where_cards_are_hidden_an_easy_deal_is_won_without_peeking(slug):
 
 
 def test_without_enough_fair_wins_the_grades_are_thirds(tmp_path, monkeypatch):
-    monkeypatch.setattr(seeding, "FIRST_LOSSES", 1)
+    monkeypatch.setattr(finding_deals, "FIRST_LOSSES", 1)
     call_command("seeds", "golf", "--count=6", "--workers=1", folder=tmp_path)
     assert set(Counter(seed.grade for seed in seeds.read(tmp_path / "golf.tsv")).values()) == {2}
 

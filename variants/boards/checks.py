@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from variants.base import Variant
 from variants.boards.errors import Fault, LineFault, listed
 from variants.boards.plausible import a_deal
 from variants.cards import Card, Cards
-from variants.description import Host, Space
-from variants.messages import Message, Rank
+from variants.language.messages import Message, Rank
 from variants.position import COLUMN, FOUNDATION, WASTE, Position, kind_of
+from variants.rules.description import BuildsOn, Space
+from variants.rules.variant import Variant
 
 
-def faults_in_the_pack(rules: Variant, cards_on: Mapping[int, Cards]) -> list[Message]:
+def faults_in_the_pack(variant: Variant, cards_on: Mapping[int, Cards]) -> list[Message]:
     """Cards given too often, then those missing. `cards_on` has the cards by line number."""
-    pack = Counter(sorted(Card(*card[:2]) for cards in a_deal(rules).values() for card in cards))
+    pack = Counter(sorted(Card(*card[:2]) for cards in a_deal(variant).values() for card in cards))
     met = [(Card(*card[:2]), number) for number in sorted(cards_on) for card in cards_on[number]]
     given, faults = Counter(card for card, _ in met), []
     extra, missing = [*(given - pack)], [*(pack - given).elements()]
@@ -29,21 +29,21 @@ def faults_in_the_pack(rules: Variant, cards_on: Mapping[int, Cards]) -> list[Me
     return [*faults, listed(missing, Fault.MISSING, Fault.MANY_MISSING)] if missing else faults
 
 
-def fault_in(rules: Variant, position: Position, pile: str) -> Message | None:
-    game, cards = rules.description, position[pile]
-    rule, is_place = game.piles[pile], kind_of(pile) == COLUMN and rules.one_card_places
+def fault_in(variant: Variant, position: Position, pile: str) -> Message | None:
+    description, cards = variant.description, position[pile]
+    rule, is_place = description.piles[pile], kind_of(pile) == COLUMN and variant.one_card_places
     if len(cards) > (most := 1 if is_place else rule.holds or len(cards)):
         return LineFault.OVERFULL(code=pile, most=most)
     if list(cards) != sorted(cards, key=lambda card: card.face_up):
         return LineFault.FACE_DOWN_ON_TOP()
-    if pile == WASTE and WASTE in game.targets and not cards:
+    if pile == WASTE and WASTE in description.targets and not cards:
         return LineFault.EMPTY_WASTE()
-    if kind_of(pile) == FOUNDATION and rule.at_once and rule.host is Host.TOP_CARD:
+    if kind_of(pile) == FOUNDATION and rule.at_once and rule.builds_on is BuildsOn.TOP_CARD:
         starts_dealt = rule.space is Space.NOTHING
-        if starts_dealt and [c.rank for c in cards[:1]] != [a_deal(rules)[pile][0].rank]:
-            return LineFault.WRONG_START(code=pile, rank=Rank(a_deal(rules)[pile][0].rank))
+        if starts_dealt and [c.rank for c in cards[:1]] != [a_deal(variant)[pile][0].rank]:
+            return LineFault.WRONG_START(code=pile, rank=Rank(a_deal(variant)[pile][0].rank))
         for depth in range(starts_dealt, len(cards), rule.at_once):
             beneath = position.with_piles({pile: cards[:depth]})
-            if not game.takes(beneath, pile, cards[depth : depth + rule.at_once]):
+            if not description.takes(beneath, pile, cards[depth : depth + rule.at_once]):
                 return LineFault.CANNOT_TAKE(code=pile, card=cards[depth])
     return None

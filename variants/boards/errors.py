@@ -3,7 +3,7 @@
 from functools import reduce
 
 from variants.cards import Card
-from variants.messages import Message, Phrase
+from variants.language.messages import Message, Phrase
 
 MOST_LISTED = 8
 

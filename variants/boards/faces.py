@@ -1,17 +1,17 @@
 """The cards on each line, and which way up they lie."""
 
-from variants.base import Variant
 from variants.boards.errors import LineFault, on_line
 from variants.boards.lines import FOUNDATIONS, Line
 from variants.boards.plausible import a_deal
 from variants.boards.text import card_in, is_bracketed, is_gap, quoted
 from variants.cards import Card, Cards
 from variants.position import COLUMN, RESERVE, kind_of
+from variants.rules.variant import Variant
 
 
-def cards_by_line(rules: Variant, lines: list[Line]) -> dict[int, Cards]:
+def cards_by_line(variant: Variant, lines: list[Line]) -> dict[int, Cards]:
     """A face-down card is in brackets or in lower case, in the piles that can hide one."""
-    dealt = a_deal(rules).items()
+    dealt = a_deal(variant).items()
     hiding = {kind_of(pile) for pile, cards in dealt if cards and not cards[0].face_up}
     hiding &= {COLUMN, RESERVE}
     words = [word for line in lines for word in line.words if card_in(word)]
@@ -20,11 +20,11 @@ def cards_by_line(rules: Variant, lines: list[Line]) -> dict[int, Cards]:
     found = {}
     for line in lines:
         kind = COLUMN if not line.label else line.label.rstrip("0123456789")
-        found[line.number] = _cards(rules, line, can_hide=kind in hiding, by_case=by_case)
+        found[line.number] = _cards(variant, line, can_hide=kind in hiding, by_case=by_case)
     return found
 
 
-def _cards(rules: Variant, line: Line, *, can_hide: bool, by_case: bool) -> Cards:
+def _cards(variant: Variant, line: Line, *, can_hide: bool, by_case: bool) -> Cards:
     words = [word for word in line.words if not is_gap(word)]
     cards: list[Card] = []
     for word in words:
@@ -36,7 +36,7 @@ def _cards(rules: Variant, line: Line, *, can_hide: bool, by_case: bool) -> Card
         is_down = can_hide and (is_bracketed(word) or (by_case and word.islower()))
         if can_hide and by_case and not (is_down or word.isupper()):
             # In a named column, the top card and any on a face-up one can only be face up.
-            is_top = len(cards) == len(words) - 1 and not rules.one_card_places
+            is_top = len(cards) == len(words) - 1 and not variant.one_card_places
             if not ((line.label or line.is_column) and (is_top or any(c.face_up for c in cards))):
                 raise on_line(line.number, LineFault.MIXED_CASE(text=quoted(word)))
         cards.append(card.turned(up=not is_down))

@@ -3,24 +3,24 @@
 import re
 from collections.abc import Iterator
 
-from variants.base import Variant
 from variants.boards.errors import LineFault, on_line
 from variants.boards.lines import CELLS, FOUNDATIONS, RESERVES, STOCK_IN_FULL, TALON, Line
 from variants.boards.text import WORD, is_gap
 from variants.cards import ACE, KING, Card, Cards
-from variants.messages import Suit
+from variants.language.messages import Suit
 from variants.position import FOUNDATION, RESERVE, STOCK, WASTE
+from variants.rules.variant import Variant
 
 Piles = Iterator[tuple[str, Cards]]
 
 
-def piles_on(rules: Variant, line: Line, cards: Cards, *, in_notation: bool) -> Piles:
+def piles_on(variant: Variant, line: Line, cards: Cards, *, in_notation: bool) -> Piles:
     """Among piles in the notation, "Stock:" is "s:" in full. Otherwise it is "Talon:"."""
-    reserves = rules.description.by_kind.get(RESERVE, ())
+    reserves = variant.description.by_kind.get(RESERVE, ())
     if line.label == FOUNDATIONS:
-        yield from _foundations(rules, line, cards)
+        yield from _foundations(variant, line, cards)
     elif line.label == CELLS:
-        yield from _cells(rules, line, cards)
+        yield from _cells(variant, line, cards)
     elif line.label == RESERVES and len(reserves) > 1:
         yield from ((f"{RESERVE}{n}", held) for n, held in _one_each(line, cards))
     elif line.label == RESERVES:
@@ -39,34 +39,34 @@ def _one_each(line: Line, cards: Cards) -> Iterator[tuple[int, Cards]]:
     return zip(places, ((card,) for card in cards), strict=True)
 
 
-def _cells(rules: Variant, line: Line, cards: Cards) -> Piles:
+def _cells(variant: Variant, line: Line, cards: Cards) -> Piles:
     for place, held in _one_each(line, cards):
-        if place > rules.cells:
-            fault = LineFault.TOO_MANY_CELLS if rules.cells else LineFault.NO_CELLS
-            raise on_line(line.number, fault(game=rules.about.term, most=rules.cells))
-        yield rules.free_cells[place - 1], held
+        if place > variant.cells:
+            fault = LineFault.TOO_MANY_CELLS if variant.cells else LineFault.NO_CELLS
+            raise on_line(line.number, fault(game=variant.about.term, most=variant.cells))
+        yield variant.free_cells[place - 1], held
 
 
-def _foundations(rules: Variant, line: Line, cards: Cards) -> Piles:
+def _foundations(variant: Variant, line: Line, cards: Cards) -> Piles:
     """Where a top card tells what lies beneath it, that is enough."""
-    game, free = rules.description, [*rules.foundations]
+    description, free = variant.description, [*variant.foundations]
     if len(free) <= 1:  # with none, the cards are played to the waste
         yield from [(free[0] if free else WASTE, cards)] if cards else []
-    elif rules.has_base_rank:
-        suits = {home: game.piles[home].suit for home in free}
+    elif variant.has_base_rank:
+        suits = {home: description.piles[home].suit for home in free}
         yield from ((home, tuple(c for c in cards if c.suit == suits[home])) for home in free)
     else:
         for top in cards:
-            homes = [home for home in free if game.piles[home].suit in (top.suit, None)]
+            homes = [home for home in free if description.piles[home].suit in (top.suit, None)]
             if not homes:
                 raise on_line(line.number, LineFault.FOUNDATION_TWICE(suit=Suit(top.suit)))
             free.remove(homes[0])
-            yield homes[0], _up_to(rules, line, top)
+            yield homes[0], _up_to(variant, line, top)
 
 
-def _up_to(rules: Variant, line: Line, top: Card) -> Cards:
-    if rules.description.builds_up_in_suit:
+def _up_to(variant: Variant, line: Line, top: Card) -> Cards:
+    if variant.description.builds_up_in_suit:
         return tuple(Card(rank, top.suit) for rank in range(ACE, top.rank + 1))
-    if rules.description.rule_of(FOUNDATION).at_once == KING and top.rank in (ACE, KING):
+    if variant.description.rule_of(FOUNDATION).at_once == KING and top.rank in (ACE, KING):
         return tuple(Card(rank, top.suit) for rank in range(KING, 0, -1))
     raise on_line(line.number, LineFault.NAME_FOUNDATIONS())

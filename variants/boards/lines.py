@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from variants.base import Variant
 from variants.boards.errors import LineFault, on_line
 from variants.boards.text import WORD, card_in, is_gap, quoted, visible_lines
 from variants.position import COLUMN, WASTE
+from variants.rules.variant import Variant
 
 FOUNDATIONS, CELLS, RESERVES, TALON, STOCK_IN_FULL = "f", "c", "r", "talon", "stock"
 REDEALS, SHUFFLE = "redeals", "shuffle"
@@ -60,22 +60,22 @@ class Board:
     in_rows: bool = False  # by its own account
 
 
-def rows_heading(rules: Variant) -> str:
+def rows_heading(variant: Variant) -> str:
     """Where the piles themselves are called rows, that word cannot say which way lines run."""
-    return "Across:" if rules.description.word == "row" else "Rows:"
+    return "Across:" if variant.description.word == "row" else "Rows:"
 
 
-def sort_lines(rules: Variant, text: str) -> Board:
+def sort_lines(variant: Variant, text: str) -> Board:
     board, in_columns, has_begun = Board(), False, False
     interruption = None  # prose may come before or after the table, but not within it
     for number, written in enumerate(visible_lines(text), 1):
         if _SKIPPED.match(written):
             continue
-        line = _line(rules, number, written)
+        line = _line(variant, number, written)
         heading = " ".join(WORD.findall(written)).lower().rstrip(": ")
-        if heading in ("across", rows_heading(rules).lower()[:-1]) or _numbers(rules, heading):
+        if heading in ("across", rows_heading(variant).lower()[:-1]) or _numbers(variant, heading):
             board.in_rows = True
-        elif heading in ("columns", f"{rules.description.word}s"):
+        elif heading in ("columns", f"{variant.description.word}s"):
             in_columns = True
         elif line.label and line.label != "row":
             board.labelled.append(line)
@@ -102,7 +102,7 @@ def names_columns(board: Board) -> bool:
     return any(re.fullmatch(f"{COLUMN}[0-9]+", line.label) for line in board.labelled)
 
 
-def _line(rules: Variant, number: int, text: str) -> Line:
+def _line(variant: Variant, number: int, text: str) -> Line:
     if match := _PILE.match(text):
         return Line(number, text[match.end() :], match[1].lower())
     if match := _LABEL.match(text):
@@ -120,13 +120,13 @@ def _line(rules: Variant, number: int, text: str) -> Line:
         )
         if line.is_prose:
             return Line(number, text)
-        if word == "row" != rules.description.word:
+        if word == "row" != variant.description.word:
             return line._replace(label=word)
         return line._replace(is_column=bool(word))
     return Line(number, text)
 
 
-def _numbers(rules: Variant, heading: str) -> bool:
+def _numbers(variant: Variant, heading: str) -> bool:
     """Whether a line numbers the columns from left to right, as "1 2 3" or "t1 t2 t3" does."""
     numbers = re.sub(r"\b(column|col|[tc]) ?(?=[0-9])", "", heading).split()
-    return numbers == [str(n) for n, _ in enumerate(rules.columns, 1)]
+    return numbers == [str(n) for n, _ in enumerate(variant.columns, 1)]

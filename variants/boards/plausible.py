@@ -3,42 +3,48 @@
 from functools import cache
 from itertools import pairwise
 
-from variants.base import Variant
 from variants.cards import Card, Cards
-from variants.description import Host, Lift
 from variants.position import COLUMN, Position
+from variants.rules.description import BuildsOn, Lift
+from variants.rules.variant import Variant
 from variants.stocks import DealRound
 
 
 @cache
-def a_deal(rules: Variant) -> Position:
+def a_deal(variant: Variant) -> Position:
     """Which shows the cards in play, and the piles that hide some."""
-    return rules.deal(1)
+    return variant.deal(1)
 
 
 @cache
-def dealt_heights(rules: Variant) -> list[int]:
+def dealt_heights(variant: Variant) -> list[int]:
     """The most cards that a deal gives each column."""
-    deals = [rules.deal(number) for number in range(1, 21)]
-    return [max(len(deal[column]) for deal in deals) for column in rules.columns]
+    deals = [variant.deal(number) for number in range(1, 21)]
+    return [max(len(deal[column]) for deal in deals) for column in variant.columns]
 
 
-def could_be_columns(rules: Variant, columns: list[Cards]) -> bool:
-    dealt = max(dealt_heights(rules))  # empty columns may have been left out
-    return len(columns) <= len(rules.columns) and all(
-        _may_lie(rules, card, host, is_dealt=depth < dealt)
+def could_be_columns(variant: Variant, columns: list[Cards]) -> bool:
+    dealt = max(dealt_heights(variant))  # empty columns may have been left out
+    return len(columns) <= len(variant.columns) and all(
+        _may_lie(variant, card, target_card, is_dealt=depth < dealt)
         for cards in columns
-        for depth, (host, card) in enumerate(pairwise(cards), 1)
+        for depth, (target_card, card) in enumerate(pairwise(cards), 1)
     )
 
 
-def could_be_rows(rules: Variant, rows: list[Cards]) -> bool:
+def could_be_rows(variant: Variant, rows: list[Cards]) -> bool:
     """With gaps left out anywhere."""
     for depth, (above, row) in enumerate(pairwise(rows), 1):
-        gaps, dealt = len(above) - len(row), sum(height > depth for height in dealt_heights(rules))
+        gaps, dealt = (
+            len(above) - len(row),
+            sum(height > depth for height in dealt_heights(variant)),
+        )
         for is_dealt, allowed in ((True, 0), (False, dealt)):
             strays = sum(
-                not any(_may_lie(rules, card, host, is_dealt) for host in above[n : n + gaps + 1])
+                not any(
+                    _may_lie(variant, card, target_card, is_dealt)
+                    for target_card in above[n : n + gaps + 1]
+                )
                 for n, card in enumerate(row)
             )
             if strays > allowed:
@@ -46,11 +52,14 @@ def could_be_rows(rules: Variant, rows: list[Cards]) -> bool:
     return True
 
 
-def _may_lie(rules: Variant, card: Card, host: Card, is_dealt: bool) -> bool:
-    """Above what was dealt, a card has to have been built on its host."""
-    if host.face_up and not card.face_up:
+def _may_lie(variant: Variant, card: Card, target_card: Card, is_dealt: bool) -> bool:
+    """Above what was dealt, a card has to have been built on its target card."""
+    if target_card.face_up and not card.face_up:
         return False
-    rule = rules.description.rule_of(COLUMN)
-    takes_any = rule.host is Host.NONE or rule.lift in (Lift.ANY_GROUP, Lift.ONE_CARD_OR_ALL)
-    is_free = is_dealt or takes_any or isinstance(rules.stock, DealRound)
-    return is_free or card[:2] in rule.guests.get(host[:2], ())
+    rule = variant.description.rule_of(COLUMN)
+    takes_any = rule.builds_on is BuildsOn.NONE or rule.lift in (
+        Lift.ANY_GROUP,
+        Lift.ONE_CARD_OR_ALL,
+    )
+    is_free = is_dealt or takes_any or isinstance(variant.stock, DealRound)
+    return is_free or card[:2] in rule.followers.get(target_card[:2], ())

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from variants.base import Variant
 from variants.boards.checks import fault_in, faults_in_the_pack
 from variants.boards.errors import BoardError, Fault, LineFault, Remark, on_line, together
 from variants.boards.faces import cards_by_line
@@ -15,16 +14,16 @@ from variants.boards.shuffles import deal_with
 from variants.boards.text import MOST_BYTES, other_format
 from variants.cards import ACE, Cards
 from variants.dealing import face_down, renumbered
-from variants.messages import Message
-from variants.position import COLUMN, STOCK, Position
-from variants.rows import closed_up
+from variants.language.messages import Message
+from variants.position import COLUMN, STOCK, Position, closed_up
+from variants.rules.variant import Variant
 from variants.stocks import Draw, Redeal
 
 Remarks = Callable[[Message], object]
 
 
 def read_board(
-    rules: Variant, text: str, remark: Callable[[str], object] = lambda sentence: None
+    variant: Variant, text: str, remark: Callable[[str], object] = lambda sentence: None
 ) -> Position:
     """`remark` is given a sentence for each thing that the player should know of the reading."""
     if len(text) > MOST_BYTES:
@@ -33,7 +32,7 @@ def read_board(
         raise BoardError(Fault.OTHER_FORMAT(name=name))
     remarks: list[Message] = []
     try:
-        position = _position(rules, sort_lines(rules, text), remarks.append)
+        position = _position(variant, sort_lines(variant, text), remarks.append)
     except BoardError as error:
         if name:
             raise BoardError(Fault.OTHER_FORMAT(name=name)) from error
@@ -43,55 +42,57 @@ def read_board(
     return position
 
 
-def _position(rules: Variant, board: Board, remark: Remarks) -> Position:
-    piles, lines = _piles(rules, board, remark)
-    bottoms = [piles[home][0].rank for home in rules.foundations if piles[home]]
-    if rules.has_base_rank and not bottoms:
+def _position(variant: Variant, board: Board, remark: Remarks) -> Position:
+    piles, lines = _piles(variant, board, remark)
+    bottoms = [piles[home][0].rank for home in variant.foundations if piles[home]]
+    if variant.has_base_rank and not bottoms:
         raise BoardError(Fault.NO_BASE())
-    redeals, shuffle = _redeals(rules, board, piles, remark)
-    position = Position(piles, redeals, bottoms[0] if rules.has_base_rank else ACE, shuffle)
+    redeals, shuffle = _redeals(variant, board, piles, remark)
+    position = Position(piles, redeals, bottoms[0] if variant.has_base_rank else ACE, shuffle)
     for pile in position:
-        if fault := fault_in(rules, position, pile):
+        if fault := fault_in(variant, position, pile):
             if pile in lines:
                 raise on_line(lines[pile], fault)
             raise BoardError(Fault.ALONE(fault=fault))
-    if rules.description.rule_of(COLUMN).closes_up:
+    if variant.description.rule_of(COLUMN).closes_up:
         position = closed_up(position)
-    return renumbered(rules.turn_up(position))
+    return renumbered(variant.turn_up(position))
 
 
 def _piles(
-    rules: Variant, board: Board, remark: Remarks
+    variant: Variant, board: Board, remark: Remarks
 ) -> tuple[dict[str, Cards], dict[str, int]]:
     """Every pile's cards, and the line of each that has a label. Those left out are empty."""
     in_notation = names_columns(board)
     if in_notation:
         _drop_the_title(board)
-    elif rules.one_card_places and any(line.words for line in board.table):
+    elif variant.one_card_places and any(line.words for line in board.table):
         raise BoardError(Fault.NO_PILES())
     labelled = [line for line in board.labelled if line.label not in (REDEALS, SHUFFLE)]
-    cards_on = cards_by_line(rules, sorted(labelled + board.table))
+    cards_on = cards_by_line(variant, sorted(labelled + board.table))
     if not any(cards_on.values()):
-        raise BoardError(Fault.NO_PILES() if rules.one_card_places else Fault.NO_CARDS())
-    piles: dict[str, Cards] = dict.fromkeys(rules.piles, ())
+        raise BoardError(Fault.NO_PILES() if variant.one_card_places else Fault.NO_CARDS())
+    piles: dict[str, Cards] = dict.fromkeys(variant.piles, ())
     lines: dict[str, int] = {}
     for line in labelled:
-        given = [*piles_on(rules, line, cards_on[line.number], in_notation=in_notation)]
+        given = [*piles_on(variant, line, cards_on[line.number], in_notation=in_notation)]
         cards_on[line.number] = tuple(card for _, cards in given for card in cards)
         for pile, cards in given:
             if pile in lines:
                 raise on_line(line.number, LineFault.PILE_TWICE(code=pile))
             if pile not in piles and cards:
-                raise on_line(line.number, LineFault.NO_SUCH_PILE(game=rules.about.term, code=pile))
+                raise on_line(
+                    line.number, LineFault.NO_SUCH_PILE(game=variant.about.term, code=pile)
+                )
             if pile in piles:
                 piles[pile], lines[pile] = face_down(cards) if pile == STOCK else cards, line.number
             if line.label == STOCK_IN_FULL and len(cards) > 1:
                 remark(Remark.NEXT_CARD(card=cards[-1]))
-    if faults := faults_in_the_pack(rules, cards_on):
-        is_short = sum(map(len, cards_on.values())) < rules.description.size
+    if faults := faults_in_the_pack(variant, cards_on):
+        is_short = sum(map(len, cards_on.values())) < variant.description.size
         skipped = [Fault.TITLE(number=line.number) for line in board.prose if is_short]
         raise together(faults + skipped[-3:])
-    piles |= zip(rules.columns, columns_from(rules, board, cards_on, remark), strict=False)
+    piles |= zip(variant.columns, columns_from(variant, board, cards_on, remark), strict=False)
     return piles, lines
 
 
@@ -105,20 +106,20 @@ def _drop_the_title(board: Board) -> None:
 
 
 def _redeals(
-    rules: Variant, board: Board, piles: dict[str, Cards], remark: Remarks
+    variant: Variant, board: Board, piles: dict[str, Cards], remark: Remarks
 ) -> tuple[int, int]:
     """How many have been used, and the shuffler's state."""
     redeals, shuffle = _number(board, REDEALS) or 0, _number(board, SHUFFLE)
-    stock, most = rules.stock, 0
+    stock, most = variant.stock, 0
     if isinstance(stock, Draw | Redeal):
         most = stock.times if isinstance(stock, Redeal) else (stock.passes or 1) - 1
     if redeals > most:
-        raise BoardError(Fault.REDEALS(game=rules.about.term, count=most))
+        raise BoardError(Fault.REDEALS(game=variant.about.term, count=most))
     if not isinstance(stock, Redeal) or redeals == most or shuffle is not None:
         return redeals, shuffle or 0
-    if redeals or any(len(piles[pile]) != len(cards) for pile, cards in a_deal(rules).items()):
+    if redeals or any(len(piles[pile]) != len(cards) for pile, cards in a_deal(variant).items()):
         raise BoardError(Fault.NO_SHUFFLE(most=most))
-    if deal := deal_with(rules, piles):
+    if deal := deal_with(variant, piles):
         return 0, deal.shuffle
     remark(Remark.OWN_SHUFFLE())
     return 0, 1

@@ -1,32 +1,34 @@
 from functools import cache
 
-from variants.base import Variant
 from variants.boards.shapes import are_columns
 from variants.cards import SUITS
 from variants.position import Position
+from variants.rules.variant import Variant
 
 
 @cache
-def has_plain_board(rules: Variant) -> bool:
+def has_plain_board(variant: Variant) -> bool:
     """Whether Freecell Solver's format, which has no stock or face-down cards, can hold a game."""
-    return rules.is_open and not rules.has_base_rank and (*rules.foundation_suits,) == (*SUITS,)
+    return (
+        variant.is_open and not variant.has_base_rank and (*variant.foundation_suits,) == (*SUITS,)
+    )
 
 
-def write_board(rules: Variant, position: Position) -> str:
-    if not has_plain_board(rules):
+def write_board(variant: Variant, position: Position) -> str:
+    if not has_plain_board(variant):
         return _write_piles(position)
     piles, lines = position.describe(), []
-    heights = {top.suit: str(top)[0] for f in rules.foundations if (top := position.top(f))}
+    heights = {top.suit: str(top)[0] for f in variant.foundations if (top := position.top(f))}
     if heights:
         lines.append("Foundations: " + " ".join(f"{s}-{heights.get(s, 0)}" for s in "HCDS"))
-    if any(piles[cell] for cell in rules.free_cells):
-        cells = [piles[cell] or "-" for cell in rules.free_cells]
-        dealt = len(rules.lay_out(rules.pack).cells)  # pysol-cards lists just these
+    if any(piles[cell] for cell in variant.free_cells):
+        cells = [piles[cell] or "-" for cell in variant.free_cells]
+        dealt = len(variant.lay_out(variant.pack).cells)  # pysol-cards lists just these
         while len(cells) > dealt and cells[-1] == "-":
             cells.pop()
         lines.append("Freecells: " + " ".join(cells))
-    mark = "" if are_columns(rules, [position[column] for column in rules.columns]) else ": "
-    lines += [mark + piles[column] if piles[column] else ":" for column in rules.columns]
+    mark = "" if are_columns(variant, [position[column] for column in variant.columns]) else ": "
+    lines += [mark + piles[column] if piles[column] else ":" for column in variant.columns]
     return "\n".join(lines) + "\n"
 
 

@@ -1,13 +1,13 @@
 """One click plays a card onto one pile, if it is one rank above or below."""
 
 from variants.about import About, Family, Sibling, Skill
-from variants.base import Variant
 from variants.cards import ACE, KING, RANKS, Cards
 from variants.dealing import Deal, face_down, in_rounds, one_each, without
-from variants.description import PileRule
 from variants.layouts import Fan, Layouts, beside_stock, fans, heaps, over_stock, row
 from variants.matching import EITHER_WAY, Match
 from variants.position import FOUNDATION, WASTE
+from variants.rules.description import PileRule
+from variants.rules.variant import Variant
 from variants.scoring import Runs
 from variants.stocks import Draw
 

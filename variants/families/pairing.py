@@ -1,10 +1,8 @@
 """Cards leave the table two at a time."""
 
 from variants.about import About, Family, Skill
-from variants.base import Variant
 from variants.cards import KING, Cards
 from variants.dealing import Deal, Shuffler, in_rounds, one_each
-from variants.description import Goal, Host, Lift, PileRule, Space
 from variants.layouts import (
     Fan,
     Layouts,
@@ -17,6 +15,8 @@ from variants.layouts import (
 )
 from variants.matching import EQUAL, Match
 from variants.position import FOUNDATION, STOCK, Position
+from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
+from variants.rules.variant import Variant
 from variants.stocks import CloseUp, Draw
 
 
@@ -32,7 +32,7 @@ class PairingGame(Variant):
     def pile_rules(self) -> dict[str, PileRule]:
         alone = Space.KING if self.kings_leave_alone else Space.NOTHING
         return super().pile_rules() | {
-            FOUNDATION: PileRule(host=Host.NONE, space=alone, at_once=1),
+            FOUNDATION: PileRule(builds_on=BuildsOn.NONE, space=alone, at_once=1),
             STOCK: PileRule(Lift.ONE_CARD if self.plays_stock else Lift.NOTHING),
         }
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from variants.about import About, Family, Skill
-from variants.base import Variant
 from variants.cards import ACE, KING, RANKS, Cards
 from variants.dealing import Deal, one_each, take_out, without
-from variants.description import Goal, Host, Lift, PileRule, Space
 from variants.layouts import Layouts, columns_beside_reserve, few_columns, one_line
 from variants.matching import EQUAL, UP, Build, Match
 from variants.position import COLUMN, FOUNDATION, WASTE, kind_of
+from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
+from variants.rules.variant import Variant
 from variants.stocks import DealRound, Draw
 
 
@@ -32,7 +32,7 @@ class AcesUp(Variant):
         outranked = Match(suits=Build.SAME_SUIT, exceptions=lower)
         return super().pile_rules() | {
             COLUMN: PileRule(Lift.ONE_CARD, space=Space.ANY_CARD),
-            FOUNDATION: PileRule(build=outranked, host=Host.ANY_COLUMN, at_once=1),
+            FOUNDATION: PileRule(build=outranked, builds_on=BuildsOn.ANY_COLUMN, at_once=1),
         }
 
     def lay_out(self, pack: Cards) -> Deal:
@@ -88,7 +88,9 @@ class SirTommy(Variant):
     goal = Goal.ALL_HOME
 
     def pile_rules(self) -> dict[str, PileRule]:
-        column = PileRule(Lift.ONE_CARD, host=Host.NONE, space=Space.ANY_CARD, takes_from=(WASTE,))
+        column = PileRule(
+            Lift.ONE_CARD, builds_on=BuildsOn.NONE, space=Space.ANY_CARD, takes_from=(WASTE,)
+        )
         home = PileRule(build=Match(UP), space=Space.BASE_RANK, at_once=1, holds=KING)
         return super().pile_rules() | {COLUMN: column, FOUNDATION: home}
 

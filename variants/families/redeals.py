@@ -1,14 +1,14 @@
 """Every card is face up, and when play stops the cards are gathered and dealt again."""
 
 from variants.about import About, Family, Skill
-from variants.base import Variant
 from variants.building import Build, Builder
 from variants.cards import ACE, Cards
 from variants.dealing import Deal, in_order, in_rounds, take_out
-from variants.description import Goal, Host, Lift, PileRule, Space
 from variants.layouts import Layouts, fans, long_rows
 from variants.matching import UP, Match
 from variants.position import COLUMN
+from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
+from variants.rules.variant import Variant
 from variants.stocks import RedealFans, RedealRows, Regather
 
 
@@ -53,7 +53,11 @@ class Gaps(Variant):
     def pile_rules(self) -> dict[str, PileRule]:
         follows = Match(UP, Build.SAME_SUIT)
         place = PileRule(
-            Lift.ONE_CARD, build=follows, host=Host.LEFT_NEIGHBOUR, space=Space.TWO, holds=1
+            Lift.ONE_CARD,
+            build=follows,
+            builds_on=BuildsOn.LEFT_NEIGHBOUR,
+            space=Space.TWO,
+            holds=1,
         )
         return {COLUMN: place}
 

@@ -6,10 +6,10 @@ from variants.about import About, Family, Skill
 from variants.building import Build, Builder, Lift
 from variants.cards import KING, Cards
 from variants.dealing import Deal, face_down, in_order, in_rounds, staircase
-from variants.description import PileRule, Space
 from variants.layouts import Layouts, columns_and_suits, of_kind
 from variants.matching import DOWN, Match
 from variants.position import CELL, FOUNDATION, RESERVE, WASTE
+from variants.rules.description import PileRule, Space
 from variants.stocks import DealRound, Stock
 
 

@@ -5,8 +5,8 @@ from argparse import ArgumentTypeError
 from difflib import get_close_matches
 
 from variants import VARIANTS
-from variants.base import Variant
 from variants.dealing import LAST_DEAL
+from variants.rules.variant import Variant
 
 
 def variant(slug: str) -> Variant:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from variants.base import Variant
 from variants.moves import Move, parse_move
 from variants.position import Position
+from variants.rules.variant import Variant
 
 
 class Verdict(StrEnum):
@@ -23,12 +23,12 @@ class Answer:
 
     @classmethod
     def won(
-        cls, rules: Variant, position: Position, line: Iterable[Move | str], states: int = 0
+        cls, variant: Variant, position: Position, line: Iterable[Move | str], states: int = 0
     ) -> "Answer":
         """The only way to a winnable verdict: the rules themselves must accept the line."""
         moves = tuple(parse_move(move) if isinstance(move, str) else move for move in line)
         for move in moves:
-            position = rules.play(position, move)
-        if not rules.is_won(position):
-            raise AssertionError(f"A line for {rules.slug} does not win")
+            position = variant.play(position, move)
+        if not variant.is_won(position):
+            raise AssertionError(f"A line for {variant.slug} does not win")
         return cls(Verdict.WINNABLE, moves, states)

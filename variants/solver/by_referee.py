@@ -5,10 +5,10 @@ import math
 import time
 from itertools import count
 
-from variants.autoplay import forced_move
-from variants.base import Variant
 from variants.moves import Move
 from variants.position import Position
+from variants.rules.safe_cards import forced_move
+from variants.rules.variant import Variant
 from variants.solver.answers import Answer, Verdict
 
 USUAL_BUDGET, MOST_STATES = 20_000, 200_000
@@ -16,7 +16,7 @@ CARD_COST = 8  # in moves, so that the search prefers progress but does not wand
 
 
 def decide(
-    rules: Variant, position: Position, *, seconds: float | None, states: int | None
+    variant: Variant, position: Position, *, seconds: float | None, states: int | None
 ) -> Answer:
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
     if states is None:
@@ -25,21 +25,21 @@ def decide(
     waiting, arrivals, is_complete = [(0, 0, 0, position)], count(1), True
     while waiting:
         *_, depth, here = heapq.heappop(waiting)
-        if rules.is_won(here):
-            return Answer.won(rules, position, _line_to(here, came_by), len(came_by))
+        if variant.is_won(here):
+            return Answer.won(variant, position, _line_to(here, came_by), len(came_by))
         if len(came_by) >= min(states, MOST_STATES) or time.thread_time() >= deadline:
             return Answer(Verdict.UNKNOWN, states=len(came_by))
-        forced = forced_move(rules, here)
+        forced = forced_move(variant, here)
         is_complete &= not forced
-        for move in [forced] if forced else rules.legal_moves(here):
-            if (after := rules.play(here, move)) not in came_by:
+        for move in [forced] if forced else variant.legal_moves(here):
+            if (after := variant.play(here, move)) not in came_by:
                 came_by[after] = here, move
-                cost = CARD_COST * rules.cards_left(after) + depth
+                cost = CARD_COST * variant.cards_left(after) + depth
                 heapq.heappush(waiting, (cost, -next(arrivals), depth + 1, after))
     return Answer(Verdict.UNWINNABLE if is_complete else Verdict.UNKNOWN, states=len(came_by))
 
 
-def warm_up(rules: Variant) -> None:
+def warm_up(variant: Variant) -> None:
     """There is nothing to compile."""
 
 

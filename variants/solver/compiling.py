@@ -4,13 +4,14 @@ Numba's own notices a change to a function's file, but not to the files that it 
 trusts whatever it reads. Here anything doubtful is a miss, so it is compiled and stored again.
 """
 
+import ast
 import hashlib
-import inspect
 import pickle
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -22,9 +23,6 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # a record's fields are known to Numba, but not to mypy
 Array = Any
 
-_SOLVER = Path(__file__).parent
-_CONSTANTS = [_SOLVER.parent / name for name in ("cards.py", "dealing.py", "rows.py")]
-_IMPORT = re.compile(r"^from variants\.solver\.([\w.]+) import (\w*)", re.MULTILINE)
 # Numba's classes carry no types.
 _Files: Any = caching.IndexDataCacheFile
 _Cache: Any = caching.FunctionCache
@@ -57,19 +55,28 @@ def _jit(function: Function, **options: bool) -> Function:
 
 
 @cache
-def _version(path: Path) -> bytes:
-    """Of a file, and of all that it can call into or take a constant from."""
-    text = path.read_text(encoding="utf-8")
-    named = [(_SOLVER.joinpath(*dotted.split(".")), name) for dotted, name in _IMPORT.findall(text)]
-    imported = [(at / name if at.is_dir() else at).with_suffix(".py") for at, name in named]
-    parts = [text.encode(), *map(Path.read_bytes, _CONSTANTS), *map(_version, imported)]
-    return hashlib.sha256(b"".join(parts)).digest()
+def _version(module: str) -> bytes:
+    """Of a module, and of all that it can call into or take a constant from."""
+    spec = find_spec(module)
+    assert spec
+    assert spec.origin
+    source = Path(spec.origin).read_bytes()
+    is_compiled = module.startswith(f"{__package__}.")  # any other can lend only constants
+    imported = _imports(source) if is_compiled else ()
+    return hashlib.sha256(b"".join([source, *map(_version, imported)])).digest()
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.ImportFrom) and (name := node.module or "").startswith("variants"):
+            is_package = hasattr(import_module(name), "__path__")
+            yield from (f"{name}.{each.name}" for each in node.names) if is_package else [name]
 
 
 class _CheckedCache(_Cache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
-        version = _version(Path(inspect.getfile(function)))
+        version = _version(function.__module__)
         self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, version)
 
 

@@ -8,8 +8,8 @@ from importlib import import_module
 from variants import VARIANTS
 from variants.position import Position
 from variants.solver.answers import Verdict
+from variants.solver.comparing import compare
 from variants.solver.solving import solve, warm_up
-from variants.solver.weighing import weigh
 
 FAIR_PLAYER = "variants.solver.fair.player"  # named, as it is slow to load
 
@@ -19,7 +19,7 @@ Reply = tuple[Verdict, str]  # only a decision has a verdict; the rest is words 
 class Task(StrEnum):
     DECIDE = "decide"  # the words are a winning line
     PLAY_FAIR = "play fair"  # the next moves of a player who does not peek
-    WEIGH = "weigh"  # the fields of a Weighing
+    COMPARE = "compare"  # the fields of a Comparison
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,15 @@ class Question:
         return cls(slug, position, Task(task), knows_stock, tuple(moves), is_hurried)
 
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
-        rules, position, knows_stock = VARIANTS[self.slug], self.position, self.knows_stock
+        variant, position, knows_stock = VARIANTS[self.slug], self.position, self.knows_stock
         if self.task is Task.PLAY_FAIR:
-            line = import_module(FAIR_PLAYER).fair_line(rules, position, knows_stock=knows_stock)
+            line = import_module(FAIR_PLAYER).fair_line(variant, position, knows_stock=knows_stock)
             return Verdict.UNKNOWN, " ".join(map(str, line))
-        warm_up(rules)  # so that loading the search takes none of its time
-        if self.task is Task.WEIGH:
-            weighing = weigh(rules, position, *self.moves, knows_stock=knows_stock, seconds=seconds)
-            return Verdict.UNKNOWN, " ".join(map(str, weighing))
-        answer = solve(rules, position, seconds=seconds, states=states)
+        warm_up(variant)  # so that loading the search takes none of its time
+        if self.task is Task.COMPARE:
+            comparison = compare(
+                variant, position, *self.moves, knows_stock=knows_stock, seconds=seconds
+            )
+            return Verdict.UNKNOWN, " ".join(map(str, comparison))
+        answer = solve(variant, position, seconds=seconds, states=states)
         return answer.verdict, " ".join(map(str, answer.line))

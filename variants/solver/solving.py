@@ -3,9 +3,9 @@
 from functools import cache
 from importlib import import_module
 
-from variants.base import Variant
 from variants.cards import ACE
 from variants.position import Position
+from variants.rules.variant import Variant
 from variants.solver import choosing
 from variants.solver.answers import Answer
 
@@ -18,37 +18,37 @@ GENERAL = "variants.solver.general.strategy"
 _warm: set[str] = set()
 
 
-def is_open(rules: Variant) -> bool:
+def is_open(variant: Variant) -> bool:
     """Whether a game is one deck built up on foundations, with every card on show and no stock."""
-    return rules.is_open
+    return variant.is_open
 
 
 def solve(
-    rules: Variant, position: Position, *, seconds: float | None = None, states: int | None = None
+    variant: Variant, position: Position, *, seconds: float | None = None, states: int | None = None
 ) -> Answer:
     """Decide a position, seeing its face-down cards, within CPU `seconds` and a budget of `states`.
 
     Without `seconds`, the answer is the same on every run and every machine.
     """
-    search = search_for(rules)
-    if search == OPEN_GAMES and (position.base != ACE or rules.hides_cards(position)):
+    search = search_for(variant)
+    if search == OPEN_GAMES and (position.base != ACE or variant.hides_cards(position)):
         search = GENERAL  # the game was judged by its first deals, and this one differs
-    answer: Answer = import_module(search).decide(rules, position, seconds=seconds, states=states)
+    answer: Answer = import_module(search).decide(variant, position, seconds=seconds, states=states)
     return answer
 
 
-def warm_up(*games: Variant) -> None:
-    """Compiles the games' searches, or loads them from Numba's cache."""
-    for rules in games:
-        if (search := search_for(rules)) not in _warm:
-            import_module(search).warm_up(rules)
+def warm_up(*variants: Variant) -> None:
+    """Compiles their searches, or loads them from Numba's cache."""
+    for variant in variants:
+        if (search := search_for(variant)) not in _warm:
+            import_module(search).warm_up(variant)
             _warm.add(search)
 
 
 @cache
-def search_for(rules: Variant) -> str:
-    if not choosing.fits_the_generator(rules):
+def search_for(variant: Variant) -> str:
+    if not choosing.fits_the_generator(variant):
         return BY_REFEREE
-    if choosing.fits_endless_stock_search(rules):
+    if choosing.fits_endless_stock_search(variant):
         return ENDLESS_STOCK
-    return OPEN_GAMES if choosing.fits_open_search(rules) else GENERAL
+    return OPEN_GAMES if choosing.fits_open_search(variant) else GENERAL

@@ -19,19 +19,19 @@ from variants.solver.solving import BY_REFEREE, search_for, warm_up
 
 COMPILE_ALL = "--compile"  # every search into the cache, and then end
 SEARCH_SECONDS, HURRIED_SECONDS = 2.0, 0.7  # of CPU time
-FIRST_GAME = next(iter(VARIANTS.values()))
+FIRST_VARIANT = next(iter(VARIANTS.values()))
 
 
 def is_answered_from_the_start(question: Question) -> bool:
     """The first game's search is compiled first. The others must not keep its players waiting."""
-    searches = BY_REFEREE, search_for(FIRST_GAME)
+    searches = BY_REFEREE, search_for(FIRST_VARIANT)
     return question.task is Task.DECIDE and search_for(VARIANTS[question.slug]) in searches
 
 
 def compile_all() -> None:
     warm_up(*VARIANTS.values())
-    for rules in VARIANTS.values():
-        import_module(FAIR_PLAYER).warm_up(rules)
+    for variant in VARIANTS.values():
+        import_module(FAIR_PLAYER).warm_up(variant)
 
 
 def read_input_aside() -> queue.SimpleQueue[str]:
@@ -57,7 +57,7 @@ def main() -> None:
     if COMPILE_ALL in sys.argv:
         compile_all()
         return
-    warm_up(FIRST_GAME)
+    warm_up(FIRST_VARIANT)
     if hasattr(os, "SCHED_IDLE"):  # so that a move takes the core at once; too low for compiling
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

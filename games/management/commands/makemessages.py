@@ -9,7 +9,7 @@ from django.core.management.commands import makemessages
 from django.utils.translation import to_locale
 
 from games.management.declared import declared
-from variants.messages import Term
+from variants.language.messages import Term
 
 HEADER = r"""msgid ""
 msgstr ""

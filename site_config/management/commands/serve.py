@@ -20,7 +20,7 @@ from granian.server.common import AbstractServer
 from games.coach.solver_process import solver
 from games.players.rate_limits import is_local
 from site_config.database import gather_into_one_file, sole_migrator
-from site_config.lanes import Lanes
+from site_config.request_queues import RequestQueues
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Partial garbage collections. At Python's 10, a busy worker stands still for 0.2 s every 13 s.
@@ -86,7 +86,7 @@ def warning_for(address: str) -> str:
     return "" if settings.TRUSTED_PROXIES else NO_PROXY
 
 
-def load_site(hosts: list[str]) -> Lanes:
+def load_site(hosts: list[str]) -> RequestQueues:
     """Runs in each worker, which on some platforms has read the settings afresh."""
     from site_config.wsgi import application
 
@@ -94,7 +94,7 @@ def load_site(hosts: list[str]) -> Lanes:
     solver.start_soon()
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
-    return Lanes(application)
+    return RequestQueues(application)
 
 
 def end_with_terminal(server: AbstractServer[Any]) -> None:

@@ -8,7 +8,7 @@ const textOf = (selector) =>
 /** With any other forms after the plain one: "Bube|dat=Buben". */
 export const name = (key) => textOf(`[data-key="${key}"]`);
 
-/** As `Wording.format_field` in variants/messages.py. */
+/** As `Wording.format_field` in variants/language/messages.py. */
 function inForm(value, spec = "") {
   const asked = spec.split(",");
   const [plain, ...forms] = String(value).split("|");

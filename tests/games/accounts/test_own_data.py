@@ -48,21 +48,23 @@ def test_every_exported_game_replays_to_its_stored_position(guest, stranger):
     for slug in (slugs := for_each_mechanic()):
         deal, line = WINS[slug]
         guest.start(slug, deal).play(*line[:6]).send("undo")
-    rules = VARIANTS["freecell"]
-    board = write_board(rules, after("freecell", WINS["freecell"].deal, WINS["freecell"].line[:9]))
+    variant = VARIANTS["freecell"]
+    board = write_board(
+        variant, after("freecell", WINS["freecell"].deal, WINS["freecell"].line[:9])
+    )
     guest.open(guest.client.post("/play/freecell/position/", {"board": board})["Location"])
-    guest.play(rules.legal_moves(guest.game.current)[0]).sign_up("Émile", email="e@example.org")
+    guest.play(variant.legal_moves(guest.game.current)[0]).sign_up("Émile", email="e@example.org")
 
     exported = json.loads(guest.client.get("/accounts/export/").getvalue())
     assert (exported["version"], exported["account"]["username"]) == (1, "Émile")
     assert len(exported["games"]) == len(slugs) + 1
     for game in exported["games"]:
-        rules = VARIANTS[game["variant"]]
-        position = rules.deal(game["deal"]) if game["deal"] else read_board(rules, board)
-        assert rules.describe(position) == game["start"]
+        variant = VARIANTS[game["variant"]]
+        position = variant.deal(game["deal"]) if game["deal"] else read_board(variant, board)
+        assert variant.describe(position) == game["start"]
         for move in " ".join(game["steps"][: game["cursor"]]).split():
-            position = rules.play(position, move)
-        assert rules.describe(position) == game["position"] != game["start"]
+            position = variant.play(position, move)
+        assert variant.describe(position) == game["position"] != game["start"]
 
 
 def test_a_visitor_with_nothing_exports_an_empty_record(guest):
@@ -120,7 +122,7 @@ def test_deleting_an_account_needs_its_password_and_removes_all_its_data(guest, 
     assert {"User", "Game", "Help"} <= rows()
     guest.client.post("/accounts/delete/", {"password": PASSWORD})
     # These name no player: the solver's answers, by position, and rate limits' counts, by hash.
-    assert rows() == empty | {"Analysis", "Tally"}
+    assert rows() == empty | {"Analysis", "RateCount"}
 
 
 def test_a_guest_can_delete_their_data_and_nobody_elses(guest, stranger):

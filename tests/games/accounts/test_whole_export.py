@@ -14,7 +14,7 @@ from tests.games.puzzles.solving import PUZZLE, drag, url_of
 from tests.games.stats.winning import win_daily
 
 # docs/export.md gives the reasons.
-NOBODYS = {"Analysis", "PuzzleRating", "Tally"}
+NOBODYS = {"Analysis", "PuzzleRating", "RateCount"}
 WORKING_STATE = {
     "User": "password signed_up_from username_key is_staff is_superuser is_active",
     "Player": "guest_token",

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.coach import oracle
-from games.coach.oracle import Oracle
+from games.coach import solver_client
+from games.coach.solver_client import SolverClient
 from games.models import Analysis, Help
 from tests.positions import WINS, inputs_for, position_of
 from tests.soak import rounds
@@ -20,7 +20,7 @@ ONE_OF_EACH_FAMILY = rounds([*{VARIANTS[s].about.family: s for s in _BY_LENGTH}.
 
 
 def help_given():
-    return sorted(Help.objects.values_list("variant", "deal", "kind"))
+    return sorted(Help.objects.values_list("slug", "deal", "kind"))
 
 
 @pytest.mark.one_database
@@ -103,7 +103,9 @@ def test_a_fair_hint_wins_where_nothing_is_hidden(guest):
 
 def test_a_verdict_belongs_to_the_passes_that_are_left(solver, guest):
     game, piles = guest.start("pyramid").game, {"t22": "6C", "w": "7D 2H"}
-    verdicts = [Oracle(game).decide(position_of("pyramid", n, **piles)).verdict for n in (0, 2)]
+    verdicts = [
+        SolverClient(game).decide(position_of("pyramid", n, **piles)).verdict for n in (0, 2)
+    ]
     assert verdicts == ["winnable", "unwinnable"]
 
 
@@ -187,7 +189,9 @@ def test_an_overloaded_solver_says_busy_and_play_goes_on(guest, solver):
 
 
 def test_each_player_has_a_rate_limit(guest, stranger, monkeypatch):
-    monkeypatch.setattr(oracle, "SEARCHES", oracle.SEARCHES._replace(most=2, minutes=10))
+    monkeypatch.setattr(
+        solver_client, "SEARCHES", solver_client.SEARCHES._replace(most=2, minutes=10)
+    )
     hints = [guest.start(deal=deal).send("hint").hint for deal in (1, 2, 3)]
     assert [bool(hint) for hint in hints] == [True, True, False]
     assert "busy with your other questions" in guest.notice
@@ -197,14 +201,14 @@ def test_each_player_has_a_rate_limit(guest, stranger, monkeypatch):
 @pytest.mark.parametrize("slug", ["freecell", "klondike"])
 def test_watching_a_win_is_help_and_no_win(guest, slug):
     deal = next(iter(seeds.winnable_deals(slug)))
-    rules = VARIANTS[slug]
-    guest.start(slug, deal).play(str(rules.legal_moves(rules.deal(deal))[0]))
+    variant = VARIANTS[slug]
+    guest.start(slug, deal).play(str(variant.legal_moves(variant.deal(deal))[0]))
     url = f"{guest.url}solution/"
     assert guest.client.get(url).status_code == 302  # not before it is asked for
     assert url in guest.send("solution").text
     viewer = guest.client.get(f"{url}?at=999").context["viewer"]
     assert viewer.positions[0] == guest.game.current
-    assert rules.is_won(viewer.positions[viewer.at])
+    assert variant.is_won(viewer.positions[viewer.at])
     assert (guest.game.won_at, help_given()) == (None, [(slug, deal, "solution")])
 
 

@@ -6,7 +6,7 @@ import threading
 import pytest
 from django.db import InterfaceError, OperationalError, connection
 
-from games.coach.oracle import Oracle
+from games.coach.solver_client import SolverClient
 from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_compile
 from games.models import Game
 from variants import VARIANTS
@@ -70,9 +70,9 @@ def test_an_answer_found_during_an_outage_is_stored_when_the_database_is_back(tr
             raise failures.pop()
         return execute(sql, *arguments)
 
-    rules = VARIANTS["beleaguered-castle"]
+    variant = VARIANTS["beleaguered-castle"]
     with connection.execute_wrapper(unsteady):
-        assert Oracle(Game.dealt(rules, 1)).decide(rules.deal(1)).verdict == "unwinnable"
+        assert SolverClient(Game.dealt(variant, 1)).decide(variant.deal(1)).verdict == "unwinnable"
     assert not failures
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from django.utils.translation import to_locale
 
-from variants.messages import CAPITAL, JOINERS, forms_in
+from variants.language.messages import CAPITAL, JOINERS, forms_in
 
 ROOT = Path(__file__).resolve().parents[3]
 UPDATE = "python3 run.py makemessages"
@@ -23,7 +23,7 @@ COMPILE = "python3 run.py compilemessages --ignore .venv"
 
 # The contexts of the names that each parameter may be, and so whose forms it may ask for.
 NAMES = {
-    "CardName": ("card", "cards", "host", "other"),
+    "CardName": ("card", "cards", "target", "other"),
     "rank": ("rank", "ranks"),
     "suit": ("suit", "suits"),
     "pile word": ("word",),
@@ -49,7 +49,7 @@ class Entry(NamedTuple):
 
     @property
     def is_declared(self):
-        """Worded by variants/messages.py, and not by Django."""
+        """Worded by variants/language/messages.py, and not by Django."""
         return self.context in NAMES or bool(re.fullmatch(r"\w+\.[A-Z0-9_]+", self.context))
 
     def __str__(self):

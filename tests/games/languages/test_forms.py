@@ -1,7 +1,7 @@
 from variants.cards import Card
-from variants.messages import Rank, Wording
-from variants.refusals import Refusal
-from variants.translation import ENGLISH
+from variants.language.messages import Rank, Wording
+from variants.language.translation import ENGLISH
+from variants.rules.refusals import Refusal
 
 GERMAN = {
     "Jack|a=a Jack": "Bube|dat=Buben|einen=einen Buben",

@@ -134,10 +134,10 @@ def test_an_export_is_the_same_in_any_language(foreigner):
 
 
 def test_the_rules_speak_english_to_a_program(foreigner):
-    rules = VARIANTS["golf"]
+    variant = VARIANTS["golf"]
     with translation.override(PSEUDO):
         with pytest.raises(IllegalMove) as refused:
-            rules.play(rules.deal(1), parse_move("t1-t2"))
+            variant.play(variant.deal(1), parse_move("t1-t2"))
         assert "ж" in str(refused.value.reason)
         assert str(refused.value).isascii()
-        assert rules.about.name == "Golf"
+        assert variant.about.name == "Golf"

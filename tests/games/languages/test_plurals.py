@@ -10,8 +10,8 @@ from django.utils import timezone, translation
 from games.table.labels import Fact
 from tests.games.languages.catalogues import Entry, entries_in, faults_in, path_of
 from variants import VARIANTS
-from variants.messages import PileWord, wording
-from variants.rulebook import the_deal, the_play, the_score
+from variants.language.messages import PileWord, wording
+from variants.words.rules_page import the_deal, the_play, the_score
 
 
 @pytest.mark.parametrize(
@@ -48,10 +48,10 @@ def test_every_count_before_a_noun_in_a_template_is_a_plural():
 
 
 def test_no_rules_page_puts_a_plural_after_one():
-    for rules in VARIANTS.values():
-        points = [the_deal(rules), the_score(rules), *the_play(rules)]
+    for variant in VARIANTS.values():
+        points = [the_deal(variant), the_score(variant), *the_play(variant)]
         for sentence in (sentence for point in points for sentence in point):
-            assert not re.search(r"\b1 (?!is\b)[a-z]+s\b", str(sentence)), rules.slug
+            assert not re.search(r"\b1 (?!is\b)[a-z]+s\b", str(sentence)), variant.slug
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.one_database]
 WORDS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 NUMBER = rf"\b(\d+|{'|'.join(WORDS[1:])})\b"
 PILE = "(?:column|row|fan)s?"
-every_game = pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
+every_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 
 @cache
@@ -34,37 +34,41 @@ def sizes(position, kind):
     return [len(cards) for pile, cards in position.items() if pile[0] == kind]
 
 
-def stock_used_up(rules, position):
+def stock_used_up(variant, position):
     """Each position on the way, if the stock is all that is played."""
     positions = [position]
-    while not rules.objection(positions[-1], DEAL):
-        positions.append(rules.play(positions[-1], DEAL))
+    while not variant.objection(positions[-1], DEAL):
+        positions.append(variant.play(positions[-1], DEAL))
     return positions
 
 
-def rounds_dealt(rules, position):
+def rounds_dealt(variant, position):
     """For each use of the stock, the columns that grew."""
-    positions = stock_used_up(rules, position)
+    positions = stock_used_up(variant, position)
     return [
-        [n for n, column in enumerate(rules.columns, 1) if len(after[column]) > len(before[column])]
+        [
+            n
+            for n, column in enumerate(variant.columns, 1)
+            if len(after[column]) > len(before[column])
+        ]
         for before, after in zip(positions, positions[1:], strict=False)  # noqa: RUF007
     ]
 
 
-def claims(rules, dealt):
+def claims(variant, dealt):
     """Each pattern, in which # is a number, with how to find its numbers at the table."""
     columns, cells, homes = (sizes(dealt, kind) for kind in "tcf")
     cards, stock = sum(columns), len(dealt.get("s", ()))
     size = sum(map(len, dealt.values()))
 
     def redealt():
-        return sizes(rules.play(dealt, DEAL), "t")
+        return sizes(variant.play(dealt, DEAL), "t")
 
     def passes():
-        return 1 + stock_used_up(rules, dealt)[-1].redeals
+        return 1 + stock_used_up(variant, dealt)[-1].redeals
 
     def last_round():
-        last = rounds_dealt(rules, dealt)[-1]
+        last = rounds_dealt(variant, dealt)[-1]
         return len(last), max(last)
 
     return {
@@ -83,12 +87,12 @@ def claims(rules, dealt):
         ),
         "face up to # rows": lambda: [len(columns)],
         "the # columns start empty": lambda: [columns.count(0)],
-        "lie in # rows of #": lambda: (len(columns) / rules.row_length, rules.row_length),
+        "lie in # rows of #": lambda: (len(columns) / variant.row_length, variant.row_length),
         "the table holds # cards": lambda: [cards],
-        "covered by # in the row below": lambda: {*map(len, rules.covered_by.values())},
+        "covered by # in the row below": lambda: {*map(len, variant.covered_by.values())},
         "leaves # gaps": lambda: [columns.count(0)],
         "# in all, are face down": lambda: [
-            sum(not card.face_up for column in rules.columns for card in dealt[column])
+            sum(not card.face_up for column in variant.columns for card in dealt[column])
         ],
         "the # foundations start empty": lambda: [homes.count(0)],
         "# (?:aces|cards?|cards of that rank) starts? on (?:the|their|its) f": lambda: [sum(homes)],
@@ -100,17 +104,17 @@ def claims(rules, dealt):
         "other # cards are the reserve": lambda: [sum(sizes(dealt, "r"))],
         "# card starts the waste": lambda: [len(dealt["w"])],
         "# cards are the stock": lambda: [stock],
-        "turn # cards onto the waste": lambda: [len(rules.play(dealt, DEAL)["w"])],
+        "turn # cards onto the waste": lambda: [len(variant.play(dealt, DEAL)["w"])],
         "there (?:is|are) # pass": lambda: [passes()],
-        "you have # redeals": lambda: [len(stock_used_up(rules, dealt)) - 1],
+        "you have # redeals": lambda: [len(stock_used_up(variant, dealt)) - 1],
         "(?:new fans|lots) of #": lambda: [max(redealt())],
         "holds at most # cards": lambda: [max(columns)],
         "last deal has only # cards, which go onto the first #": last_round,
         "deal its # cards, one onto each of the first #": last_round,
         "add up to #": lambda: {
             position.top(move.first).rank + position.top(move.second).rank
-            for position in map(rules.deal, range(1, 9))
-            for move in rules.card_moves(position)
+            for position in map(variant.deal, range(1, 9))
+            for move in variant.card_moves(position)
             if not isinstance(move, Transfer)
         },
     }
@@ -124,12 +128,12 @@ NO_COUNT = (
 
 
 @every_game
-def test_every_number_is_that_of_a_played_deal(rules):
-    text = unchecked = rules_text(rules.slug)
-    deals = [dealt for dealt in map(rules.deal, (7, 617, 31999)) if not rules.is_misdeal(dealt)]
+def test_every_number_is_that_of_a_played_deal(variant):
+    text = unchecked = rules_text(variant.slug)
+    deals = [dealt for dealt in map(variant.deal, (7, 617, 31999)) if not variant.is_misdeal(dealt)]
     assert deals
     for dealt in deals:
-        for pattern, measure in claims(rules, dealt).items():
+        for pattern, measure in claims(variant, dealt).items():
             for found in re.finditer(pattern.replace("#", NUMBER), text):
                 said = [int(n) if n.isdigit() else WORDS.index(n) for n in found.groups()]
                 assert said == list(measure()), found[0]
@@ -138,27 +142,31 @@ def test_every_number_is_that_of_a_played_deal(rules):
 
 
 @pytest.mark.parametrize(
-    "rules", [r for r in VARIANTS.values() if isinstance(r.stock, DealRound)], ids=lambda r: r.slug
+    "variant",
+    [r for r in VARIANTS.values() if isinstance(r.stock, DealRound)],
+    ids=lambda r: r.slug,
 )
-def test_every_column_is_said_only_of_a_full_round(rules):
-    text, rounds = rules_text(rules.slug), rounds_dealt(rules, rules.deal(1))
-    are_full = [len(columns) == len(rules.columns) for columns in rounds]
+def test_every_column_is_said_only_of_a_full_round(variant):
+    text, rounds = rules_text(variant.slug), rounds_dealt(variant, variant.deal(1))
+    are_full = [len(columns) == len(variant.columns) for columns in rounds]
     assert ("onto every column" in text) == any(are_full)
     assert (f"the first {len(rounds[-1])} columns" in text) == (not all(are_full))
-    for position, columns in zip(stock_used_up(rules, rules.deal(1)), rounds, strict=False):
-        is_full = len(columns) == len(rules.columns)
+    for position, columns in zip(stock_used_up(variant, variant.deal(1)), rounds, strict=False):
+        is_full = len(columns) == len(variant.columns)
         ending = "every column" if is_full else f"each of the first {len(columns)} columns"
-        assert str(rules.stock.action(position)) == f"Deal a card to {ending}"
+        assert str(variant.stock.action(position)) == f"Deal a card to {ending}"
 
 
 @pytest.mark.parametrize(
-    "rules", [r for r in VARIANTS.values() if not getattr(r, "refills", True)], ids=lambda r: r.slug
+    "variant",
+    [r for r in VARIANTS.values() if not getattr(r, "refills", True)],
+    ids=lambda r: r.slug,
 )
-def test_never_refilled_is_said_only_where_nothing_fills_a_space(rules):
-    dealt, text = rules.deal(1), rules_text(rules.slug)
+def test_never_refilled_is_said_only_where_nothing_fills_a_space(variant):
+    dealt, text = variant.deal(1), rules_text(variant.slug)
     position = dealt.moved("t1", "t3", len(dealt["t1"]))
-    is_filled = any(rules.play(position, move)["t1"] for move in rules.legal_moves(position))
-    refusal = str(rules.objection(position, Transfer("t2", "t1")))
+    is_filled = any(variant.play(position, move)["t1"] for move in variant.legal_moves(position))
+    refusal = str(variant.objection(position, Transfer("t2", "t1")))
     assert ("never refilled" in text) == ("cannot be refilled" in refusal) == (not is_filled)
     assert (f"{refusal.lower()}." in text) == is_filled
 
@@ -170,16 +178,16 @@ def test_a_space_is_refused_for_good_once_the_stock_is_dealt():
 
 
 @every_game
-def test_a_short_last_turn_or_lot_is_mentioned(rules):
-    text, chance = rules_text(rules.slug), random.Random(rules.slug)
+def test_a_short_last_turn_or_lot_is_mentioned(variant):
+    text, chance = rules_text(variant.slug), random.Random(variant.slug)
     if not (found := re.search(r"(?:turn|new fans of|lots of) (\d+)", text)):
         assert "fewer" not in text
         return
-    position, counts = rules.deal(1), set()
+    position, counts = variant.deal(1), set()
     for _ in range(200):
-        if not (moves := rules.legal_moves(position)):
+        if not (moves := variant.legal_moves(position)):
             break
-        before, position = position, rules.play(position, move := chance.choice(moves))
+        before, position = position, variant.play(position, move := chance.choice(moves))
         if move == DEAL and "w" in position:
             counts.add(len(position["w"]) - len(before["w"]))
         elif move == DEAL:

@@ -63,7 +63,7 @@ def test_the_home_page_offers_the_sibling_that_was_asked_for_and_stars_its_entry
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_game_is_found_by_its_name_with_or_without_the_word_for_solitaire(language):
     with translation.override(language):
-        for rules in VARIANTS.values():
-            for name in (rules.about.name, rules.about.translated.name):
-                assert search(name)[rules] == 0
-                assert rules in search(f"{name} solitaire")
+        for variant in VARIANTS.values():
+            for name in (variant.about.name, variant.about.translated.name):
+                assert search(name)[variant] == 0
+                assert variant in search(f"{name} solitaire")

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from games.stats import daily
 from tests.positions import WINS
-from variants import odds, seeds
+from variants import seeds
+from variants.seeds import odds
 
 SLUG = "golf"
 
@@ -21,7 +22,8 @@ def daily_file(monkeypatch, tmp_path):
     path.write_text("".join(row for row in rows if not row.startswith(f"{SLUG}\t")))
     for name in ("featured.txt", odds.FILE):
         shutil.copy(seeds.FOLDER / name, tmp_path)
-    monkeypatch.setattr(seeds, "FOLDER", tmp_path)
+    for module in (seeds, seeds.deals):
+        monkeypatch.setattr(module, "FOLDER", tmp_path)
     caches = seeds.winnable_deals, seeds.lesson, daily._lists
     for cached in caches:
         cached.cache_clear()

@@ -9,9 +9,9 @@ import pytest
 from tests.games.playing import Play
 from tests.positions import WINS, after, position_of, up_to
 from variants import VARIANTS
-from variants.autoplay import safe_move
-from variants.finishing import finishing_moves
+from variants.assists.finishing import finishing_moves
 from variants.moves import DEAL, goes_home
+from variants.rules.safe_cards import safe_move
 
 AUTOPLAY = {"autoplay": True}
 
@@ -34,23 +34,23 @@ def test_autoplay_leaves_an_undone_card_until_the_player_sends_it():
 
 
 def test_where_suit_is_ignored_a_card_stays_while_any_suit_may_need_it():
-    rules = VARIANTS["bakers-dozen"]
+    variant = VARIANTS["bakers-dozen"]
     homes = {"f1": up_to("4C"), "f3": up_to("4H"), "f4": up_to("4S")}
     # Both black Fours are home, which would satisfy FreeCell. The 4 of diamonds is not.
-    assert not safe_move(rules, position_of(rules.slug, t1="5H", f2=up_to("2D"), **homes), ())
-    assert safe_move(rules, position_of(rules.slug, t1="5H", f2=up_to("3D"), **homes), ())
+    assert not safe_move(variant, position_of(variant.slug, t1="5H", f2=up_to("2D"), **homes), ())
+    assert safe_move(variant, position_of(variant.slug, t1="5H", f2=up_to("3D"), **homes), ())
 
 
 def test_finish_is_offered_exactly_when_foundation_moves_alone_win():
-    rules = VARIANTS["bakers-dozen"]
-    deal, line = WINS[rules.slug]
+    variant = VARIANTS["bakers-dozen"]
+    deal, line = WINS[variant.slug]
     offered = 0
     for made in range(len(line)):
-        position = greedy = after(rules.slug, deal, line[:made])
-        while home := [m for m in rules.legal_moves(greedy) if m.target == "f"]:
-            greedy = rules.play(greedy, home[0])
-        assert bool(finishing_moves(rules, position)) == rules.is_won(greedy)
-        offered += rules.is_won(greedy)
+        position = greedy = after(variant.slug, deal, line[:made])
+        while home := [m for m in variant.legal_moves(greedy) if m.target == "f"]:
+            greedy = variant.play(greedy, home[0])
+        assert bool(finishing_moves(variant, position)) == variant.is_won(greedy)
+        offered += variant.is_won(greedy)
     assert 0 < offered < len(line)
 
 
@@ -74,21 +74,21 @@ def test_finish_turns_the_stock_for_as_long_as_it_takes():
     "slug", ["klondike", "klondike-draw-3", "klondike-vegas-draw-3", "josephine"]
 )
 def test_whenever_finish_is_offered_it_wins_and_it_comes_before_the_stock_is_empty(slug):
-    rules, (deal, line), with_stock = VARIANTS[slug], WINS[slug], 0
-    for position in accumulate(line, rules.play, initial=rules.deal(deal)):
-        if moves := finishing_moves(rules, position):
-            assert rules.is_won(reduce(rules.play, moves, position))
+    variant, (deal, line), with_stock = VARIANTS[slug], WINS[slug], 0
+    for position in accumulate(line, variant.play, initial=variant.deal(deal)):
+        if moves := finishing_moves(variant, position):
+            assert variant.is_won(reduce(variant.play, moves, position))
             with_stock += bool(position["s"] or position["w"])
     assert with_stock
 
 
-def can_be_finished(rules, start):
+def can_be_finished(variant, start):
     seen, waiting = {start}, [start]
     while waiting:
-        if rules.is_won(position := waiting.pop()):
+        if variant.is_won(position := waiting.pop()):
             return True
-        moves = (move for move in rules.legal_moves(position) if move == DEAL or goes_home(move))
-        reached = {rules.play(position, move) for move in moves} - seen
+        moves = (move for move in variant.legal_moves(position) if move == DEAL or goes_home(move))
+        reached = {variant.play(position, move) for move in moves} - seen
         seen |= reached
         waiting += reached
     return False
@@ -98,9 +98,9 @@ def can_be_finished(rules, start):
     "slug", ["forty-thieves", "klondike-vegas", "klondike-vegas-draw-3", "klondike-draw-3"]
 )
 def test_the_search_for_finish_prunes_no_way_to_win(slug, monkeypatch):
-    monkeypatch.setattr("variants.finishing.MOST_DEAD_ENDS", 10**6)
-    rules, chance, answers = VARIANTS[slug], random.Random(1), set()
-    homes = dict(zip(rules.foundations, rules.foundation_suits, strict=True))
+    monkeypatch.setattr("variants.assists.finishing.MOST_DEAD_ENDS", 10**6)
+    variant, chance, answers = VARIANTS[slug], random.Random(1), set()
+    homes = dict(zip(variant.foundations, variant.foundation_suits, strict=True))
     for _ in range(60):
         tops = {
             home: chance.choice("9TJQ" if suit in "CD" else "K") for home, suit in homes.items()
@@ -112,6 +112,6 @@ def test_the_search_for_finish_prunes_no_way_to_win(slug, monkeypatch):
         piles["s"] = piles["s"].lower()
         piles |= {home: up_to(top + homes[home]) for home, top in tops.items()}
         position = position_of(slug, **piles)
-        answers.add(is_offered := bool(finishing_moves(rules, position)))
-        assert is_offered == can_be_finished(rules, position), position
+        answers.add(is_offered := bool(finishing_moves(variant, position)))
+        assert is_offered == can_be_finished(variant, position), position
     assert answers == {True, False}

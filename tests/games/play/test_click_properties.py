@@ -11,17 +11,17 @@ from games.table.board import Board
 from tests.games.playing import Play
 from tests.representatives import for_each_mechanic
 from tests.soak import rounds
+from variants.assists.gestures import options_by_card
 from variants.dealing import LAST_DEAL
-from variants.gestures import options_by_card
 from variants.position import Position
 
 
 def random_inputs(chance, play):
     """One gesture. Half are aimed at a legal move, or play would never get far."""
-    rules, position = play.game.rules, play.game.current
-    card, pile = chance.randrange(rules.description.size), chance.choice(rules.slots)
+    variant, position = play.game.variant, play.game.current
+    card, pile = chance.randrange(variant.description.size), chance.choice(variant.slots)
     legal = [
-        (c, o.pile) for c, options in options_by_card(rules, position).items() for o in options
+        (c, o.pile) for c, options in options_by_card(variant, position).items() for o in options
     ]
     if legal and chance.random() < 0.5:
         card, pile = chance.choice(legal)
@@ -30,7 +30,7 @@ def random_inputs(chance, play):
         [
             *[[f"click {source} {card}", f"click {pile}"]] * 3,
             *[[f"move {card} {pile}"]] * 3,
-            *[["click s" if rules.stock else f"click {pile}"]] * 2,
+            *[["click s" if variant.stock else f"click {pile}"]] * 2,
             [f"click {source} {card}", f"double {source} {card}"],
             [f"click {pile} {card}"],
             [f"double {pile} {card}"],
@@ -65,10 +65,10 @@ def test_any_clicks_conserve_cards_undo_exactly_and_replay(slug, deal, autoplay,
                 at_cursor[game.cursor] = game.current
             assert game.current == at_cursor[game.cursor]
         assert cards_of(game.current) == cards_of(start)
-    assert replay(game.rules, start, play.steps) == game.current
+    assert replay(game.variant, start, play.steps) == game.current
     assert (
-        Board(game.rules, game.current, play.hand.preferences, status=game.status)
+        Board(game.variant, game.current, play.handler.preferences, status=game.status)
         .cards()
         .count("<button")
-        == game.rules.description.size
+        == game.variant.description.size
     )

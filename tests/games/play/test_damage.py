@@ -17,7 +17,7 @@ DAMAGE = [
     {"steps": [None]},
     {"steps": [""]},
     {"cursor": 99},
-    {"variant": "no-such-game"},
+    {"slug": "no-such-game"},
     {"selection": 999},
     {"advice": [1]},
     {"moved": [[1]]},
@@ -26,8 +26,8 @@ DAMAGE = [
 
 @pytest.mark.parametrize("damage", DAMAGE, ids=str)
 def test_the_players_other_pages_work(guest, solver, damage):
-    rules = VARIANTS["bakers-dozen"]
-    sound = guest.start(deal=2).play(str(rules.legal_moves(rules.deal(2))[0])).game
+    variant = VARIANTS["bakers-dozen"]
+    sound = guest.start(deal=2).play(str(variant.legal_moves(variant.deal(2))[0])).game
     url = guest.start().play("t2-t4").url
     Game.objects.filter(pk=guest.game_id).update(**damage)
     for page in ("/", "/games/"):
@@ -57,6 +57,6 @@ def test_steps_that_do_not_replay_are_explained_and_logged(guest, caplog):
 
 def test_a_fault_of_ours_is_not_blamed_on_the_game(guest, monkeypatch):
     guest.start()
-    monkeypatch.setattr("games.table.views.table_reply", lambda *given: {}["fault"])
+    monkeypatch.setattr("games.table.views.table_reply", lambda *given, **named: {}["fault"])
     with pytest.raises(KeyError):
         guest.send("undo")

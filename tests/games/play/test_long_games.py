@@ -9,8 +9,8 @@ from games.models import Checkpoint, Game
 from games.play.checkpoints import STRIDE, replay
 from tests.positions import after, endless_inputs
 from variants import VARIANTS, seeds
-from variants.finishing import finishing_moves
-from variants.referee import Referee
+from variants.assists.finishing import finishing_moves
+from variants.rules.referee import Referee
 
 STEPS = 1000
 
@@ -37,7 +37,7 @@ def test_undo_replays_less_than_a_stride(long_game, plays):
     long_game.send(*["undo"] * 99, "rewind 700")
     assert len(plays) < 5 * STRIDE
     game = long_game.game
-    assert game.current == replay(game.rules, game.opening, game.steps[:700])
+    assert game.current == replay(game.variant, game.opening, game.steps[:700])
 
 
 @pytest.mark.parametrize("page", ["replay", "review"])
@@ -86,13 +86,15 @@ def test_checkpoints_go_with_their_game(long_game):
 
 
 def test_the_search_for_finish_is_bounded(plays):
-    rules, line = VARIANTS["forty-thieves"], seeds.winnable_deals("forty-thieves")[484].line
-    position = after(rules.slug, 484, line[:210])
+    variant, line = VARIANTS["forty-thieves"], seeds.winnable_deals("forty-thieves")[484].line
+    position = after(variant.slug, 484, line[:210])
     plays.clear()
-    assert (finishing_moves(rules, position), plays) == (None, [])
+    assert (finishing_moves(variant, position), plays) == (None, [])
 
     first = next(
-        n for n in range(211, len(line)) if finishing_moves(rules, after(rules.slug, 484, line[:n]))
+        n
+        for n in range(211, len(line))
+        if finishing_moves(variant, after(variant.slug, 484, line[:n]))
     )
-    position = after(rules.slug, 484, line[:first])
-    assert rules.is_won(replay(rules, position, map(str, finishing_moves(rules, position))))
+    position = after(variant.slug, 484, line[:first])
+    assert variant.is_won(replay(variant, position, map(str, finishing_moves(variant, position))))

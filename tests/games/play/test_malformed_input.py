@@ -50,10 +50,10 @@ def test_the_rest_of_a_batch(guest, fields):
 
 @settings(max_examples=rounds(200, 500))
 @given(st.sampled_from(list(VARIANTS.values())), MOVES)
-def test_moves(rules, text):
-    position = rules.deal(1)
+def test_moves(variant, text):
+    position = variant.deal(1)
     with suppress(IllegalMove):
-        assert rules.play(position, text) != position
+        assert variant.play(position, text) != position
 
 
 @settings(max_examples=rounds(100, 300))

@@ -19,10 +19,10 @@ def heard(slug, position, *moves):
 
 def along_a_win(slug):
     """Each move, with the positions before and after it."""
-    rules, (deal, line) = VARIANTS[slug], WINS[slug]
-    before = rules.deal(deal)
+    variant, (deal, line) = VARIANTS[slug], WINS[slug]
+    before = variant.deal(deal)
     for move in line:
-        after = rules.play(before, move)
+        after = variant.play(before, move)
         yield before, move, after
         before = after
 

@@ -7,7 +7,7 @@ from django.core import mail
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Game, Player, Tally
+from games.models import Game, Player, RateCount
 from games.play import history
 from games.players import rate_limits
 from games.players.rate_limits import client_address
@@ -29,7 +29,7 @@ def test_wrong_passwords_lock_one_name_at_one_address_for_a_while(guest, strange
     assert 590 < int(refused["Retry-After"]) <= 600
     assert stranger.log_in("grace").status_code == 302
     assert Visitor(Client(REMOTE_ADDR="192.0.2.7")).log_in("ada").status_code == 302
-    Tally.objects.update(expires_at=timezone.now())
+    RateCount.objects.update(expires_at=timezone.now())
     assert guest.log_in("ada").status_code == 302
 
 

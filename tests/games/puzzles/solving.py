@@ -3,27 +3,27 @@
 import re
 
 from tests.positions import input_for
-from variants import puzzles
+from variants.seeds import puzzles
 
-PUZZLE = next(p for p in puzzles.shipped().values() if p.game == "beleaguered-castle")
+PUZZLE = next(p for p in puzzles.shipped().values() if p.slug == "beleaguered-castle")
 
 
 def url_of(puzzle):
-    return f"/puzzles/{puzzle.game}/{puzzle.deal}/"
+    return f"/puzzles/{puzzle.slug}/{puzzle.deal}/"
 
 
 def wrong_moves(puzzle):
-    rules, position = puzzle.rules, puzzle.position
-    right = puzzles.likeness(rules, rules.play(position, puzzle.answer))
+    variant, position = puzzle.variant, puzzle.position
+    right = puzzles.without_pile_order(variant, variant.play(position, puzzle.answer))
     return [
         str(move)
-        for move in rules.legal_moves(position)
-        if puzzles.likeness(rules, rules.play(position, move)) != right
+        for move in variant.legal_moves(position)
+        if puzzles.without_pile_order(variant, variant.play(position, move)) != right
     ]
 
 
 def drag(puzzle, move):
-    return input_for(puzzle.rules, puzzle.position, move)
+    return input_for(puzzle.variant, puzzle.position, move)
 
 
 def stage(visitor):

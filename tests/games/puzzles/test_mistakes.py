@@ -8,7 +8,7 @@ from tests.games.puzzles.solving import stage, watch
 from tests.positions import LOST_AT_THIRD, after, input_for
 from variants import VARIANTS
 from variants.solver import solve
-from variants.solver.weighing import Weighing
+from variants.solver.comparing import Comparison
 
 MISTAKES = "/puzzles/mistakes/"
 SLUG, DEAL, LINE = LOST_AT_THIRD
@@ -65,7 +65,7 @@ def best(visitor):
 def test_bad_luck_is_no_mistake(given_up):
     review = Review(given_up.game)
     assert Mistake.found_by(review)
-    review.weighing = Weighing(*[10] * len(Weighing._fields))
+    review.comparison = Comparison(*[10] * len(Comparison._fields))
     assert not Mistake.found_by(review)
 
 

@@ -11,15 +11,15 @@ from games.puzzles.ratings import FIRST_RATING, rating_of_puzzle
 from games.stats.daily import FIRST_DAY
 from tests.games.puzzles.solving import PUZZLE, drag, rating, stage, url_of, watch, wrong_moves
 from tests.server import PASSWORD
-from variants import puzzles
-from variants.best_try import best_try
+from variants.assists.best_try import best_try
+from variants.seeds import puzzles
 
 URL, RIGHT, WRONG = (
     url_of(PUZZLE),
     drag(PUZZLE, PUZZLE.answer),
     drag(PUZZLE, wrong_moves(PUZZLE)[0]),
 )
-OTHER = next(puzzle for puzzle in puzzles.shipped().values() if puzzle.game == "black-hole")
+OTHER = next(puzzle for puzzle in puzzles.shipped().values() if puzzle.slug == "black-hole")
 
 
 @pytest.mark.parametrize("url", ["/puzzles/", "/puzzles/daily/"])
@@ -49,7 +49,7 @@ def test_a_right_move_is_explained_rated_and_can_be_played_on(guest, solver):
     guest.open(guest.client.post(URL, {"play_on": ""})["Location"])
     assert (
         guest.game.current.describe()
-        == PUZZLE.rules.play(PUZZLE.position, PUZZLE.answer).describe()
+        == PUZZLE.variant.play(PUZZLE.position, PUZZLE.answer).describe()
     )
     guest.follow_hints_to_a_win()
     assert not guest.client.get("/stats/").context["overall"].played
@@ -69,7 +69,7 @@ def test_a_wrong_move_is_shown_failing_and_only_the_first_try_is_rated(guest):
 
 
 def line_after(move):
-    return best_try(PUZZLE.rules, PUZZLE.rules.play(PUZZLE.position, move)).line
+    return best_try(PUZZLE.variant, PUZZLE.variant.play(PUZZLE.position, move)).line
 
 
 @pytest.mark.parametrize("inputs", [(WRONG, "undo", RIGHT), ("solution", "undo", RIGHT)])
@@ -112,7 +112,7 @@ def test_the_next_puzzle_is_untried_and_near_the_players_rating(guest, change, m
     found = guest.open("/puzzles/").response.context["puzzle"].puzzle
     assert abs(found.rating - FIRST_RATING - change) < 20
     guest.send("solution")
-    Attempt.objects.exclude(deal=PUZZLE.deal, variant=PUZZLE.game).update(rating_change=0)
+    Attempt.objects.exclude(deal=PUZZLE.deal, slug=PUZZLE.slug).update(rating_change=0)
     assert guest.open("/puzzles/").response.context["puzzle"].puzzle != found
     assert guest.client.get("/puzzles/?variant=nestor")["Location"].startswith("/puzzles/nestor/")
 
@@ -127,12 +127,12 @@ def test_tries_move_into_the_account_and_are_exported_and_erased(guest, stranger
     guest.open(URL).send(WRONG).sign_up()
     fallen = rating(guest)
     stranger.open(URL).send(RIGHT).open(url_of(OTHER)).send(drag(OTHER, OTHER.answer))
-    gained = Attempt.objects.get(variant=OTHER.game).rating_change
+    gained = Attempt.objects.get(slug=OTHER.slug).rating_change
     stranger.log_in()
     exported = json.loads(stranger.client.get("/accounts/export/").text)
     assert [(p["variant"], p["was_solved"]) for p in exported["puzzles"]] == [
-        (PUZZLE.game, False),
-        (OTHER.game, True),
+        (PUZZLE.slug, False),
+        (OTHER.slug, True),
     ]
     assert exported["puzzle_rating"] == fallen + gained
     stranger.client.post("/accounts/delete/", {"password": PASSWORD})

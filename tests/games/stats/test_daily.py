@@ -53,7 +53,7 @@ def test_every_day_has_a_featured_deal():
 
 
 def note_win(visitor, daily, day):
-    visitor.start(daily.rules.slug, daily.deal)
+    visitor.start(daily.variant.slug, daily.deal)
     Game.objects.filter(pk=visitor.game_id).update(won_at=f"{day} 12:00Z", won_on=day)
 
 

@@ -40,17 +40,17 @@ def test_undo_is_exact_and_the_run_is_shown(guest):
     "slug", ["klondike", "klondike-draw-3", "klondike-vegas", "spider-1-suit", "tripeaks"]
 )
 def test_a_score_that_is_added_to_stays_equal_to_one_counted_afresh(guest, slug):
-    rules, (deal, line), chance = VARIANTS[slug], WINS[slug], random.Random(1)
+    variant, (deal, line), chance = VARIANTS[slug], WINS[slug], random.Random(1)
     guest.start(slug, deal).send(*inputs_for(slug, deal, line[: min(len(line) // 2, 60)]))
     for _ in range(60):
         position, inputs = guest.game.current, []
-        while (moves := rules.legal_moves(position)) and (not inputs or chance.random() < 0.4):
+        while (moves := variant.legal_moves(position)) and (not inputs or chance.random() < 0.4):
             move = chance.choice(moves)
-            inputs.append(input_for(rules, position, move))
-            position = rules.play(position, move)
+            inputs.append(input_for(variant, position, move))
+            position = variant.play(position, move)
         before = chance.choice([[], [], [], ["undo", "redo"]])
         game = guest.send(*before, *inputs, *chance.choice([[], [], [], ["undo"] * 2])).game
-        assert score(guest) == game.score == rules.scoring.score(game.opening, game.played_moves)
+        assert score(guest) == game.score == variant.scoring.score(game.opening, game.played_moves)
 
 
 def test_a_move_adds_to_the_stored_score_and_a_win_counts_it_afresh(guest):

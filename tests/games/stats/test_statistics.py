@@ -37,7 +37,7 @@ def overall(visitor):
 
 
 def give_up(visitor):
-    visitor.client.post(f"/play/{visitor.game.variant}/new/", {"game": visitor.game_id})
+    visitor.client.post(f"/play/{visitor.game.slug}/new/", {"game": visitor.game_id})
 
 
 def test_a_worked_example(db):
@@ -92,8 +92,8 @@ def test_a_loss_outlasts_further_play_and_dates_from_giving_up(guest):
 
 
 def test_a_deal_given_up_while_the_solver_is_busy_is_searched_later(guest, solver):
-    rules, solver.is_full = VARIANTS["beleaguered-castle"], True
-    give_up(guest.start(rules.slug, 1).play(rules.legal_moves(rules.deal(1))[0]))
+    variant, solver.is_full = VARIANTS["beleaguered-castle"], True
+    give_up(guest.start(variant.slug, 1).play(variant.legal_moves(variant.deal(1))[0]))
     assert overall(guest).win_rate == 0
     solver.is_full = False
     give_up(guest.start("golf"))
@@ -108,8 +108,8 @@ def test_help_as_a_member_counts_against_a_win_as_a_guest(guest, stranger, solve
 
 
 def test_a_deal_proved_unwinnable_is_no_loss(guest, solver):
-    rules = VARIANTS["beleaguered-castle"]
-    give_up(guest.start(rules.slug, 1).play(rules.legal_moves(rules.deal(1))[0]))
+    variant = VARIANTS["beleaguered-castle"]
+    give_up(guest.start(variant.slug, 1).play(variant.legal_moves(variant.deal(1))[0]))
     assert (overall(guest).played, overall(guest).win_rate) == (1, None)
 
 

@@ -11,12 +11,12 @@ pytestmark = pytest.mark.usefixtures("solver")
 
 
 def test_a_pasted_position_can_be_checked_or_played(guest):
-    rules = VARIANTS["freecell"]
-    board = write_board(rules, rules.deal(617)).lower().replace("\n", "\r\n")
+    variant = VARIANTS["freecell"]
+    board = write_board(variant, variant.deal(617)).lower().replace("\n", "\r\n")
     checked = guest.client.post("/play/freecell/position/", {"board": board, "check": ""})
     assert guest.open(checked["Location"]).notice == "This can still be won."
     played = guest.client.post("/play/freecell/position/", {"board": board, "play": ""})
-    assert guest.open(played["Location"]).game.current.describe() == rules.deal(617).describe()
+    assert guest.open(played["Location"]).game.current.describe() == variant.deal(617).describe()
     guest.follow_hints_to_a_win()
 
 

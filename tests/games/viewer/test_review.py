@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.coach.oracle import Finding
+from games.coach.solver_client import Decision
 from games.coach.turning_point import TurningPoint
 from games.models import Game
 from tests.positions import LOST_AT_THIRD, WINS
@@ -78,7 +78,7 @@ def test_the_turning_point_is_exact_unless_unknown_positions_hide_it():
 
         def ask(n, first_lost=first_lost, unknown=unknown):
             truth = Verdict.WINNABLE if n < first_lost else Verdict.UNWINNABLE
-            return Finding(Verdict.UNKNOWN if n in unknown else truth, [])
+            return Decision(Verdict.UNKNOWN if n in unknown else truth, [])
 
         turn = TurningPoint(range(size))
         turn.narrow(ask)

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from variants.base import Variant
 from variants.boards import write_board
 from variants.management import arguments
+from variants.rules.variant import Variant
 
 
 class Command(BaseCommand):
@@ -13,8 +13,8 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("rules", type=arguments.variant, metavar="SLUG")
+        parser.add_argument("variant", type=arguments.variant, metavar="SLUG")
         parser.add_argument("number", type=arguments.deal_number, metavar="NUMBER")
 
-    def handle(self, *args: Any, rules: Variant, number: int, **options: Any) -> None:
-        self.stdout.write(write_board(rules, rules.deal(number)))
+    def handle(self, *args: Any, variant: Variant, number: int, **options: Any) -> None:
+        self.stdout.write(write_board(variant, variant.deal(number)))

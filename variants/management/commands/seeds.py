@@ -10,10 +10,10 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from variants import VARIANTS, seeds
-from variants.base import Variant
 from variants.management import arguments
+from variants.rules.variant import Variant
 from variants.seeds import Seed
-from variants.solver.seeding import easy_deals, seeds_from, usual_count, with_a_lesson
+from variants.seeds.finding_deals import easy_deals, seeds_from, usual_count, with_a_lesson
 
 SAVE_EVERY_SECONDS = 5
 
@@ -25,28 +25,28 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("games", nargs="*", type=arguments.variant, metavar="SLUG")
+        parser.add_argument("variants", nargs="*", type=arguments.variant, metavar="SLUG")
         parser.add_argument("--count", type=arguments.positive, help="deals wanted for each game")
         parser.add_argument("--states", type=arguments.positive, help="to search for each deal")
         parser.add_argument("--grade", action="store_true", help="even if no deal is added")
         parser.add_argument("--workers", type=arguments.positive, default=os.cpu_count() or 1)
         parser.add_argument("--folder", type=Path, default=seeds.FOLDER)
 
-    def handle(self, *args: Any, games: list[Variant], folder: Path, **options: Any) -> None:
+    def handle(self, *args: Any, variants: list[Variant], folder: Path, **options: Any) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            for rules in games or VARIANTS.values():
-                path, workers = folder / f"{rules.slug}.tsv", options["workers"]
-                found, wanted = seeds.read(path), options["count"] or usual_count(rules)
+            for variant in variants or VARIANTS.values():
+                path, workers = folder / f"{variant.slug}.tsv", options["workers"]
+                found, wanted = seeds.read(path), options["count"] or usual_count(variant)
                 if len(found) < wanted:
                     first = found[-1].deal + 1 if found else 1
-                    with seeds_from(rules, first, workers, options["states"]) as supply:
-                        self.fill(rules.slug, path, found, supply, wanted)
+                    with seeds_from(variant, first, workers, options["states"]) as supply:
+                        self.fill(variant.slug, path, found, supply, wanted)
                 elif not options["grade"]:
-                    self.stderr.write(f"{rules.slug}: has {len(found)} deals already", str)
+                    self.stderr.write(f"{variant.slug}: has {len(found)} deals already", str)
                     continue
-                easy = easy_deals(rules, found, workers)
-                seeds.write(path, with_a_lesson(rules, found, easy), easy)
+                easy = easy_deals(variant, found, workers)
+                seeds.write(path, with_a_lesson(variant, found, easy), easy)
         except OSError as error:
             raise CommandError(f"Cannot write the seeds: {error}") from error
         except KeyboardInterrupt:

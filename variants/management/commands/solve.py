@@ -13,9 +13,9 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from variants import boards, seeds
-from variants.base import Variant
 from variants.management import arguments
 from variants.position import Position
+from variants.rules.variant import Variant
 from variants.solver import Answer, Verdict, solve
 from variants.solver.solving import warm_up
 
@@ -25,28 +25,28 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("rules", type=arguments.variant, metavar="SLUG")
+        parser.add_argument("variant", type=arguments.variant, metavar="SLUG")
         what = parser.add_mutually_exclusive_group(required=True)
         what.add_argument("--deals", type=arguments.deal_ranges, help="617, 1-1000 or 1,5,10-20")
         what.add_argument("--board", metavar="FILE", help="a position; - reads standard input")
         parser.add_argument("--seconds", type=arguments.seconds, help="CPU time for each deal")
         parser.add_argument("--tsv", action="store_true", help="print a table for programs")
 
-    def handle(self, *args: Any, rules: Variant, tsv: bool, **options: Any) -> None:
+    def handle(self, *args: Any, variant: Variant, tsv: bool, **options: Any) -> None:
         if options["board"]:
             remark = partial(self.stderr.write, style_func=str) if tsv else self.stdout.write
-            jobs = iter([("-", read_position(rules, options["board"], remark))])
+            jobs = iter([("-", read_position(variant, options["board"], remark))])
         else:
-            jobs = with_progress(rules, options["deals"])
-        warm_up(rules)  # so that no deal is charged for loading the search
+            jobs = with_progress(variant, options["deals"])
+        warm_up(variant)  # so that no deal is charged for loading the search
         if tsv:
             self.stdout.write("deal\tverdict\tcpu_ms\tline")
         tally: Counter[Verdict] = Counter()
         for name, position in jobs:
             began = time.thread_time()
-            answer = solve(rules, position, seconds=options["seconds"])
+            answer = solve(variant, position, seconds=options["seconds"])
             if answer.verdict is Verdict.UNKNOWN and name.isdecimal():
-                answer = stored_answer(rules, int(name)) or answer
+                answer = stored_answer(variant, int(name)) or answer
             milliseconds = 1000 * (time.thread_time() - began)
             self.stdout.write((as_row if tsv else as_prose)(name, answer, milliseconds))
             tally[answer.verdict] += 1
@@ -54,24 +54,24 @@ class Command(BaseCommand):
             self.stdout.write(", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict))
 
 
-def with_progress(rules: Variant, deals: list[range]) -> Iterator[tuple[str, Position]]:
+def with_progress(variant: Variant, deals: list[range]) -> Iterator[tuple[str, Position]]:
     total = sum(map(len, deals))
     # Results that scroll past on a terminal are their own progress.
     quiet = total == 1 or sys.stdout.isatty()
     for number in tqdm(chain(*deals), total=total, unit=" deals", delay=1, disable=quiet):
-        yield str(number), rules.deal(number)
+        yield str(number), variant.deal(number)
 
 
-def stored_answer(rules: Variant, number: int) -> Answer | None:
-    seed = seeds.winnable_deals(rules.slug).get(number)
-    return Answer.won(rules, rules.deal(number), seed.line) if seed and seed.line else None
+def stored_answer(variant: Variant, number: int) -> Answer | None:
+    seed = seeds.winnable_deals(variant.slug).get(number)
+    return Answer.won(variant, variant.deal(number), seed.line) if seed and seed.line else None
 
 
-def read_position(rules: Variant, name: str, remark: Callable[[str], object]) -> Position:
+def read_position(variant: Variant, name: str, remark: Callable[[str], object]) -> Position:
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             text = boards.decode(file.read(boards.MOST_BYTES + 1))
-        return boards.read_board(rules, text, remark)
+        return boards.read_board(variant, text, remark)
     except OSError as error:
         raise CommandError(f"Cannot read {name}: {error.strerror}") from error
     except boards.BoardError as error:

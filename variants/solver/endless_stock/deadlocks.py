@@ -1,6 +1,6 @@
 """Losses that show in an easier game, and that a search would be slowest to prove.
 
-In that game a card from the talon may be borrowed as a host and put back, and a card goes home or
+In that game a card from the talon may be borrowed as a target and put back, and a card goes home or
 comes back at will once no lower one of its suit lies as it was dealt. All that is left of a
 position is how much of each column is still as dealt, so every one can be decided in advance.
 """
@@ -23,21 +23,21 @@ def mark_deadlocks(deal: Record, start: Record, is_lost: Array) -> None:
 
 @inlined
 def has_room(deal: Record, talon: int, buried: int, anchors: int, spaces: int) -> bool:
-    """Whether each card that cannot go home has a host, and so on up to a King with a space."""
+    """Whether each card that cannot go home has a target, and so on up to a King with a space."""
     stranded = 0
     for cards in deal.of_suit:
         unmoved = cards & (buried | anchors)
         stranded |= cards & -(unmoved & -unmoved)
     on_show, kings = stranded & ~buried & ~talon, 0
     for pair in (0, 2):
-        guests = 0
+        followers = 0
         for rank in range(KING):
             twins = 3 << 4 * rank + pair
-            needed = max(guests, bit_count(on_show & twins))
+            needed = max(followers, bit_count(on_show & twins))
             if needed > bit_count(twins & ~buried):
                 return False
-            guests = needed - bit_count(anchors & twins)
-        kings += guests
+            followers = needed - bit_count(anchors & twins)
+        kings += followers
     return kings <= spaces
 
 

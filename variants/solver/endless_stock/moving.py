@@ -15,22 +15,28 @@ from variants.solver.endless_stock.records import (
     UNCOVER,
 )
 from variants.solver.general.bits import bit_count, lowest_bit
-from variants.solver.generator.piles import wide
+from variants.solver.generator.piles import as_int
 
 
 @inlined
-def free_hosts(node: Record) -> int:
+def free_targets(node: Record) -> int:
     """Both of each pair of twins that has more cards face up than cards lying on them."""
-    hosts, guests = node.face_up, (node.face_up & ~node.anchors & ~KINGS) << 4
-    one_spare = (hosts | hosts >> 1) & ~(guests | guests >> 1)
-    return wide(3 * ((one_spare | hosts & hosts >> 1 & ~(guests & guests >> 1)) & FIRST_TWINS))
+    target_cards, followers = node.face_up, (node.face_up & ~node.anchors & ~KINGS) << 4
+    one_spare = (target_cards | target_cards >> 1) & ~(followers | followers >> 1)
+    return as_int(
+        3
+        * (
+            (one_spare | target_cards & target_cards >> 1 & ~(followers & followers >> 1))
+            & FIRST_TWINS
+        )
+    )
 
 
 @inlined
 def within_reach(deal: Record, node: Record) -> int:
     """The cards that turning the stock can bring to the top of the waste."""
     if deal.lot == 1:
-        return wide(node.in_talon)
+        return as_int(node.in_talon)
     reached, left, depth = 0, node.talon_left, 0
     while left:
         card, left, depth = deal.talon[lowest_bit(left)], left & left - 1, depth + 1
@@ -41,7 +47,7 @@ def within_reach(deal: Record, node: Record) -> int:
 
 @inlined
 def safe_cards(deal: Record, node: Record, cards: int) -> int:
-    """See `autoplay.safe_heights`."""
+    """See `safe_cards.safe_heights`."""
     safe = 0
     while cards:
         card, cards, is_safe = lowest_bit(cards), cards & cards - 1, True
@@ -69,14 +75,14 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
     for suit in range(4):
         wanted |= deal.bit[suit, node.height[suit] + 1]
         tops |= deal.bit[suit, node.height[suit]]
-    hosts, reached, purpose = free_hosts(node), within_reach(deal, node), node.purpose
+    target_cards, reached, purpose = free_targets(node), within_reach(deal, node), node.purpose
     has_space = bit_count(node.anchors | node.face_up & KINGS) < deal.columns
-    placeable = hosts >> 4 | KINGS * has_space
+    placeable = target_cards >> 4 | KINGS * has_space
     lone = 0  # anchors with nothing beneath them
     for column in range(deal.columns):
         lone |= (node.dealt_left[column] == 1) << deal.dealt[column, 0]
 
-    uncover, home = node.anchors & placeable, node.face_up & hosts & wanted
+    uncover, home = node.anchors & placeable, node.face_up & target_cards & wanted
     to_column, talon_home, back = reached & placeable, reached & wanted, tops & placeable
     node.untried = 0
     if progress.waits_for_a_use and has_space:
@@ -93,7 +99,9 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         home = talon_home = 0
     elif purpose >= NEXT_OF_SUIT:
         following = deal.bit[purpose - NEXT_OF_SUIT, node.height[purpose - NEXT_OF_SUIT] + 1]
-        is_covered = following & node.face_up & ~hosts != 0  # until its twin takes over its guest
+        is_covered = (
+            following & node.face_up & ~target_cards != 0
+        )  # until its twin takes over its follower
         uncover, to_column, back = uncover & lone * is_covered, to_column * is_covered, 0
         home, talon_home = home & following, talon_home & following
     elif purpose != ANYTHING:
@@ -127,7 +135,7 @@ def cards_freed(deal: Record, column: int, dealt_left: int) -> int:
 def lift_anchor(deal: Record, node: Record, card: int) -> bool:
     """Returns whether a card lay beneath it."""
     column = deal.place[card]
-    left = wide(node.dealt_left[column]) - 1
+    left = as_int(node.dealt_left[column]) - 1
     freed = cards_freed(deal, column, left + 1)
     node.anchors ^= 1 << card
     node.dealt_left[column] -= freed

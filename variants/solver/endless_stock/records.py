@@ -1,10 +1,10 @@
 """The search's data.
 
-Two cards of one rank and colour, twins, are alike as hosts, and a run can always be moved from one
-to the other. So a position need not say which card lies on which: only which cards are face up, and
-how much of each column is still as it was dealt.
+Two cards of one rank and colour, twins, are alike as targets, and a run can always be moved from
+one to the other. So a position need not say which card lies on which: only which cards are face up,
+and how much of each column is still as it was dealt.
 
-A card is a bit. Twins are neighbours, and a card's two hosts lie four bits above it and its twin.
+A card is a bit. Twins are neighbours, and a card's two targets lie four bits above it and its twin.
 """
 
 from variants.cards import RED_SUITS, SUITS, Card

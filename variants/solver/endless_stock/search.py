@@ -7,7 +7,7 @@ from variants.solver.endless_stock.moving import list_moves, make_move
 from variants.solver.endless_stock.records import ANYTHING, DEEPEST, NODE, PROGRESS
 from variants.solver.general.appraising import mixed
 from variants.solver.general.exhaustive import CRAMPED, EXHAUSTED, FULL, SEARCHING, WON
-from variants.solver.generator.piles import wide
+from variants.solver.generator.piles import as_int
 
 FIRST_SLOTS, MOST_SLOTS = 1 << 11, 1 << 23
 
@@ -106,7 +106,7 @@ def advance(
         node.untried -= 1
         path[progress.depth + 1] = node
         child = path[progress.depth + 1]
-        make_move(deal, child, wide(node.moves[node.untried]), progress.waits_for_a_use)
+        make_move(deal, child, as_int(node.moves[node.untried]), progress.waits_for_a_use)
         progress.examined += 1
         if not is_lost[child.counts] and is_new(deal, progress, child, seen):
             progress.depth += 1

@@ -8,8 +8,8 @@ from itertools import count
 
 import numpy as np
 
-from variants.base import Variant
 from variants.position import Position
+from variants.rules.variant import Variant
 from variants.solver.answers import Answer, Verdict
 from variants.solver.compiling import Record
 from variants.solver.endless_stock import tables
@@ -27,13 +27,13 @@ STATES_BETWEEN_CLOCK_CHECKS = 20_000
 
 
 def decide(
-    rules: Variant, position: Position, *, seconds: float | None, states: int | None
+    variant: Variant, position: Position, *, seconds: float | None, states: int | None
 ) -> Answer:
-    if rules.is_won(position) or not tables.can_encode(rules, position):
-        return general.decide(rules, position, seconds=seconds, states=states)
+    if variant.is_won(position) or not tables.can_encode(variant, position):
+        return general.decide(variant, position, seconds=seconds, states=states)
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
     budget = (USUAL_BUDGET if seconds is None else math.inf) if states is None else states
-    deal, start = tables.encode(rules, position)
+    deal, start = tables.encode(variant, position)
     examined = 0
     with suppress(MemoryError):
         for search, share in _turns(deal, start):
@@ -41,16 +41,16 @@ def decide(
                 break
             examined += search.advance(int(min(share, budget - examined)))
             if search.outcome == WON:
-                line = tables.decode(rules, position, search.line)
-                return general.won_by(rules, position, line, examined)
+                line = tables.decode(variant, position, search.line)
+                return general.won_by(variant, position, line, examined)
             if search.proves_a_loss:
                 return Answer(Verdict.UNWINNABLE, states=examined)
     return Answer(Verdict.UNKNOWN, states=examined)
 
 
-def warm_up(rules: Variant) -> None:
-    general.warm_up(rules)
-    deal, start = tables.encode(rules, rules.deal(1))
+def warm_up(variant: Variant) -> None:
+    general.warm_up(variant)
+    deal, start = tables.encode(variant, variant.deal(1))
     search = Search(deal, start, no_deadlocks(start))
     search.advance(1)
     mark_deadlocks(deal, start, search.is_lost)

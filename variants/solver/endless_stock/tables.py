@@ -6,11 +6,11 @@ from math import prod
 
 import numpy as np
 
-from variants.autoplay import safe_heights
-from variants.base import Variant
 from variants.cards import ACE, KING, SUITS, Card
 from variants.dealing import ONE_DECK, face_up
 from variants.position import COLUMN, STOCK, WASTE, Position
+from variants.rules.safe_cards import safe_heights
+from variants.rules.variant import Variant
 from variants.solver.compiling import Array, Record, new
 from variants.solver.endless_stock import records as r
 from variants.solver.generator.records import MOVE, NONE
@@ -21,10 +21,10 @@ CARDS = {r.bit_of(card): card for card in ONE_DECK}
 MOST_COUNTS = 1 << 18  # what a key has room for
 
 
-def can_encode(rules: Variant, position: Position) -> bool:
+def can_encode(variant: Variant, position: Position) -> bool:
     """Klondike's own positions can be. A pasted one, or another deal's, may not."""
-    rule = rules.description.rule_of(COLUMN)
-    columns = [position[column] for column in rules.columns]
+    rule = variant.description.rule_of(COLUMN)
+    columns = [position[column] for column in variant.columns]
     hidden = [sum(not card.face_up for card in cards) for cards in columns]
     on_show = [cards[count:] for cards, count in zip(columns, hidden, strict=True)]
     return (
@@ -37,21 +37,21 @@ def can_encode(rules: Variant, position: Position) -> bool:
 
 
 @cache
-def _before_dealing(rules: Variant) -> Record:
-    assert isinstance(rules.stock, Draw)
+def _before_dealing(variant: Variant) -> Record:
+    assert isinstance(variant.stock, Draw)
     deal = new(r.DEAL)
-    deal["columns"], deal["lot"] = len(rules.columns), rules.stock.cards
+    deal["columns"], deal["lot"] = len(variant.columns), variant.stock.cards
     for bit, card in CARDS.items():
         deal["suit"][bit] = suit = SUITS.index(card.suit)
         deal["bit"][suit, card.rank] = 1 << bit
-        deal["safe_at"][bit] = [*safe_heights(rules.description, card[:2], ACE).values()]
+        deal["safe_at"][bit] = [*safe_heights(variant.description, card[:2], ACE).values()]
     deal["of_suit"] = deal["bit"].sum(axis=1)
     return deal
 
 
-def encode(rules: Variant, position: Position) -> tuple[Record, Record]:
-    deal, node, radix = _before_dealing(rules).copy(), new(r.NODE), 1
-    for column, cards in enumerate(map(position.__getitem__, rules.columns)):
+def encode(variant: Variant, position: Position) -> tuple[Record, Record]:
+    deal, node, radix = _before_dealing(variant).copy(), new(r.NODE), 1
+    for column, cards in enumerate(map(position.__getitem__, variant.columns)):
         dealt = [r.bit_of(card) for card in cards[: 1 + sum(not card.face_up for card in cards)]]
         if cards and cards[0].face_up and cards[0].rank == KING:
             dealt = []
@@ -66,16 +66,16 @@ def encode(rules: Variant, position: Position) -> tuple[Record, Record]:
     deal["talon"][: len(talon)], deal["place"][talon] = talon, range(len(talon))
     node["in_talon"], node["talon_left"] = sum(1 << bit for bit in talon), (1 << len(talon)) - 1
     node["turned"] = len(position[WASTE]) if deal["lot"] > 1 else 0
-    node["height"] = [len(position[home]) for home in rules.foundations]
+    node["height"] = [len(position[home]) for home in variant.foundations]
     return deal, node
 
 
-def decode(rules: Variant, position: Position, line: list[int]) -> Array:
+def decode(variant: Variant, position: Position, line: list[int]) -> Array:
     """As the generator's moves, with the turns of the stock and the runs moved between twins."""
-    table = _Table(rules, position)
+    table = _Table(variant, position)
     for kind, bit in (divmod(move, 64) for move in line):
         card = CARDS[bit]
-        home = rules.foundations[SUITS.index(card.suit)]
+        home = variant.foundations[SUITS.index(card.suit)]
         if kind == r.SEND_HOME:
             table.clear_off(card)
         table.move(card, home if kind in (r.SEND_HOME, r.TALON_HOME) else table.column_for(card))
@@ -83,28 +83,30 @@ def decode(rules: Variant, position: Position, line: list[int]) -> Array:
 
 
 class _Table:
-    def __init__(self, rules: Variant, position: Position) -> None:
-        self.rules, self.position = rules, position
+    def __init__(self, variant: Variant, position: Position) -> None:
+        self.variant, self.position = variant, position
         self.ids = {card[:2]: card.id for cards in position.values() for card in cards}
         self.moves: list[tuple[int, ...]] = []
 
     def column_for(self, card: Card) -> str:
-        game = self.rules.description
-        return next(c for c in self.rules.columns if card[:2] in game.wanted(self.position, c))
+        description = self.variant.description
+        return next(
+            c for c in self.variant.columns if card[:2] in description.wanted(self.position, c)
+        )
 
     def clear_off(self, card: Card) -> None:
         pile, count = self.position.locate(self.ids[card[:2]])
         if count > 1:
-            guest = self.position[pile][1 - count]
-            self.move(guest, self.column_for(guest))
+            follower = self.position[pile][1 - count]
+            self.move(follower, self.column_for(follower))
 
     def move(self, card: Card, target: str) -> None:
-        assert self.rules.stock
+        assert self.variant.stock
         (source, count), turns = self.position.locate(self.ids[card[:2]]), 0
         if source in (STOCK, WASTE):
             while not (top := self.position.top(WASTE)) or top[:2] != card[:2]:
-                self.position, turns = self.rules.stock.use(self.position), turns + 1
+                self.position, turns = self.variant.stock.use(self.position), turns + 1
             source, count = WASTE, 1
         self.position = self.position.moved(source, target, count)
-        index = self.rules.piles.index
+        index = self.variant.piles.index
         self.moves.append((index(source), index(target), count, NONE, face_of(card), turns))

@@ -12,7 +12,7 @@ from variants.solver.general.bits import lowest_bit
 from variants.solver.general.choices import is_safe, list_reachable
 from variants.solver.general.exhaustive import is_new
 from variants.solver.general.records import CHILD
-from variants.solver.generator.piles import cards_left, size_of, wide
+from variants.solver.generator.piles import as_int, cards_left, size_of
 from variants.solver.generator.records import DEAL, MOVE, NONE, STATE
 from variants.solver.limits import MOST_MOVES, MOST_PILES
 
@@ -43,38 +43,41 @@ def is_blind(look: Record, state: Record, pile: int, count: int) -> bool:
 
 
 @inlined
-def needs_unseen(game: Record, look: Record, state: Record, move: Record) -> bool:
-    source, other = wide(move.source), wide(move.target)
+def needs_unseen(rulebook: Record, look: Record, state: Record, move: Record) -> bool:
+    source, other = as_int(move.source), as_int(move.target)
     if move.partner != NONE:
-        other = wide(move.partner)
-    neighbour, reserve = game.pile[move.target].left_neighbour, game.pile[source].refilled_from
+        other = as_int(move.partner)
+    neighbour, reserve = (
+        rulebook.pile[move.target].left_neighbour,
+        rulebook.pile[source].refilled_from,
+    )
     return (
-        is_blind(look, state, source, wide(move.count))
-        or is_blind(look, state, other, wide(1))
-        or (neighbour != NONE and is_blind(look, state, wide(neighbour), wide(1)))
+        is_blind(look, state, source, as_int(move.count))
+        or is_blind(look, state, other, as_int(1))
+        or (neighbour != NONE and is_blind(look, state, as_int(neighbour), as_int(1)))
         or (
             reserve != NONE
             and move.count == size_of(state, source)
-            and is_blind(look, state, wide(reserve), wide(1))
+            and is_blind(look, state, as_int(reserve), as_int(1))
         )
     )
 
 
 @compiled
-def list_seen(game: Record, plan: Record, look: Record, work: Record, state: Record) -> int:
+def list_seen(rulebook: Record, plan: Record, look: Record, work: Record, state: Record) -> int:
     """The moves worth trying. The first empty column stands for all that are like it."""
     kept, space = 0, NONE
-    for index in range(list_reachable(game, plan, work, state)):
+    for index in range(list_reachable(rulebook, plan, work, state)):
         move = work.moves[index]
         if move.source != DEAL:
-            if needs_unseen(game, look, state, move):
+            if needs_unseen(rulebook, look, state, move):
                 continue
-            if game.first_home <= move.target < game.first_home + game.homes:
+            if rulebook.first_home <= move.target < rulebook.first_home + rulebook.homes:
                 is_alone = move.partner == NONE
-                if is_alone and (move.count == KING or is_safe(game, plan, state, move)):
+                if is_alone and (move.count == KING or is_safe(rulebook, plan, state, move)):
                     work.moves[0] = move
                     return 1
-            elif move.target < game.columns and not size_of(state, move.target):
+            elif move.target < rulebook.columns and not size_of(state, move.target):
                 space = min(space, move.target)
                 if move.target != space and not plan.always_ordered:
                     continue
@@ -84,12 +87,12 @@ def list_seen(game: Record, plan: Record, look: Record, work: Record, state: Rec
 
 
 @compiled
-def count_shown(game: Record, look: Record, state: Record) -> int:
+def count_shown(rulebook: Record, look: Record, state: Record) -> int:
     shown, piles = 0, look.hiding
     while piles:
         pile, piles = lowest_bit(piles), piles & piles - 1
         if size_of(state, pile) == look.unseen[pile]:
-            covers = game.pile[pile].covered_by
+            covers = rulebook.pile[pile].covered_by
             while covers and not size_of(state, lowest_bit(covers)):
                 covers &= covers - 1
             shown += not covers
@@ -111,7 +114,7 @@ def push(heap: Array, at: int, entry: int) -> None:
 
 @inlined
 def pop(heap: Array, last: int) -> int:
-    first, at = wide(heap[0]), wide(0)
+    first, at = as_int(heap[0]), as_int(0)
     while 2 * at + 1 < last:
         below = 2 * at + 1
         below += below + 1 < last and heap[below + 1] < heap[below]
@@ -122,11 +125,17 @@ def pop(heap: Array, last: int) -> int:
 
 @compiled
 def search(
-    game: Record, plan: Record, look: Record, work: Record, nodes: Array, heap: Array, seen: Array
+    rulebook: Record,
+    plan: Record,
+    look: Record,
+    work: Record,
+    nodes: Array,
+    heap: Array,
+    seen: Array,
 ) -> None:
     """From the first node. It examines as many positions as there is room for."""
     child, stored, waiting, examined = work.states[CHILD], 1, 1, 0
-    heap[0] = wide(nodes[0].state.cost) << PLACE_BITS
+    heap[0] = as_int(nodes[0].state.cost) << PLACE_BITS
     is_new(seen, nodes[0].state.key)
     note(look, RESTING, 0, nodes[0].state.cost)
     while waiting and examined + MOST_MOVES < len(nodes):
@@ -134,21 +143,21 @@ def search(
         entry = pop(heap, waiting)
         place = entry & (1 << PLACE_BITS) - 1
         parent = nodes[place]
-        for index in range(list_seen(game, plan, look, work, parent.state)):
+        for index in range(list_seen(rulebook, plan, look, work, parent.state)):
             move = work.moves[index]
             if move.source == DEAL and look.deal_is_news:
                 note(look, DEALING, place, entry >> PLACE_BITS)
                 continue
-            make_child(game, plan, work, parent.state, move)
+            make_child(rulebook, plan, work, parent.state, move)
             examined += 1
             if not is_new(seen, child.key):
                 continue
-            node, shown = nodes[stored], count_shown(game, look, child)
+            node, shown = nodes[stored], count_shown(rulebook, look, child)
             node.state, node.move, node.before, node.depth = child, move, place, parent.depth + 1
             value = child.cost + look.move_cost * node.depth - look.shown_gain * shown
-            for column in range(game.columns if look.space_cost else 0):
+            for column in range(rulebook.columns if look.space_cost else 0):
                 value += look.space_cost * (not size_of(child, column))
-            if not cards_left(game, child):
+            if not cards_left(rulebook, child):
                 note(look, WINNING, stored, value)
                 return
             note(look, SHOWING if shown else RESTING, stored, value)

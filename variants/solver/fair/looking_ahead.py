@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from variants.base import Variant
 from variants.cards import KING, SUITS
-from variants.description import Lift
 from variants.moves import DEAL, Move
 from variants.position import STOCK, Position
+from variants.rules.description import Lift
+from variants.rules.variant import Variant
 from variants.solver.compiling import Record, new
 from variants.solver.fair import blind_search as b
 from variants.solver.fair.styles import Style, style_of
@@ -14,7 +14,7 @@ from variants.solver.general.appraising import appraise
 from variants.solver.general.planning import plan_for
 from variants.solver.general.records import WORK
 from variants.solver.generator.records import FACE_DOWN
-from variants.solver.generator.tables import decode, encode, face_of, game_tables
+from variants.solver.generator.tables import decode, encode, face_of, rulebook_for
 from variants.solver.limits import MOST_MOVES
 
 SHORTCUTS = ("merges_alike", "reaches_through_stock", "sends_safe_cards")
@@ -22,12 +22,12 @@ STATES_WITH_ALL_SEEN = 40_000
 SPACE_BEFORE_A_DEAL = 1000  # a cost above all else, as a space bars the deal
 
 
-def choose(rules: Variant, position: Position, *, knows_stock: bool) -> list[Move]:
-    view = _View(rules, position, style_of(rules.description), knows_stock=knows_stock)
+def choose(variant: Variant, position: Position, *, knows_stock: bool) -> list[Move]:
+    view = _View(variant, position, style_of(variant.description), knows_stock=knows_stock)
     look = _Look(view, view.start)
     if look.found(b.WINNING) or look.found(b.SHOWING):
         return look.best_line()
-    if rules.stock and rules.stock.needs_full_columns and position[STOCK]:
+    if variant.stock and variant.stock.needs_full_columns and position[STOCK]:
         # The tidiest position may have too few cards left to fill its spaces.
         for line, state in (look.line(b.RESTING), look.state(b.RESTING)), ([], view.start):
             filling = _Look(view, state, space_cost=SPACE_BEFORE_A_DEAL)
@@ -36,34 +36,34 @@ def choose(rules: Variant, position: Position, *, knows_stock: bool) -> list[Mov
     return look.best_line()
 
 
-def warm_up(rules: Variant) -> None:
-    choose(rules, rules.deal(1), knows_stock=True)
+def warm_up(variant: Variant) -> None:
+    choose(variant, variant.deal(1), knows_stock=True)
 
 
 class _View:
     """A position with one face in place of every unseen card: the one that goes home last."""
 
     def __init__(
-        self, rules: Variant, position: Position, style: Style, *, knows_stock: bool
+        self, variant: Variant, position: Position, style: Style, *, knows_stock: bool
     ) -> None:
-        self.rules, self.style = rules, style
-        self.game = game_tables(rules, position.base)
-        self.plan = plan_for(rules, position.base, style.tactics, SHORTCUTS)
-        self.start = encode(rules, position.with_piles({}, shuffle=0))
-        self.unseen, self.hiding = [0] * len(rules.piles), 0
+        self.variant, self.style = variant, style
+        self.rulebook = rulebook_for(variant, position.base)
+        self.plan = plan_for(variant, position.base, style.tactics, SHORTCUTS)
+        self.start = encode(variant, position.with_piles({}, shuffle=0))
+        self.unseen, self.hiding = [0] * len(variant.piles), 0
         blank, cards = face_of(((position.base - 2) % KING + 1, SUITS[0])), self.start["cards"]
-        for index, (pile, rule) in enumerate(rules.description.piles.items()):
+        for index, (pile, rule) in enumerate(variant.description.piles.items()):
             down = [at for at, card in enumerate(position[pile], 1) if not card.face_up]
             if down and not (pile == STOCK and knows_stock):
                 first, self.unseen[index] = int(self.start["start"][index]), down[-1]
                 hidden = slice(first, first + down[-1])
                 cards[hidden] = cards[hidden] & FACE_DOWN | blank
                 self.hiding |= (rule.lift is not Lift.NOTHING) << index
-        shuffles = rules.will_shuffle(position)
-        has_unseen_stock = STOCK in position and self.unseen[rules.piles.index(STOCK)] > 0
+        shuffles = variant.will_shuffle(position)
+        has_unseen_stock = STOCK in position and self.unseen[variant.piles.index(STOCK)] > 0
         self.deal_is_news = shuffles or has_unseen_stock
         self.states = style.states if shuffles or any(self.unseen) else STATES_WITH_ALL_SEEN
-        appraise(self.game, self.plan, self.start)
+        appraise(self.rulebook, self.plan, self.start)
 
 
 class _Look:
@@ -78,7 +78,7 @@ class _Look:
         self.nodes = np.empty(room, b.NODE)
         self.nodes["state"][0], self.nodes["depth"][0] = start, 0
         heap, seen = np.empty(room, "i8"), np.zeros(2 << room.bit_length(), "i8")
-        b.search(view.game, view.plan, look, new(WORK), self.nodes, heap, seen)
+        b.search(view.rulebook, view.plan, look, new(WORK), self.nodes, heap, seen)
         self.best, self.value = look["best"].tolist(), look["value"].tolist()
 
     def found(self, ending: int) -> bool:
@@ -92,7 +92,7 @@ class _Look:
         while place:
             path.append(place)
             place = before[place]
-        moves = decode(self.view.rules, self.nodes["move"][path[::-1]].tolist())
+        moves = decode(self.view.variant, self.nodes["move"][path[::-1]].tolist())
         return [*moves, DEAL] if ending == b.DEALING else moves
 
     def best_line(self) -> list[Move]:

@@ -10,13 +10,13 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from types import ModuleType
 
-from variants.autoplay import forced_move, safe_move
-from variants.base import Variant
 from variants.moves import DEAL, Move, Transfer
 from variants.position import COLUMN, STOCK, Position, kind_of
+from variants.rules.safe_cards import forced_move, safe_move
+from variants.rules.unseen import knows_stock as has_seen_stock
+from variants.rules.unseen import shows_any, unseen_cards
+from variants.rules.variant import Variant
 from variants.solver import solving
-from variants.unseen import knows_stock as has_seen_stock
-from variants.unseen import shows_any, unseen_cards
 
 # Named, not imported, as compiled code is slow to load. Each has `choose` and `warm_up`.
 _PLAYERS = {
@@ -27,56 +27,56 @@ _PLAYERS = {
 }
 
 
-def fair_line(rules: Variant, position: Position, *, knows_stock: bool) -> tuple[Move, ...]:
+def fair_line(variant: Variant, position: Position, *, knows_stock: bool) -> tuple[Move, ...]:
     """Up to the first move that shows an unseen card. Empty when nothing in sight is of use.
 
     A line also ends with a move that finishes a suit, which the table then sends away.
     """
-    if rules.is_won(position):
+    if variant.is_won(position):
         return ()
-    if forced := forced_move(rules, position):
+    if forced := forced_move(variant, position):
         return (forced,)
-    if rules.stock and rules.stock.is_endless and position.get(STOCK) and not knows_stock:
-        return (safe_move(rules, position) or _turning_up(rules, position) or DEAL,)
-    moves = _player_for(rules).choose(rules, position, knows_stock=knows_stock)
-    return tuple(_until_news(rules, position, moves, knows_stock=knows_stock))
+    if variant.stock and variant.stock.is_endless and position.get(STOCK) and not knows_stock:
+        return (safe_move(variant, position) or _turning_up(variant, position) or DEAL,)
+    moves = _player_for(variant).choose(variant, position, knows_stock=knows_stock)
+    return tuple(_until_news(variant, position, moves, knows_stock=knows_stock))
 
 
-def warm_up(rules: Variant) -> None:
+def warm_up(variant: Variant) -> None:
     """Compiles the game's player, or loads it from Numba's cache."""
-    _player_for(rules).warm_up(rules)
+    _player_for(variant).warm_up(variant)
 
 
-def play_out(rules: Variant, start: Position) -> Iterator[tuple[Position, bool]]:
+def play_out(variant: Variant, start: Position) -> Iterator[tuple[Position, bool]]:
     """Each position in which the player is asked, and whether it knows the stock, to the end."""
     position, steps = start, list[str]()
     while True:
-        knows_stock = has_seen_stock(rules, start, steps)
+        knows_stock = has_seen_stock(variant, start, steps)
         yield position, knows_stock
-        if not (line := fair_line(rules, position, knows_stock=knows_stock)):
+        if not (line := fair_line(variant, position, knows_stock=knows_stock)):
             return
         for move in line:
-            position = rules.play(position, move)
+            position = variant.play(position, move)
         steps += map(str, line)
 
 
-def wins(rules: Variant, deal: int) -> bool:
-    *_, (end, _) = play_out(rules, rules.deal(deal))
-    return rules.is_won(end)
+def wins(variant: Variant, deal: int) -> bool:
+    *_, (end, _) = play_out(variant, variant.deal(deal))
+    return variant.is_won(end)
 
 
-def _player_for(rules: Variant) -> ModuleType:
-    return import_module(_PLAYERS[solving.search_for(rules)])
+def _player_for(variant: Variant) -> ModuleType:
+    return import_module(_PLAYERS[solving.search_for(variant)])
 
 
-def _turning_up(rules: Variant, position: Position) -> Move | None:
+def _turning_up(variant: Variant, position: Position) -> Move | None:
     """A move between columns that turns up a card, in the deepest pile that has one.
 
     Anything else can wait, since a look through an endless stock costs nothing.
     """
     beneath = {
         move: cards
-        for move in rules.card_moves(position)
+        for move in variant.card_moves(position)
         if isinstance(move, Transfer) and kind_of(move.source) == kind_of(move.target) == COLUMN
         if (cards := position[move.source][: -move.count]) and not cards[-1].face_up
     }
@@ -84,11 +84,11 @@ def _turning_up(rules: Variant, position: Position) -> Move | None:
 
 
 def _until_news(
-    rules: Variant, position: Position, moves: Iterable[Move], *, knows_stock: bool
+    variant: Variant, position: Position, moves: Iterable[Move], *, knows_stock: bool
 ) -> Iterator[Move]:
     unseen = {card.id for card in unseen_cards(position, knows_stock=knows_stock)}
     for move in moves:
         yield move
-        position = rules.play(position, move)
-        if shows_any(position, unseen) or forced_move(rules, position):
+        position = variant.play(position, move)
+        if shows_any(position, unseen) or forced_move(variant, position):
             return

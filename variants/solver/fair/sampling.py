@@ -8,9 +8,10 @@ from random import Random
 
 import numpy as np
 
-from variants.base import Variant
 from variants.moves import Move
 from variants.position import Position
+from variants.rules.unseen import rearranged
+from variants.rules.variant import Variant
 from variants.solver import solving
 from variants.solver.compiling import Array, Record, new
 from variants.solver.endless_stock import tables
@@ -19,28 +20,27 @@ from variants.solver.endless_stock.records import NODE, PROGRESS
 from variants.solver.fair import looking_ahead
 from variants.solver.fair.trials import ENDING, STEP, list_endings, try_endings
 from variants.solver.generator.tables import decode
-from variants.unseen import rearranged
 
 MOST_ENDINGS, MOST_STEPS = 16, 4000
 SAMPLES = 12  # in each round
 STATES_IN_A_TRIAL, STATES_WITH_ALL_SEEN = 200, 200_000
 
 
-def choose(rules: Variant, position: Position, *, knows_stock: bool) -> list[Move]:
+def choose(variant: Variant, position: Position, *, knows_stock: bool) -> list[Move]:
     sample = rearranged(position, Random(0), knows_stock=knows_stock)
     line: list[Move] = []
-    if all(card.face_up for column in rules.columns for card in sample[column]):
-        line += solving.solve(rules, sample, states=STATES_WITH_ALL_SEEN).line
-    elif tables.can_encode(rules, sample):
-        moves = _best_line(*tables.encode(rules, sample))
-        line += decode(rules, tables.decode(rules, sample, moves).tolist())
-    return line or looking_ahead.choose(rules, position, knows_stock=knows_stock)
+    if all(card.face_up for column in variant.columns for card in sample[column]):
+        line += solving.solve(variant, sample, states=STATES_WITH_ALL_SEEN).line
+    elif tables.can_encode(variant, sample):
+        moves = _best_line(*tables.encode(variant, sample))
+        line += decode(variant, tables.decode(variant, sample, moves).tolist())
+    return line or looking_ahead.choose(variant, position, knows_stock=knows_stock)
 
 
-def warm_up(rules: Variant) -> None:
-    solving.warm_up(rules)
-    looking_ahead.warm_up(rules)
-    deal, start = tables.encode(rules, rules.deal(1))
+def warm_up(variant: Variant) -> None:
+    solving.warm_up(variant)
+    looking_ahead.warm_up(variant)
+    deal, start = tables.encode(variant, variant.deal(1))
     steps, endings = _endings(deal, start)
     _try(deal, start, steps, endings[:0])
 

@@ -6,8 +6,8 @@ grades of the seeds depend on them.
 
 from typing import NamedTuple
 
-from variants.description import Description
-from variants.solver.general.weights import Tactics, Weights, kind_of_game
+from variants.rules.description import Description
+from variants.solver.general.weights import Tactics, Weights, kind_of_variant
 
 
 class Style(NamedTuple):
@@ -102,5 +102,5 @@ STYLES = {
 }
 
 
-def style_of(game: Description) -> Style:
-    return STYLES.get(kind_of_game(game), BUILDING)
+def style_of(description: Description) -> Style:
+    return STYLES.get(kind_of_variant(description), BUILDING)

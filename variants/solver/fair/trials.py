@@ -6,7 +6,7 @@ from variants.solver.endless_stock.records import MOST_COLUMNS, NODE
 from variants.solver.endless_stock.search import advance, is_new
 from variants.solver.general.appraising import mixed
 from variants.solver.general.exhaustive import WON
-from variants.solver.generator.piles import wide
+from variants.solver.generator.piles import as_int
 
 # `before` leads back to the start, which is the first.
 STEP = record(("node", NODE), ("before", "i8"), ("move", "i8"))
@@ -17,7 +17,7 @@ ENDING = record(("before", "i8"), ("move", "i8"), ("score", "i8"))
 def count_unseen(node: Record) -> int:
     count = 0
     for column in range(MOST_COLUMNS):
-        count += max(wide(node.dealt_left[column]) - 1, 0)
+        count += max(as_int(node.dealt_left[column]) - 1, 0)
     return count
 
 
@@ -29,8 +29,8 @@ def list_endings(deal: Record, progress: Record, steps: Array, endings: Array, s
     while at < stored:
         node = steps[at].node
         list_moves(deal, progress, node)
-        for index in range(wide(node.untried) - 1, -1, -1):
-            step, move = steps[stored], wide(node.moves[index])
+        for index in range(as_int(node.untried) - 1, -1, -1):
+            step, move = steps[stored], as_int(node.moves[index])
             step.node, step.before, step.move = node, at, move
             make_move(deal, step.node, move, progress.waits_for_a_use)
             if count_unseen(step.node) < unseen:

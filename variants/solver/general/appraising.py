@@ -14,7 +14,7 @@ from variants.solver.general.records import (
 )
 from variants.solver.generator.listing import wanted
 from variants.solver.generator.making import EVERY_PILE, make_move
-from variants.solver.generator.piles import cards_left, size_of, top_of, wide
+from variants.solver.generator.piles import as_int, cards_left, size_of, top_of
 from variants.solver.generator.records import (
     CLOSE_UP,
     DEAL_ROUND,
@@ -37,27 +37,27 @@ def mixed(number: int) -> int:
 
 
 @inlined
-def deal_will_reorder(game: Record, state: Record) -> bool:
+def deal_will_reorder(rulebook: Record, state: Record) -> bool:
     """Whether a deal is still to come that depends on which card is in which column."""
-    if game.stock_kind == DEAL_ROUND:
-        return size_of(state, game.stock) > 0
+    if rulebook.stock_kind == DEAL_ROUND:
+        return size_of(state, rulebook.stock) > 0
     return bool(
-        game.stock_kind == CLOSE_UP
-        or (game.stock_kind >= REDEAL_FANS and state.redeals != game.redeals)
+        rulebook.stock_kind == CLOSE_UP
+        or (rulebook.stock_kind >= REDEAL_FANS and state.redeals != rulebook.redeals)
     )
 
 
 @inlined
-def is_ordered(game: Record, plan: Record, state: Record) -> bool:
-    return plan.always_ordered or deal_will_reorder(game, state)
+def is_ordered(rulebook: Record, plan: Record, state: Record) -> bool:
+    return plan.always_ordered or deal_will_reorder(rulebook, state)
 
 
 @inlined
 def walk_pile(plan: Record, state: Record, pile: int, key: int) -> tuple[int, int]:
-    costs, bottom = plan.costs[plan.costs_of[pile]], wide(state.start[pile])
+    costs, bottom = plan.costs[plan.costs_of[pile]], as_int(state.start[pile])
     cost = breaks = burial = above = 0
-    for at in range(wide(state.start[pile + 1]) - 1, bottom - 1, -1):
-        card = wide(state.cards[at])
+    for at in range(as_int(state.start[pile + 1]) - 1, bottom - 1, -1):
+        card = as_int(state.cards[at])
         face = card & FACE
         key = mixed(key + plan.card_salt[card])
         cost += costs.card + costs.face_down * (card >= FACE_DOWN)
@@ -73,25 +73,25 @@ def walk_pile(plan: Record, state: Record, pile: int, key: int) -> tuple[int, in
 
 
 @inlined
-def cost_in_row(game: Record, plan: Record, state: Record, place: int) -> int:
+def cost_in_row(rulebook: Record, plan: Record, state: Record, place: int) -> int:
     if not size_of(state, place):
-        return wide(plan.dead_gap_cost) * (not wanted(game, state, place))
-    left = wide(game.pile[place].left_neighbour)
+        return as_int(plan.dead_gap_cost) * (not wanted(rulebook, state, place))
+    left = as_int(rulebook.pile[place].left_neighbour)
     if left == NONE or not size_of(state, left):
         return 0
-    follows = game.pile[place].guests[top_of(state, left)] >> top_of(state, place) & 1
-    return wide(plan.in_order_cost * follows)
+    follows = rulebook.pile[place].followers[top_of(state, left)] >> top_of(state, place) & 1
+    return as_int(plan.in_order_cost * follows)
 
 
 @compiled
 def appraise_pile(
-    game: Record, plan: Record, state: Record, pile: int, ordered: bool
+    rulebook: Record, plan: Record, state: Record, pile: int, ordered: bool
 ) -> tuple[int, int]:
     matters, size = plan.matters[pile], size_of(state, pile)
-    key, cost = wide(plan.pile_salt[wide(ordered), pile]), wide(0)
+    key, cost = as_int(plan.pile_salt[as_int(ordered), pile]), as_int(0)
     if matters == NOTHING:
         return 0, 0
-    if pile == game.stock:
+    if pile == rulebook.stock:
         cost = plan.stock_cost * size
     if matters == ITS_CARDS_IN_ANY_ORDER:
         key = 0
@@ -102,56 +102,60 @@ def appraise_pile(
         key = mixed(key + size)
     elif matters == EVERY_CARD:
         key, in_pile = walk_pile(plan, state, pile, key)
-        cost += in_pile * (pile != game.stock)
+        cost += in_pile * (pile != rulebook.stock)
     elif size:
         key = mixed(key + plan.card_salt[top_of(state, pile)])
-    if game.goal == ROWS_IN_ORDER:
-        cost += cost_in_row(game, plan, state, pile)
+    if rulebook.goal == ROWS_IN_ORDER:
+        cost += cost_in_row(rulebook, plan, state, pile)
     return mixed(key), cost
 
 
 @inlined
-def count_matches(game: Record, state: Record) -> int:
+def count_matches(rulebook: Record, state: Record) -> int:
     """Among all the cards of a line, however far apart. The more there are, the less can stick."""
     present = matches = 0
-    for at in range(state.start[game.columns]):
-        matches += bit_count(game.pile[0].guests[state.cards[at]] & present)
+    for at in range(state.start[rulebook.columns]):
+        matches += bit_count(rulebook.pile[0].followers[state.cards[at]] & present)
         present |= 1 << state.cards[at]
     return matches
 
 
 @compiled
-def appraise(game: Record, plan: Record, state: Record) -> None:
-    key = mixed(mixed(wide(state.shuffle) << 8 | state.redeals))
-    cost, ordered = plan.goal_cost * cards_left(game, state), is_ordered(game, plan, state)
-    if game.goal == ONE_CARD_LEFT:  # every move changes every place, so it is always appraised here
-        cost -= plan.match_gain * count_matches(game, state)
-    for pile in range(game.piles):
-        pile_key, pile_cost = appraise_pile(game, plan, state, pile, ordered)
+def appraise(rulebook: Record, plan: Record, state: Record) -> None:
+    key = mixed(mixed(as_int(state.shuffle) << 8 | state.redeals))
+    cost, ordered = plan.goal_cost * cards_left(rulebook, state), is_ordered(rulebook, plan, state)
+    if (
+        rulebook.goal == ONE_CARD_LEFT
+    ):  # every move changes every place, so it is always appraised here
+        cost -= plan.match_gain * count_matches(rulebook, state)
+    for pile in range(rulebook.piles):
+        pile_key, pile_cost = appraise_pile(rulebook, plan, state, pile, ordered)
         key, cost = key + pile_key, cost + pile_cost
     state.key, state.cost = key, cost
 
 
 @compiled
-def make_child(game: Record, plan: Record, work: Record, parent: Record, move: Record) -> None:
+def make_child(rulebook: Record, plan: Record, work: Record, parent: Record, move: Record) -> None:
     """Only the piles that changed are appraised again. Clear `work.appraised` for each parent."""
     work.states[CHILD] = parent
     child = work.states[CHILD]
-    changed = make_move(game, child, move, work.states[SPARE])
+    changed = make_move(rulebook, child, move, work.states[SPARE])
     if changed == EVERY_PILE:
-        appraise(game, plan, child)
+        appraise(rulebook, plan, child)
         return
-    if game.goal == ROWS_IN_ORDER:  # a place is judged beside its left neighbour
-        changed |= changed << 1 & (1 << game.columns) - 1
-    key, ordered = parent.key, is_ordered(game, plan, parent)
-    cost = parent.cost + plan.goal_cost * (cards_left(game, child) - cards_left(game, parent))
+    if rulebook.goal == ROWS_IN_ORDER:  # a place is judged beside its left neighbour
+        changed |= changed << 1 & (1 << rulebook.columns) - 1
+    key, ordered = parent.key, is_ordered(rulebook, plan, parent)
+    cost = parent.cost + plan.goal_cost * (
+        cards_left(rulebook, child) - cards_left(rulebook, parent)
+    )
     while changed:
         pile = lowest_bit(changed)
         changed ^= 1 << pile
         if not work.appraised >> pile & 1:
-            before = appraise_pile(game, plan, parent, pile, ordered)
+            before = appraise_pile(rulebook, plan, parent, pile, ordered)
             work.pile_key[pile], work.pile_cost[pile] = before
             work.appraised |= 1 << pile
-        pile_key, pile_cost = appraise_pile(game, plan, child, pile, ordered)
+        pile_key, pile_cost = appraise_pile(rulebook, plan, child, pile, ordered)
         key, cost = key + pile_key - work.pile_key[pile], cost + pile_cost - work.pile_cost[pile]
     child.key, child.cost = key, cost + plan.turn_cost * move.turns

@@ -17,7 +17,7 @@ from variants.solver.general.records import CHILD, SPARE, STEP, WORK
 from variants.solver.generator.dealing import can_deal
 from variants.solver.generator.listing import write_move
 from variants.solver.generator.making import make_move
-from variants.solver.generator.piles import cards_left, size_of, wide
+from variants.solver.generator.piles import as_int, cards_left, size_of
 from variants.solver.generator.records import DEAL, DEAL_ROUND, MOVE, NONE, STATE
 from variants.solver.limits import MOST_MOVES
 
@@ -34,9 +34,9 @@ class Beam:
     """One attempt at one width, which is a power of two."""
 
     def __init__(
-        self, game: Record, plan: Record, start: Record, width: int, patience: int
+        self, rulebook: Record, plan: Record, start: Record, width: int, patience: int
     ) -> None:
-        self.game, self.plan, self.work = game, plan, new(WORK)
+        self.rulebook, self.plan, self.work = rulebook, plan, new(WORK)
         self.width, self.patience = width, patience
         self.states, self.trail = np.empty(width * LAYERS, STATE), np.empty(width * STEPS, STEP)
         self.candidates = np.empty(width * CANDIDATES + MOST_MOVES, CANDIDATE)
@@ -53,7 +53,7 @@ class Beam:
             yield from self._move_cards()
             if self.winner or self.plan["reaches_through_stock"]:
                 return
-            if self.game["stock_kind"] == DEAL_ROUND and self.game["stock_waits"]:
+            if self.rulebook["stock_kind"] == DEAL_ROUND and self.rulebook["stock_waits"]:
                 # The best positions have spaces, which bar a deal.
                 layer = self._best_of_stage(with_space=True)[: self.width]
                 while len(layer := self._next_layer(layer, FILL_SPACES)):
@@ -73,19 +73,19 @@ class Beam:
             yield
 
     def _has_stock(self, index: int) -> bool:
-        stock, start = self.game["stock"], self.states["start"][index]
+        stock, start = self.rulebook["stock"], self.states["start"][index]
         return bool(stock != NONE and start[stock] < start[stock + 1])
 
     def _best_of_stage(self, *, with_space: bool = False) -> Array:
         stage = np.concatenate(self._stage)
         if with_space:
-            starts = self.states["start"][stage, : self.game["columns"] + 1]
+            starts = self.states["start"][stage, : self.rulebook["columns"] + 1]
             stage = stage[(starts[:, 1:] == starts[:, :-1]).any(axis=1)]
         return stage[self._state_costs[stage].argsort(kind="stable")]
 
     def _next_layer(self, parents: Array, action: int) -> Array:
         """The best new children, cheapest first."""
-        tables = self.game, self.plan, self.work, self.states, self.candidates, self.costs
+        tables = self.rulebook, self.plan, self.work, self.states, self.candidates, self.costs
         count, examined = expand(*tables, parents, action)
         self.examined += examined
         first = self._layers % LAYERS * self.width
@@ -102,13 +102,13 @@ class Beam:
 
 
 @inlined
-def fills_a_space(game: Record, state: Record, move: Record) -> bool:
-    return bool(move.target < game.columns and not size_of(state, move.target))
+def fills_a_space(rulebook: Record, state: Record, move: Record) -> bool:
+    return bool(move.target < rulebook.columns and not size_of(state, move.target))
 
 
 @compiled
 def expand(
-    game: Record,
+    rulebook: Record,
     plan: Record,
     work: Record,
     states: Array,
@@ -125,17 +125,17 @@ def expand(
             break
         if action == USE_STOCK:
             write_move(work.moves[0], DEAL, NONE, 0, 0)
-            found, work.appraised = wide(can_deal(game, parent)), 0
+            found, work.appraised = as_int(can_deal(rulebook, parent)), 0
         else:
-            found = list_choices(game, plan, work, parent, wide(1))
+            found = list_choices(rulebook, plan, work, parent, as_int(1))
         for move in work.moves[:found]:
             if (move.source == DEAL) != (action == USE_STOCK):
                 continue
-            if action == FILL_SPACES and not fills_a_space(game, parent, move):
+            if action == FILL_SPACES and not fills_a_space(rulebook, parent, move):
                 continue
-            make_child(game, plan, work, parent, move)
+            make_child(rulebook, plan, work, parent, move)
             examined += 1
-            if not is_hopeless(game, plan, work, child, move):
+            if not is_hopeless(rulebook, plan, work, child, move):
                 candidate, costs[count] = candidates[count], min(child.cost, 2**15 - 1)
                 candidate.key, candidate.parent, candidate.move = child.key, index, move
                 count += 1
@@ -144,7 +144,7 @@ def expand(
 
 @compiled
 def admit(
-    game: Record,
+    rulebook: Record,
     plan: Record,
     work: Record,
     states: Array,
@@ -171,9 +171,9 @@ def admit(
             seen[slot], states[first + kept] = candidate.key, states[candidate.parent]
             state, step = states[first + kept], trail[steps + kept]
             step.before, step.move = state.trail, candidate.move
-            make_move(game, state, candidate.move, work.states[SPARE])
+            make_move(rulebook, state, candidate.move, work.states[SPARE])
             state.key, state.cost, state.trail = candidate.key, costs[index], steps + kept
             kept += 1
-            if not cards_left(game, state):
-                return kept, wide(state.trail)
+            if not cards_left(rulebook, state):
+                return kept, as_int(state.trail)
     return kept, 0

@@ -6,33 +6,33 @@ from statistics import mean
 
 import numpy as np
 
-from variants.autoplay import cards_beneath
 from variants.cards import KING, RANKS, Card
 from variants.dealing import ONE_DECK
-from variants.description import Description
 from variants.matching import Match
 from variants.position import COLUMN, FOUNDATION, WASTE, kind_of
+from variants.rules.description import Description
+from variants.rules.safe_cards import cards_beneath
 from variants.solver.compiling import Record
 from variants.solver.general import records as r
 from variants.solver.general.weights import Tactics, Weights
 from variants.solver.generator.tables import face_mask
 
 
-def set_costs(plan: Record, game: Description, base: int, tactics: Tactics) -> None:
-    by_rank = _lateness(game, base)
+def set_costs(plan: Record, description: Description, base: int, tactics: Tactics) -> None:
+    by_rank = _lateness(description, base)
     lateness = [by_rank[card.rank - 1] for card in ONE_DECK]
     by_kind = tactics.column, tactics.waste, tactics.other
     for costs, weights in zip(plan["costs"], by_kind, strict=True):
         _set_pile_costs(costs, weights, lateness)
     kinds = {COLUMN: r.COLUMN_COSTS, WASTE: r.WASTE_COSTS}
-    for index, pile in enumerate(game.piles):
+    for index, pile in enumerate(description.piles):
         plan["costs_of"][index] = kinds.get(kind_of(pile), r.OTHER_COSTS)
-        plan["place_cost"][index] = tactics.covering * len(game.piles_beneath(pile))
-    column = game.rule_of(COLUMN)
+        plan["place_cost"][index] = tactics.covering * len(description.piles_beneath(pile))
+    column = description.rule_of(COLUMN)
     plan["link"] = _links(column.build, column.run, by_rank)
-    if game.names_foundations:  # a card lies well on one that could follow it home
-        for home in game.by_kind[FOUNDATION]:
-            follows = np.array(_links(game.piles[home].build, None, by_rank)) == r.FITS
+    if description.names_foundations:  # a card lies well on one that could follow it home
+        for home in description.by_kind[FOUNDATION]:
+            follows = np.array(_links(description.piles[home].build, None, by_rank)) == r.FITS
             plan["link"][follows.T] = r.IN_RUN
     for face, card in enumerate(ONE_DECK):
         later = (rank for rank in RANKS if by_rank[rank - 1] > lateness[face])
@@ -43,13 +43,13 @@ def set_costs(plan: Record, game: Description, base: int, tactics: Tactics) -> N
     plan["match_gain"] = tactics.match
 
 
-def _lateness(game: Description, base: int) -> tuple[float, ...]:
+def _lateness(description: Description, base: int) -> tuple[float, ...]:
     """For each rank, how many cards go home before it: on average, if the foundations differ."""
-    if not game.names_foundations:
+    if not description.names_foundations:
         return tuple(cards_beneath(rank, base) for rank in RANKS)
     steps = [
         rule.build.steps[0]
-        for rule in map(game.piles.__getitem__, game.by_kind[FOUNDATION])
+        for rule in map(description.piles.__getitem__, description.by_kind[FOUNDATION])
         if rule.build
     ]
     return tuple(mean((rank * pow(step, -1, KING) - 1) % KING for step in steps) for rank in RANKS)
@@ -67,10 +67,10 @@ def _set_pile_costs(costs: Record, weights: Weights, lateness: list[float]) -> N
 
 @lru_cache
 def _links(build: Match | None, run: Match | None, lateness: tuple[float, ...]) -> list[list[int]]:
-    def link(card: Card, host: Card) -> int:
-        if build and build.allows(card, host):
-            return r.IN_RUN if run and run.allows(card, host) else r.FITS
-        is_on_higher = lateness[host.rank - 1] > lateness[card.rank - 1]
+    def link(card: Card, target_card: Card) -> int:
+        if build and build.allows(card, target_card):
+            return r.IN_RUN if run and run.allows(card, target_card) else r.FITS
+        is_on_higher = lateness[target_card.rank - 1] > lateness[card.rank - 1]
         return r.ON_HIGHER if is_on_higher else r.ON_LOWER
 
-    return [[link(card, host) for host in ONE_DECK] for card in ONE_DECK]
+    return [[link(card, target_card) for target_card in ONE_DECK] for card in ONE_DECK]

@@ -9,7 +9,7 @@ from variants.solver.compiling import Array, Record, compiled, inlined, new, rec
 from variants.solver.general.appraising import make_child
 from variants.solver.general.choices import is_hopeless, list_choices
 from variants.solver.general.records import CHILD, STEP, WORK
-from variants.solver.generator.piles import cards_left, wide
+from variants.solver.generator.piles import as_int, cards_left
 from variants.solver.generator.records import STATE
 from variants.solver.limits import MOST_MOVES
 
@@ -32,8 +32,13 @@ PROGRESS = record(
 class Exhaustive:
     """Place 0 of the pool, the trail and each list means "none"."""
 
-    def __init__(self, game: Record, plan: Record, start: Record) -> None:
-        self.game, self.plan, self.work, self.progress = game, plan, new(WORK), new(PROGRESS)
+    def __init__(self, rulebook: Record, plan: Record, start: Record) -> None:
+        self.rulebook, self.plan, self.work, self.progress = (
+            rulebook,
+            plan,
+            new(WORK),
+            new(PROGRESS),
+        )
         # Memory that is never touched is never really allocated.
         self.pool, self.links = np.empty(MOST_WAITING, STATE), np.empty(MOST_WAITING, "i4")
         self.trail = np.empty(MOST_STORED, STEP)
@@ -47,7 +52,7 @@ class Exhaustive:
         until = self.progress["examined"] + states
         while True:
             lists = self.pool, self.links, self.buckets, self.trail, self.seen
-            outcome = advance(self.game, self.plan, self.work, self.progress, *lists, until)
+            outcome = advance(self.rulebook, self.plan, self.work, self.progress, *lists, until)
             if outcome != CRAMPED:
                 return FULL if outcome == EXHAUSTED and self.work["left_moves_out"] else outcome
             smaller, self.seen = self.seen, np.zeros(4 * len(self.seen), "i8")
@@ -87,7 +92,7 @@ def enqueue(progress: Record, pool: Array, links: Array, buckets: Array, state: 
 
 @compiled
 def advance(
-    game: Record,
+    rulebook: Record,
     plan: Record,
     work: Record,
     progress: Record,
@@ -110,18 +115,18 @@ def advance(
             progress.best += 1
         place = buckets[progress.best]
         buckets[progress.best], parent = links[place], pool[place]
-        for index in range(list_choices(game, plan, work, parent, wide(0))):
+        for index in range(list_choices(rulebook, plan, work, parent, as_int(0))):
             move = work.moves[index]
-            make_child(game, plan, work, parent, move)
+            make_child(rulebook, plan, work, parent, move)
             progress.examined += 1
             if not is_new(seen, child.key):
                 continue
             child.trail = progress.stored = progress.stored + 1
             trail[child.trail].before, trail[child.trail].move = parent.trail, move
-            if not cards_left(game, child):
+            if not cards_left(rulebook, child):
                 progress.winner = child.trail
                 return WON
-            if not is_hopeless(game, plan, work, child, move):
+            if not is_hopeless(rulebook, plan, work, child, move):
                 enqueue(progress, pool, links, buckets, child)
         links[place], progress.vacant = progress.vacant, place
         progress.waiting -= 1

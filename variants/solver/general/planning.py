@@ -5,13 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from variants.autoplay import safe_heights
-from variants.base import Variant
 from variants.cards import KING, SUITS
 from variants.dealing import ONE_DECK
-from variants.description import Description, Goal, Host, Lift, PileRule, Space
 from variants.matching import Build
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
+from variants.rules.description import BuildsOn, Description, Goal, Lift, PileRule, Space
+from variants.rules.safe_cards import safe_heights
+from variants.rules.variant import Variant
 from variants.solver.compiling import Record, new
 from variants.solver.general import records as r
 from variants.solver.general.costs import set_costs
@@ -24,145 +24,175 @@ SHORTCUTS = (
     "merges_alike",
     "reaches_through_stock",
     "sends_safe_cards",
-    "counts_hosts",
+    "counts_targets",
     "checks_overlaps",
 )
 
 
 @lru_cache(maxsize=256)
 def plan_for(
-    rules: Variant, base: int, tactics: Tactics, shortcuts: tuple[str, ...] = SHORTCUTS
+    variant: Variant, base: int, tactics: Tactics, shortcuts: tuple[str, ...] = SHORTCUTS
 ) -> Record:
-    game, plan = rules.description, new(r.PLAN)
-    set_costs(plan, game, base, tactics)
-    plan["reaches_through_stock"] = "reaches_through_stock" in shortcuts and _turns_freely(rules)
-    _set_keys(plan, game, merges="merges_alike" in shortcuts)
+    description, plan = variant.description, new(r.PLAN)
+    set_costs(plan, description, base, tactics)
+    plan["reaches_through_stock"] = "reaches_through_stock" in shortcuts and _turns_freely(variant)
+    _set_keys(plan, description, merges="merges_alike" in shortcuts)
     if "sends_safe_cards" in shortcuts:
-        _set_safe_cards(plan, game, base)
-    if "counts_hosts" in shortcuts and _plays_once_onto_one_pile(rules):
-        _set_supplies(plan, game)
-    if "checks_overlaps" in shortcuts and _pairs_off_a_heap(rules):
-        _set_overlaps(plan, game, base)
+        _set_safe_cards(plan, description, base)
+    if "counts_targets" in shortcuts and _plays_once_onto_one_pile(variant):
+        _set_supplies(plan, description)
+    if "checks_overlaps" in shortcuts and _pairs_off_a_heap(variant):
+        _set_overlaps(plan, description, base)
     return plan
 
 
-def _turns_freely(rules: Variant) -> bool:
+def _turns_freely(variant: Variant) -> bool:
     """Whether turning the stock does nothing but bring a card to the top of the waste."""
-    game = rules.description
-    if not (isinstance(game.stock, Draw) and game.stock.is_endless):
+    description = variant.description
+    if not (isinstance(description.stock, Draw) and description.stock.is_endless):
         return False
-    dealt, is_free = rules.deal(1), game.stock_only_supplies and not game.stock.needs_empty_waste
+    dealt, is_free = (
+        variant.deal(1),
+        description.stock_only_supplies and not description.stock.needs_empty_waste,
+    )
     return is_free and len(dealt[STOCK] + dealt[WASTE]) < 63
 
 
-def _plays_once_onto_one_pile(rules: Variant) -> bool:
-    game = rules.description
-    if not (game.sole_target and game.goal is Goal.COLUMNS_CLEARED and _has_no_twins(rules)):
+def _plays_once_onto_one_pile(variant: Variant) -> bool:
+    description = variant.description
+    if not (
+        description.sole_target
+        and description.goal is Goal.COLUMNS_CLEARED
+        and _has_no_twins(variant)
+    ):
         return False
-    if RESERVE in game.by_kind:  # its cards are hosts that the count leaves out
+    if RESERVE in description.by_kind:  # its cards are target cards that the count leaves out
         return False
-    [pile, *others] = game.targets[game.sole_target]
-    is_plain = game.piles[pile] == PileRule(build=game.piles[pile].build, at_once=1)
-    is_fed = game.stock == Draw() and pile == WASTE
-    return is_plain and not others and bool(rules.deal(1)[pile]) and (is_fed or not game.stock)
-
-
-def _pairs_off_a_heap(rules: Variant) -> bool:
-    """Whether every card on the table must leave from the one place where it was dealt."""
-    game = rules.description
+    [pile, *others] = description.targets[description.sole_target]
+    is_plain = description.piles[pile] == PileRule(build=description.piles[pile].build, at_once=1)
+    is_fed = description.stock == Draw() and pile == WASTE
     return (
-        bool(game.pairs and rules.covered_by and _has_no_twins(rules))
-        and list(game.targets) == [FOUNDATION]
-        and set(map(kind_of, game.piles)) <= {COLUMN, FOUNDATION, STOCK, WASTE}
-        and isinstance(game.stock, Draw | None)
-        and all(len(rules.deal(1)[place]) == 1 for place in rules.columns)
+        is_plain
+        and not others
+        and bool(variant.deal(1)[pile])
+        and (is_fed or not description.stock)
     )
 
 
-def _has_no_twins(rules: Variant) -> bool:
-    return len({card[:2] for card in rules.pack}) == len(rules.pack)
+def _pairs_off_a_heap(variant: Variant) -> bool:
+    """Whether every card on the table must leave from the one place where it was dealt."""
+    description = variant.description
+    return (
+        bool(description.pairs and variant.covered_by and _has_no_twins(variant))
+        and list(description.targets) == [FOUNDATION]
+        and set(map(kind_of, description.piles)) <= {COLUMN, FOUNDATION, STOCK, WASTE}
+        and isinstance(description.stock, Draw | None)
+        and all(len(variant.deal(1)[place]) == 1 for place in variant.columns)
+    )
 
 
-def _set_overlaps(plan: Record, game: Description, base: int) -> None:
-    places = game.by_kind[COLUMN]
-    beneath = {place: game.piles_beneath(place) for place in places}
+def _has_no_twins(variant: Variant) -> bool:
+    return len({card[:2] for card in variant.pack}) == len(variant.pack)
+
+
+def _set_overlaps(plan: Record, description: Description, base: int) -> None:
+    places = description.by_kind[COLUMN]
+    beneath = {place: description.piles_beneath(place) for place in places}
     for index, place in enumerate(places):
         above = {other for other in places if place in beneath[other]}
-        plan["overlaps"][index] = pile_mask(game, {place} | above | beneath[place])
+        plan["overlaps"][index] = pile_mask(description, {place} | above | beneath[place])
     plan["checks_overlaps"] = True
-    plan["leave_alone"] = face_mask(game.rule_of(FOUNDATION).fillers[base])
+    plan["leave_alone"] = face_mask(description.rule_of(FOUNDATION).starters[base])
 
 
-def _set_keys(plan: Record, game: Description, *, merges: bool) -> None:
+def _set_keys(plan: Record, description: Description, *, merges: bool) -> None:
     chance = np.random.default_rng(0)
-    cards, piles = (chance.integers(2**63, size=size) for size in (2 * FACE_DOWN, len(game.piles)))
-    is_suit_blind = merges and _ignores_suits(game)
+    cards, piles = (
+        chance.integers(2**63, size=size) for size in (2 * FACE_DOWN, len(description.piles))
+    )
+    is_suit_blind = merges and _ignores_suits(description)
     plan["card_salt"] = cards[np.arange(2 * FACE_DOWN) & ~3] if is_suit_blind else cards
-    rules = list(game.piles.values())
-    columns = [game.piles[pile] for pile in game.by_kind[COLUMN]]
+    pile_rules = list(description.piles.values())
+    columns = [description.piles[pile] for pile in description.by_kind[COLUMN]]
     # A pile that another's rule names is like no other.
-    named = game.covers | {column.refilled_from for column in columns}
-    differ = len(set(columns)) > 1 or not named.isdisjoint(game.by_kind[COLUMN])
-    plan["always_ordered"] = not merges or differ or bool(game.row_length)
-    for index, (pile, rule) in enumerate(game.piles.items()):
-        kin = game.by_kind[kind_of(pile)]
-        first = list(game.piles).index(kin[0])
-        is_alike = merges and rule == rules[first] and named.isdisjoint((pile, kin[0]))
+    named = description.covers | {column.refilled_from for column in columns}
+    differ = len(set(columns)) > 1 or not named.isdisjoint(description.by_kind[COLUMN])
+    plan["always_ordered"] = not merges or differ or bool(description.row_length)
+    for index, (pile, rule) in enumerate(description.piles.items()):
+        kin = description.by_kind[kind_of(pile)]
+        first = list(description.piles).index(kin[0])
+        is_alike = merges and rule == pile_rules[first] and named.isdisjoint((pile, kin[0]))
         is_unordered = is_alike and not (kind_of(pile) == COLUMN and plan["always_ordered"])
         plan["pile_salt"][0, index] = piles[first if is_unordered else index]
         is_never_ordered = is_alike and kind_of(pile) != COLUMN
         plan["pile_salt"][1, index] = piles[first if is_never_ordered else index]
-        plan["matters"][index] = _what_matters(plan, game, pile) if merges else r.EVERY_CARD
+        plan["matters"][index] = _what_matters(plan, description, pile) if merges else r.EVERY_CARD
 
 
-def _ignores_suits(game: Description) -> bool:
-    matches = [game.pairs, *(m for rule in game.piles.values() for m in (rule.build, rule.run))]
+def _ignores_suits(description: Description) -> bool:
+    matches = [
+        description.pairs,
+        *(m for rule in description.piles.values() for m in (rule.build, rule.run)),
+    ]
     return all(m.suits is Build.ANY_SUIT and not m.or_same_suit for m in matches if m) and not any(
-        rule.suit for rule in game.piles.values()
+        rule.suit for rule in description.piles.values()
     )
 
 
-def _what_matters(plan: Record, game: Description, pile: str) -> int:
-    rule, stock = game.piles[pile], game.stock
+def _what_matters(plan: Record, description: Description, pile: str) -> int:
+    rule, stock = description.piles[pile], description.stock
     comes_round = isinstance(stock, Draw) and stock.passes != 1
     is_a_heap = rule == replace(rule, build=None, lift=Lift.NOTHING) or (
-        rule.host is Host.ANY_COLUMN
+        rule.builds_on is BuildsOn.ANY_COLUMN
     )
     is_in_suit = (
         rule.build and rule.build.suits is Build.SAME_SUIT and rule.space is Space.BASE_RANK
     )
-    if kind_of(pile) == FOUNDATION and (game.builds_up_in_suit or is_in_suit or is_a_heap):
+    if kind_of(pile) == FOUNDATION and (description.builds_up_in_suit or is_in_suit or is_a_heap):
         return r.NOTHING  # it follows from the cards that are left
     if pile in (STOCK, WASTE) and comes_round:
         is_all_in_reach = plan["reaches_through_stock"] and stock == Draw(1, None)
         return r.ITS_CARDS_IN_ANY_ORDER if is_all_in_reach else r.EVERY_CARD
     if pile == STOCK:
         return r.ITS_SIZE  # its cards only ever leave, from the top
-    if kind_of(pile) == FOUNDATION and rule.at_once == 1 and rule.holds and _ignores_suits(game):
+    if (
+        kind_of(pile) == FOUNDATION
+        and rule.at_once == 1
+        and rule.holds
+        and _ignores_suits(description)
+    ):
         return r.ITS_SIZE  # its ranks are fixed
     return r.TOP_CARD if rule.lift is Lift.NOTHING and not rule.holds else r.EVERY_CARD
 
 
-def _set_safe_cards(plan: Record, game: Description, base: int) -> None:
-    sources = [pile for pile in game.piles if kind_of(pile) != FOUNDATION]
-    if isinstance(game.stock, Draw) and game.stock.cards > 1:
+def _set_safe_cards(plan: Record, description: Description, base: int) -> None:
+    sources = [pile for pile in description.piles if kind_of(pile) != FOUNDATION]
+    if isinstance(description.stock, Draw) and description.stock.cards > 1:
         sources = [pile for pile in sources if pile not in (STOCK, WASTE)]
-    plan["safe_sources"] = pile_mask(game, sources)
-    if game.builds_up_in_suit and not game.pairs and game.rule_of(COLUMN).build:
+    plan["safe_sources"] = pile_mask(description, sources)
+    if (
+        description.builds_up_in_suit
+        and not description.pairs
+        and description.rule_of(COLUMN).build
+    ):
         plan["safe_faces"] = face_mask(card[:2] for card in ONE_DECK)
         for card in ONE_DECK:
-            plan["safe_at"][face_of(card)] = [safe_heights(game, card[:2], base)[s] for s in SUITS]
-        for index, rule in enumerate(game.piles.values()):
+            plan["safe_at"][face_of(card)] = [
+                safe_heights(description, card[:2], base)[s] for s in SUITS
+            ]
+        for index, rule in enumerate(description.piles.values()):
             plan["suit_of_home"][index] = SUITS.index(rule.suit or SUITS[0])
-    elif game.pairs and list(game.targets) == [FOUNDATION]:
+    elif description.pairs and list(description.targets) == [FOUNDATION]:
         # A card that leaves alone and pairs with nothing is only ever in the way.
-        alone = game.rule_of(FOUNDATION).fillers[base]
-        plan["safe_faces"] = face_mask(face for face in alone if not game.pairs.guests[face])
+        alone = description.rule_of(FOUNDATION).starters[base]
+        plan["safe_faces"] = face_mask(
+            face for face in alone if not description.pairs.followers[face]
+        )
 
 
-def _set_supplies(plan: Record, game: Description) -> None:
-    """Ranks two apart share a host, so shortages show in runs of every other rank."""
-    build = game.rule_of(game.sole_target).build
+def _set_supplies(plan: Record, description: Description) -> None:
+    """Ranks two apart share a target card, so shortages show in runs of every other rank."""
+    build = description.rule_of(description.sole_target).build
     assert build
     runs = {
         frozenset((first + 2 * n) % KING + 1 for n in range(length))
@@ -170,7 +200,7 @@ def _set_supplies(plan: Record, game: Description) -> None:
         for length in range(1, 8)
     }
     for index, ranks in enumerate(sorted(runs, key=lambda run: (len(run), sorted(run)))):
-        hosts = {host for rank in ranks for host in build.host_ranks(rank)}
+        target_cards = {target_card for rank in ranks for target_card in build.target_ranks(rank)}
         plan["needy"][index] = face_mask((rank, suit) for rank in ranks for suit in SUITS)
-        plan["supply"][index] = face_mask((rank, suit) for rank in hosts for suit in SUITS)
+        plan["supply"][index] = face_mask((rank, suit) for rank in target_cards for suit in SUITS)
     plan["supplies"] = len(runs)

@@ -1,7 +1,7 @@
 """The general search's data."""
 
 from variants.solver.compiling import record
-from variants.solver.generator.records import FACES, MOVE, STATE, TAKERS
+from variants.solver.generator.records import FACES, MOVE, STATE, WANTED
 from variants.solver.limits import MOST_CARDS, MOST_MOVES, MOST_PILES
 
 # How much of a pile can matter to the rest of the game.
@@ -29,7 +29,7 @@ PLAN = record(
     ("costs", COSTS, 3),
     ("costs_of", "u1", MOST_PILES),
     ("place_cost", "i8", MOST_PILES),  # while it holds a card
-    ("link", "u1", (FACES, FACES)),  # by card and host
+    ("link", "u1", (FACES, FACES)),  # by card and target card
     ("higher", "i8", FACES),  # the faces of the card's suit that go home after it
     ("goal_cost", "i8"),
     ("stock_cost", "i8"),
@@ -60,7 +60,7 @@ PLAN = record(
 
 # Room to expand one position in.
 WORK = record(
-    ("takers", TAKERS),
+    ("wants", WANTED),
     ("moves", MOVE, MOST_MOVES),
     ("states", STATE, 3),  # the child, the position with its stock turned, and a spare
     ("pile_key", "i8", MOST_PILES),  # the parent's, for the piles in `appraised`

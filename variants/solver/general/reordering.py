@@ -13,59 +13,59 @@ from variants.solver.generator.records import STATE
 LOOK_AHEAD = 30  # moves
 
 
-def reordered(game: Record, plan: Record, start: Record, line: Array) -> Array:
+def reordered(rulebook: Record, plan: Record, start: Record, line: Array) -> Array:
     draft, states = line.copy(), np.empty(2, STATE)
     states[0] = start
     turns = np.empty(LOOK_AHEAD, "i8")
-    return draft if reorder(game, plan, new(WORK), draft, states, turns) else line
+    return draft if reorder(rulebook, plan, new(WORK), draft, states, turns) else line
 
 
 @compiled
-def play_like(game: Record, plan: Record, work: Record, state: Record, move: Record) -> int:
+def play_like(rulebook: Record, plan: Record, work: Record, state: Record, move: Record) -> int:
     """Returns its index in `work.moves`, or -1 if no such move can be made."""
-    found = like(game, work, list_reachable(game, plan, work, state), move)
+    found = like(rulebook, work, list_reachable(rulebook, plan, work, state), move)
     if found >= 0:
-        make_move(game, state, work.moves[found], work.states[SPARE])
+        make_move(rulebook, state, work.moves[found], work.states[SPARE])
     return found
 
 
 @compiled
 def can_come_first(
-    game: Record, plan: Record, work: Record, line: Array, states: Array, first: int, later: int
+    rulebook: Record, plan: Record, work: Record, line: Array, states: Array, first: int, later: int
 ) -> bool:
     """Whether the moves from `first` to `later` end the same with the last one made first."""
     work.states[CHILD] = states[1] = states[0]
     usual, changed = work.states[CHILD], states[1]
     for index in range(first, later + 1):
         earlier = line[later if index == first else index - 1]
-        if play_like(game, plan, work, changed, earlier) < 0:
+        if play_like(rulebook, plan, work, changed, earlier) < 0:
             return False
-        if play_like(game, plan, work, usual, line[index]) < 0:
+        if play_like(rulebook, plan, work, usual, line[index]) < 0:
             return False
-    appraise(game, plan, usual)
-    appraise(game, plan, changed)
+    appraise(rulebook, plan, usual)
+    appraise(rulebook, plan, changed)
     return bool(usual.key == changed.key)
 
 
 @compiled
 def reorder(
-    game: Record, plan: Record, work: Record, line: Array, states: Array, turns: Array
+    rulebook: Record, plan: Record, work: Record, line: Array, states: Array, turns: Array
 ) -> bool:
     for first in range(len(line)):
         ahead = min(LOOK_AHEAD, len(line) - first)
-        found = list_reachable(game, plan, work, states[0])
+        found = list_reachable(rulebook, plan, work, states[0])
         for n in range(ahead):
-            move = like(game, work, found, line[first + n])
-            turns[n] = work.moves[move].turns if move >= 0 else game.size
+            move = like(rulebook, work, found, line[first + n])
+            turns[n] = work.moves[move].turns if move >= 0 else rulebook.size
         while True:
             nearest = 0
             for n in range(ahead):
                 nearest = n if turns[n] < turns[nearest] else nearest
             later = first + nearest
-            if not nearest or can_come_first(game, plan, work, line, states, first, later):
+            if not nearest or can_come_first(rulebook, plan, work, line, states, first, later):
                 break
-            turns[nearest] = game.size
-        made = play_like(game, plan, work, states[0], line[later])
+            turns[nearest] = rulebook.size
+        made = play_like(rulebook, plan, work, states[0], line[later])
         if made < 0:
             return False
         for index in range(later, first, -1):

@@ -26,25 +26,27 @@ def line_to(trail: Array, step: int) -> Array:
     return trail["move"][path[::-1]]
 
 
-def shortened(game: Record, plan: Record, start: Record, line: Array) -> Array:
+def shortened(rulebook: Record, plan: Record, start: Record, line: Array) -> Array:
     line, states = line.copy(), np.empty(len(line) + 1, STATE)
     states[0] = start
-    return line[: shorten(game, plan, new(WORK), line, np.empty(len(line), MOVE), states)]
+    return line[: shorten(rulebook, plan, new(WORK), line, np.empty(len(line), MOVE), states)]
 
 
 @inlined
-def like(game: Record, work: Record, found: int, wanted: Record) -> int:
+def like(rulebook: Record, work: Record, found: int, wanted: Record) -> int:
     """The listed move that does the same, or -1. Of twins, it prefers the one that moved before."""
     best = -1
     for index in range(found):
         move = work.moves[index]
-        if move.count == KING and move.target >= game.columns:  # the table would make it at once
-            return index if wanted.count == KING and wanted.target >= game.columns else -1
+        if (
+            move.count == KING and move.target >= rulebook.columns
+        ):  # the table would make it at once
+            return index if wanted.count == KING and wanted.target >= rulebook.columns else -1
         if wanted.source == DEAL or wanted.partner != NONE:
             is_like = move.source == wanted.source and move.partner == wanted.partner
         else:
             is_like = move.source != DEAL and move.face == wanted.face and move.partner == NONE
-            is_like = is_like and game.pile[wanted.target].alike >> move.target & 1 != 0
+            is_like = is_like and rulebook.pile[wanted.target].alike >> move.target & 1 != 0
         if is_like and (best < 0 or move.source == wanted.source):
             best = index
             if move.source == wanted.source:
@@ -53,32 +55,38 @@ def like(game: Record, work: Record, found: int, wanted: Record) -> int:
 
 
 @inlined
-def is_same(game: Record, one: Record, other: Record) -> bool:
+def is_same(rulebook: Record, one: Record, other: Record) -> bool:
     differences = (one.redeals ^ other.redeals) | (one.shuffle ^ other.shuffle)
-    for pile in range(game.piles):
+    for pile in range(rulebook.piles):
         differences |= one.start[pile] ^ other.start[pile]
-    for at in range(0 if differences else game.size):
+    for at in range(0 if differences else rulebook.size):
         differences |= one.cards[at] ^ other.cards[at]
     return not differences
 
 
 @compiled
 def without(
-    game: Record, plan: Record, work: Record, line: Array, draft: Array, states: Array, dropped: int
+    rulebook: Record,
+    plan: Record,
+    work: Record,
+    line: Array,
+    draft: Array,
+    states: Array,
+    dropped: int,
 ) -> tuple[int, int]:
     """Writes the rest of the line to `draft`. Returns its length or -1, and the moves replayed."""
     work.states[CHILD] = states[dropped]
     state, length, skipped = work.states[CHILD], 0, 0
     for index in range(dropped + 1, len(line)):
-        found = like(game, work, list_reachable(game, plan, work, state), line[index])
+        found = like(rulebook, work, list_reachable(rulebook, plan, work, state), line[index])
         if found >= 0:
             draft[length] = work.moves[found]
-            make_move(game, state, draft[length], work.states[SPARE])
+            make_move(rulebook, state, draft[length], work.states[SPARE])
             length += 1
         skipped += found < 0
-        if not cards_left(game, state):
+        if not cards_left(rulebook, state):
             return length, index - dropped
-        if is_same(game, state, states[index + 1]):
+        if is_same(rulebook, state, states[index + 1]):
             for rest in range(index + 1, len(line)):
                 draft[length + rest - index - 1] = line[rest]
             return length + len(line) - index - 1, index - dropped
@@ -89,7 +97,7 @@ def without(
 
 @compiled
 def shorten(
-    game: Record, plan: Record, work: Record, line: Array, draft: Array, states: Array
+    rulebook: Record, plan: Record, work: Record, line: Array, draft: Array, states: Array
 ) -> int:
     length, before, replayed = len(line), len(line) + 1, 0
     while length < before and replayed < MOST_WORK:
@@ -97,12 +105,14 @@ def shorten(
         while dropped and replayed < MOST_WORK:
             for index in range(known, length):
                 states[index + 1] = states[index]
-                make_move(game, states[index + 1], line[index], work.states[SPARE])
+                make_move(rulebook, states[index + 1], line[index], work.states[SPARE])
             dropped, known = dropped - 1, length
-            goes_home = game.first_home <= line[dropped].target < game.first_home + game.homes
-            if goes_home and not game.has_pairs:
+            goes_home = (
+                rulebook.first_home <= line[dropped].target < rulebook.first_home + rulebook.homes
+            )
+            if goes_home and not rulebook.has_pairs:
                 continue
-            rest, effort = without(game, plan, work, line[:length], draft, states, dropped)
+            rest, effort = without(rulebook, plan, work, line[:length], draft, states, dropped)
             replayed += effort
             if rest >= 0:
                 for index in range(rest):

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from variants.base import Variant
 from variants.position import Position
+from variants.rules.variant import Variant
 from variants.solver.answers import Answer, Verdict
 from variants.solver.compiling import Array, Record
 from variants.solver.general import exhaustive
@@ -17,9 +17,9 @@ from variants.solver.general.beam import Beam
 from variants.solver.general.planning import SHORTCUTS, plan_for
 from variants.solver.general.reordering import reordered
 from variants.solver.general.shortening import line_to, shortened
-from variants.solver.general.weights import TACTICS, Tactics, kind_of_game
+from variants.solver.general.weights import TACTICS, Tactics, kind_of_variant
 from variants.solver.generator.records import MOVE
-from variants.solver.generator.tables import decode, encode, game_tables
+from variants.solver.generator.tables import decode, encode, rulebook_for
 
 USUAL_BUDGET = 10_000_000  # states, when there is no limit in seconds
 WIDTHS = (4, 16, 64, 256, 1024, 2048)
@@ -29,13 +29,13 @@ STATES_BETWEEN_CLOCK_CHECKS = 4000
 
 class Search:
     def __init__(
-        self, rules: Variant, position: Position, tactics: Tactics, shortcuts: tuple[str, ...]
+        self, variant: Variant, position: Position, tactics: Tactics, shortcuts: tuple[str, ...]
     ) -> None:
-        self.game, self.tactics = game_tables(rules, position.base), tactics
-        self.plan: Record = plan_for(rules, position.base, tactics, shortcuts)
-        self.start = encode(rules, position)
-        appraise(self.game, self.plan, self.start)
-        self._thorough = exhaustive.Exhaustive(self.game, self.plan, self.start)
+        self.rulebook, self.tactics = rulebook_for(variant, position.base), tactics
+        self.plan: Record = plan_for(variant, position.base, tactics, shortcuts)
+        self.start = encode(variant, position)
+        appraise(self.rulebook, self.plan, self.start)
+        self._thorough = exhaustive.Exhaustive(self.rulebook, self.plan, self.start)
         self._outcome, self._in_beams = exhaustive.SEARCHING, 0
         self.line: Array | None = None
 
@@ -57,7 +57,7 @@ class Search:
         yield
         yield from self._exhaust(FIRST_LOOK)
         for width in WIDTHS:
-            beam = Beam(self.game, self.plan, self.start, width, self.tactics.patience)
+            beam = Beam(self.rulebook, self.plan, self.start, width, self.tactics.patience)
             earlier = self._in_beams
             for _ in beam.run():
                 self._in_beams = earlier + beam.examined
@@ -81,40 +81,44 @@ class Search:
 
 
 def decide(
-    rules: Variant,
+    variant: Variant,
     position: Position,
     *,
     seconds: float | None,
     states: int | None,
     shortcuts: tuple[str, ...] = SHORTCUTS,
 ) -> Answer:
-    if rules.is_won(position):
+    if variant.is_won(position):
         return Answer(Verdict.WINNABLE)
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
     usual = USUAL_BUDGET if seconds is None else math.inf
-    search = Search(rules, position, TACTICS[kind_of_game(rules.description)], shortcuts)
+    search = Search(variant, position, TACTICS[kind_of_variant(variant.description)], shortcuts)
     with suppress(MemoryError):
         search.run(deadline, usual if states is None else states)
     if search.line is None:
         verdict = Verdict.UNWINNABLE if search.is_lost else Verdict.UNKNOWN
         return Answer(verdict, states=search.examined)
-    return won_by(rules, position, search.line, search.examined)
+    return won_by(variant, position, search.line, search.examined)
 
 
-def won_by(rules: Variant, position: Position, line: Array, states: int) -> Answer:
+def won_by(variant: Variant, position: Position, line: Array, states: int) -> Answer:
     """For a line of the generator's moves, which is shortened first."""
-    game = game_tables(rules, position.base)
-    plan = plan_for(rules, position.base, TACTICS[kind_of_game(rules.description)], SHORTCUTS)
-    start = encode(rules, position)
-    line = shortened(game, plan, start, line)
-    if plan["reaches_through_stock"] and game["lot"] == 1:
-        line = reordered(game, plan, start, line)
-    return Answer.won(rules, position, decode(rules, line.tolist()), states)
+    rulebook = rulebook_for(variant, position.base)
+    plan = plan_for(
+        variant, position.base, TACTICS[kind_of_variant(variant.description)], SHORTCUTS
+    )
+    start = encode(variant, position)
+    line = shortened(rulebook, plan, start, line)
+    if plan["reaches_through_stock"] and rulebook["lot"] == 1:
+        line = reordered(rulebook, plan, start, line)
+    return Answer.won(variant, position, decode(variant, line.tolist()), states)
 
 
-def warm_up(rules: Variant) -> None:
-    search = Search(rules, rules.deal(1), TACTICS[kind_of_game(rules.description)], SHORTCUTS)
-    tables = search.game, search.plan, search.start
+def warm_up(variant: Variant) -> None:
+    search = Search(
+        variant, variant.deal(1), TACTICS[kind_of_variant(variant.description)], SHORTCUTS
+    )
+    tables = search.rulebook, search.plan, search.start
     exhaustive.Exhaustive(*tables).advance(1)
     exhaustive.move_keys(*(np.zeros(1, "i8") for _ in range(2)))
     next(Beam(*tables, width=1, patience=1).run(), None)

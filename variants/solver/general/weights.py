@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from variants.cards import KING
 from variants.dealing import ONE_DECK
-from variants.description import Description, Goal, Lift
 from variants.position import COLUMN, FOUNDATION, RESERVE
+from variants.rules.description import Description, Goal, Lift
 from variants.stocks import CloseUp, DealRound, Redeal, Regather
 
 
@@ -142,20 +142,20 @@ TACTICS = {
 }
 
 
-def kind_of_game(game: Description) -> str:
+def kind_of_variant(description: Description) -> str:
     """The first that fits."""
-    column, stock = game.rule_of(COLUMN), game.stock
+    column, stock = description.rule_of(COLUMN), description.stock
     moves_groups, collects_suits = (
         column.lift is Lift.ANY_GROUP,
-        game.rule_of(FOUNDATION).at_once == KING,
+        description.rule_of(FOUNDATION).at_once == KING,
     )
     kinds = {
-        "rows": game.goal is Goal.ROWS_IN_ORDER,
-        "line": game.goal is Goal.ONE_CARD_LEFT,
-        "discards": game.goal is Goal.ONE_IN_EACH_COLUMN,
-        "pairs in a grid": game.pairs and isinstance(stock, CloseUp),
-        "pairs": game.pairs and stock,
-        "pairs in columns": game.pairs,
+        "rows": description.goal is Goal.ROWS_IN_ORDER,
+        "line": description.goal is Goal.ONE_CARD_LEFT,
+        "discards": description.goal is Goal.ONE_IN_EACH_COLUMN,
+        "pairs in a grid": description.pairs and isinstance(stock, CloseUp),
+        "pairs": description.pairs and stock,
+        "pairs in columns": description.pairs,
         "parking": column.takes_from,
         "onto the waste": not column.build and stock,
         "onto one pile": not column.build,
@@ -165,9 +165,9 @@ def kind_of_game(game: Description) -> str:
         "regathered": isinstance(stock, Regather),
         "fans": isinstance(stock, Redeal) or column.holds,
         "endless stock": stock and stock.is_endless,
-        "one pass": stock and game.size > len(ONE_DECK),
+        "one pass": stock and description.size > len(ONE_DECK),
         "few passes": stock,
         "groups": moves_groups,
-        "reserves": RESERVE in game.by_kind,
+        "reserves": RESERVE in description.by_kind,
     }
     return next((kind for kind, fits in kinds.items() if fits), "open columns")

@@ -2,7 +2,7 @@
 
 from variants.dealing import INCREMENT, MULTIPLIER
 from variants.solver.compiling import Record, compiled, inlined
-from variants.solver.generator.piles import settled_in, shift, size_of, wide
+from variants.solver.generator.piles import as_int, settled_in, shift, size_of
 from variants.solver.generator.records import (
     CLOSE_UP,
     DEAL_ROUND,
@@ -15,23 +15,23 @@ from variants.solver.generator.records import (
 
 
 @compiled
-def can_deal(game: Record, state: Record) -> bool:
-    kind = game.stock_kind
+def can_deal(rulebook: Record, state: Record) -> bool:
+    kind = rulebook.stock_kind
     if kind == NO_STOCK:
         return False
     if kind >= REDEAL_FANS:
-        return bool(state.redeals != game.redeals)
-    has_stock = size_of(state, game.stock) > 0
+        return bool(state.redeals != rulebook.redeals)
+    has_stock = size_of(state, rulebook.stock) > 0
     if kind == DRAW:
         if has_stock:
-            return not (game.stock_waits and size_of(state, game.waste))
-        return bool(size_of(state, game.waste) and state.redeals != game.redeals)
+            return not (rulebook.stock_waits and size_of(state, rulebook.waste))
+        return bool(size_of(state, rulebook.waste) and state.redeals != rulebook.redeals)
     has_gap = card_after_gap = False
-    for column in range(game.columns):
+    for column in range(rulebook.columns):
         card_after_gap |= has_gap and size_of(state, column) > 0
         has_gap |= not size_of(state, column)
     if kind == DEAL_ROUND:
-        return has_stock and not (has_gap and game.stock_waits)
+        return has_stock and not (has_gap and rulebook.stock_waits)
     return card_after_gap or (has_gap and has_stock)
 
 
@@ -43,21 +43,21 @@ def reverse(state: Record, first: int, end: int) -> None:
 
 
 @compiled
-def draw(game: Record, state: Record) -> None:
+def draw(rulebook: Record, state: Record) -> None:
     """The waste comes straight after the stock, so turning it over only reverses it."""
-    in_stock = size_of(state, game.stock)
-    for _ in range(min(in_stock, game.lot)):
-        shift(state, game.stock, game.waste, wide(1))
+    in_stock = size_of(state, rulebook.stock)
+    for _ in range(min(in_stock, rulebook.lot)):
+        shift(state, rulebook.stock, rulebook.waste, as_int(1))
     if not in_stock:
-        reverse(state, wide(state.start[game.waste]), wide(state.start[game.waste + 1]))
-        state.start[game.waste] = state.start[game.waste + 1]
-        state.redeals += game.redeals >= 0
+        reverse(state, as_int(state.start[rulebook.waste]), as_int(state.start[rulebook.waste + 1]))
+        state.start[rulebook.waste] = state.start[rulebook.waste + 1]
+        state.redeals += rulebook.redeals >= 0
 
 
 @compiled
 def shuffle(state: Record, count: int) -> None:
     """Puts the first cards in dealing order, as the Shuffler does."""
-    seed = wide(state.shuffle)
+    seed = as_int(state.shuffle)
     for last in range(count - 1, 0, -1):
         seed = (seed * MULTIPLIER + INCREMENT) % 2**31
         chosen = (seed >> 16) % (last + 1)
@@ -68,19 +68,19 @@ def shuffle(state: Record, count: int) -> None:
 
 
 @inlined
-def gather(game: Record, state: Record) -> int:
+def gather(rulebook: Record, state: Record) -> int:
     """Turns the columns' cards face up, and returns how many to deal to each. See `lot_for`."""
-    count = wide(state.start[game.columns])
+    count = as_int(state.start[rulebook.columns])
     for at in range(count):
         state.cards[at] &= FACE
-    return wide(max(game.lot, (count + game.columns - 1) // game.columns))
+    return as_int(max(rulebook.lot, (count + rulebook.columns - 1) // rulebook.columns))
 
 
 @compiled
-def redeal_fans(game: Record, state: Record, spare: Record) -> None:
-    count, lot = wide(state.start[game.columns]), gather(game, state)
+def redeal_fans(rulebook: Record, state: Record, spare: Record) -> None:
+    count, lot = as_int(state.start[rulebook.columns]), gather(rulebook, state)
     shuffle(state, count)
-    for column in range(game.columns):
+    for column in range(rulebook.columns):
         state.start[column] = min(column * lot, count)
     for at in range(count):
         spare.cards[at] = state.cards[at]
@@ -95,21 +95,21 @@ def redeal_fans(game: Record, state: Record, spare: Record) -> None:
 
 
 @compiled
-def redeal_rows(game: Record, state: Record, spare: Record) -> None:
-    length, loose = game.row_length, 0
-    for first in range(0, game.columns, length):
-        kept = state.start[first] + settled_in(game, state, first)
+def redeal_rows(rulebook: Record, state: Record, spare: Record) -> None:
+    length, loose = rulebook.row_length, 0
+    for first in range(0, rulebook.columns, length):
+        kept = state.start[first] + settled_in(rulebook, state, first)
         for at in range(kept, state.start[first + length]):
             spare.cards[loose] = state.cards[at]
             loose += 1
     spare.shuffle, spare.redeals = state.shuffle, state.redeals
     shuffle(spare, loose)
     state.shuffle, state.redeals = spare.shuffle, spare.redeals
-    for first in range(0, game.columns, length):  # a row's suit and settled cards, for below
-        spare.start[first] = settled_in(game, state, first)
-        spare.start[first + 1] = state.cards[min(state.start[first], game.size - 1)]
+    for first in range(0, rulebook.columns, length):  # a row's suit and settled cards, for below
+        spare.start[first] = settled_in(rulebook, state, first)
+        spare.start[first + 1] = state.cards[min(state.start[first], rulebook.size - 1)]
     at = dealt = 0
-    for place in range(game.columns):
+    for place in range(rulebook.columns):
         first, along = place - place % length, place % length
         state.start[place] = at
         if along < spare.start[first]:
@@ -121,38 +121,38 @@ def redeal_rows(game: Record, state: Record, spare: Record) -> None:
 
 
 @inlined
-def close_up(game: Record, state: Record) -> int:
+def close_up(rulebook: Record, state: Record) -> int:
     """Returns how many places are filled. The cards are in reading order already."""
-    filled = wide(state.start[game.columns])
-    for place in range(game.columns):
+    filled = as_int(state.start[rulebook.columns])
+    for place in range(rulebook.columns):
         state.start[place] = min(place, filled)
     return filled
 
 
 @compiled
-def regather(game: Record, state: Record) -> None:
-    lot = gather(game, state)
-    for column in range(game.columns):
-        reverse(state, wide(state.start[column]), wide(state.start[column + 1]))
-    for column in range(game.columns):
-        state.start[column] = min(column * lot, state.start[game.columns])
-    for column in range(game.columns):
-        reverse(state, wide(state.start[column]), wide(state.start[column + 1]))
+def regather(rulebook: Record, state: Record) -> None:
+    lot = gather(rulebook, state)
+    for column in range(rulebook.columns):
+        reverse(state, as_int(state.start[column]), as_int(state.start[column + 1]))
+    for column in range(rulebook.columns):
+        state.start[column] = min(column * lot, state.start[rulebook.columns])
+    for column in range(rulebook.columns):
+        reverse(state, as_int(state.start[column]), as_int(state.start[column + 1]))
 
 
 @compiled
-def deal(game: Record, state: Record, spare: Record) -> None:
+def deal(rulebook: Record, state: Record, spare: Record) -> None:
     """`spare` is a state that may be scribbled on."""
-    kind = game.stock_kind
+    kind = rulebook.stock_kind
     if kind == DRAW:
-        draw(game, state)
+        draw(rulebook, state)
     elif kind in (DEAL_ROUND, CLOSE_UP):
-        first = close_up(game, state) if kind == CLOSE_UP else wide(0)
-        for column in range(first, min(game.columns, first + size_of(state, game.stock))):
-            shift(state, game.stock, column, wide(1))
+        first = close_up(rulebook, state) if kind == CLOSE_UP else as_int(0)
+        for column in range(first, min(rulebook.columns, first + size_of(state, rulebook.stock))):
+            shift(state, rulebook.stock, column, as_int(1))
     elif kind == REDEAL_FANS:
-        redeal_fans(game, state, spare)
+        redeal_fans(rulebook, state, spare)
     elif kind == REGATHER:
-        regather(game, state)
+        regather(rulebook, state)
     else:
-        redeal_rows(game, state, spare)
+        redeal_rows(rulebook, state, spare)

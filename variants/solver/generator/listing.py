@@ -1,8 +1,8 @@
-"""Listing moves, compiled. `variants/listing.py` does the same from the description itself."""
+"""Listing moves, compiled. `rules/listing.py` does the same from the description itself."""
 
 from variants.solver.compiling import Array, Record, compiled, inlined
 from variants.solver.generator.dealing import can_deal
-from variants.solver.generator.piles import size_of, top_of, wide
+from variants.solver.generator.piles import as_int, size_of, top_of
 from variants.solver.generator.records import (
     BESIDE_NEIGHBOUR,
     DEAL,
@@ -18,51 +18,51 @@ from variants.solver.generator.records import (
 
 
 @inlined
-def wanted(game: Record, state: Record, pile: int) -> int:
-    rule, size, host = game.pile[pile], size_of(state, pile), pile
+def wanted(rulebook: Record, state: Record, pile: int) -> int:
+    rule, size, target_card = rulebook.pile[pile], size_of(state, pile), pile
     if rule.holds and size >= rule.holds:
         return 0
-    if rule.host == ON_ANY_COLUMN:
+    if rule.builds_on == ON_ANY_COLUMN:
         faces = 0
-        for column in range(game.columns):
-            faces |= rule.guests[top_of(state, column)] if size_of(state, column) else 0
+        for column in range(rulebook.columns):
+            faces |= rule.followers[top_of(state, column)] if size_of(state, column) else 0
         return faces
-    if rule.host == BESIDE_NEIGHBOUR and rule.left_neighbour != NONE:
-        host = wide(rule.left_neighbour)
-        if not size_of(state, host):
+    if rule.builds_on == BESIDE_NEIGHBOUR and rule.left_neighbour != NONE:
+        target_card = as_int(rule.left_neighbour)
+        if not size_of(state, target_card):
             return 0
-    elif not size or rule.host == ON_ANYTHING:
-        return wide(rule.fillers)
-    return wide(rule.guests[top_of(state, host)])
+    elif not size or rule.builds_on == ON_ANYTHING:
+        return as_int(rule.starters)
+    return as_int(rule.followers[top_of(state, target_card)])
 
 
 @compiled
-def find_takers(game: Record, state: Record, takers: Record) -> None:
+def find_wanted(rulebook: Record, state: Record, wants: Record) -> None:
     count = any_face = filled = 0
-    for pile in range(game.piles):
+    for pile in range(rulebook.piles):
         filled |= (size_of(state, pile) > 0) << pile
-    for target in range(game.target_count):
-        pile = wide(game.targets[target])
-        faces = wanted(game, state, pile)
-        takers.pile[count], takers.wanted[count] = pile, faces
+    for target in range(rulebook.target_count):
+        pile = as_int(rulebook.targets[target])
+        faces = wanted(rulebook, state, pile)
+        wants.pile[count], wants.wanted[count] = pile, faces
         count, any_face = count + (faces != 0), any_face | faces
-    takers.count, takers.any_face, takers.filled = count, any_face, filled
+    wants.count, wants.any_face, wants.filled = count, any_face, filled
 
 
 @compiled
-def longest_run(game: Record, state: Record, target: int) -> int:
+def longest_run(rulebook: Record, state: Record, target: int) -> int:
     room = 1
-    for cell in range(game.columns, game.columns + game.cells):
+    for cell in range(rulebook.columns, rulebook.columns + rulebook.cells):
         room += not size_of(state, cell)
-    for column in range(game.columns):
-        if column != target and game.pile[column].doubles_room and not size_of(state, column):
-            room = min(2 * room, game.size)
+    for column in range(rulebook.columns):
+        if column != target and rulebook.pile[column].doubles_room and not size_of(state, column):
+            room = min(2 * room, rulebook.size)
     return room
 
 
 @inlined
-def takes_so_many(game: Record, state: Record, target: int, at: int, count: int) -> bool:
-    rule = game.pile[target]
+def takes_so_many(rulebook: Record, state: Record, target: int, at: int, count: int) -> bool:
+    rule = rulebook.pile[target]
     if rule.at_once:
         fits = count == rule.at_once
         for above in range(at + 1, at + count * fits):
@@ -70,7 +70,7 @@ def takes_so_many(game: Record, state: Record, target: int, at: int, count: int)
         return bool(fits)
     if rule.holds and size_of(state, target) + count > rule.holds:
         return False
-    return count == 1 or not rule.needs_room or count <= longest_run(game, state, target)
+    return count == 1 or not rule.needs_room or count <= longest_run(rulebook, state, target)
 
 
 @inlined
@@ -80,19 +80,23 @@ def write_move(move: Record, source: int, target: int, count: int, face: int) ->
 
 
 @inlined
-def is_free(game: Record, takers: Record, pile: int) -> bool:
-    rule = game.pile[pile]
-    is_filled = takers.filled >> pile & 1
-    return bool(is_filled and rule.lift != LIFTS_NOTHING and not takers.filled & rule.covered_by)
+def is_free(rulebook: Record, wants: Record, pile: int) -> bool:
+    rule = rulebook.pile[pile]
+    is_filled = wants.filled >> pile & 1
+    return bool(is_filled and rule.lift != LIFTS_NOTHING and not wants.filled & rule.covered_by)
 
 
 @inlined
 def moves_from(
-    game: Record, state: Record, takers: Record, source: int, moves: Array, found: int
+    rulebook: Record, state: Record, wants: Record, source: int, moves: Array, found: int
 ) -> int:
-    rule, bottom, end = game.pile[source], wide(state.start[source]), wide(state.start[source + 1])
+    rule, bottom, end = (
+        rulebook.pile[source],
+        as_int(state.start[source]),
+        as_int(state.start[source + 1]),
+    )
     for at in range(end - 1, bottom - 1, -1):
-        card, count = wide(state.cards[at]), end - at
+        card, count = as_int(state.cards[at]), end - at
         if count > 1:
             if card & FACE_DOWN or rule.lift == LIFTS_ONE_CARD:
                 break
@@ -101,26 +105,26 @@ def moves_from(
             if rule.lift == LIFTS_ONE_CARD_OR_ALL and at != bottom:
                 continue
         done = rule.alike | rule.barred
-        for taker in range(takers.count if takers.any_face >> card & 1 else 0):
-            target = wide(takers.pile[taker])
-            is_wanted = takers.wanted[taker] >> card & 1 and not done >> target & 1
-            if is_wanted and takes_so_many(game, state, target, at, count):
+        for index in range(wants.count if wants.any_face >> card & 1 else 0):
+            target = as_int(wants.pile[index])
+            is_wanted = wants.wanted[index] >> card & 1 and not done >> target & 1
+            if is_wanted and takes_so_many(rulebook, state, target, at, count):
                 write_move(moves[found], source, target, count, card)
-                found, done = found + 1, done | game.pile[target].alike
+                found, done = found + 1, done | rulebook.pile[target].alike
     return found
 
 
 @compiled
-def list_pairs(game: Record, state: Record, takers: Record, moves: Array, found: int) -> int:
+def list_pairs(rulebook: Record, state: Record, wants: Record, moves: Array, found: int) -> int:
     earlier = 0  # the faces of the free cards so far
-    for other in range(game.piles):
-        if is_free(game, takers, other):
+    for other in range(rulebook.piles):
+        if is_free(rulebook, wants, other):
             face = top_of(state, other)
-            partners = game.partners[face] & earlier
+            partners = rulebook.partners[face] & earlier
             for one in range(other if partners else 0):
-                may_pair = game.pile[one].touches >> other & 1 and is_free(game, takers, one)
+                may_pair = rulebook.pile[one].touches >> other & 1 and is_free(rulebook, wants, one)
                 if may_pair and partners >> top_of(state, one) & 1:
-                    write_move(moves[found], one, game.first_home, 1, top_of(state, one))
+                    write_move(moves[found], one, rulebook.first_home, 1, top_of(state, one))
                     moves[found].partner = other
                     found += 1
             earlier |= 1 << face
@@ -128,16 +132,16 @@ def list_pairs(game: Record, state: Record, takers: Record, moves: Array, found:
 
 
 @compiled
-def list_moves(game: Record, state: Record, takers: Record, moves: Array) -> int:
+def list_moves(rulebook: Record, state: Record, wants: Record, moves: Array) -> int:
     """Fills `moves` and returns how many. Any use of the stock comes last."""
-    find_takers(game, state, takers)
-    found = wide(0)
-    for source in range(game.piles):
-        if is_free(game, takers, source):
-            found = moves_from(game, state, takers, source, moves, found)
-    if game.has_pairs:
-        found = list_pairs(game, state, takers, moves, found)
-    if can_deal(game, state):
+    find_wanted(rulebook, state, wants)
+    found = as_int(0)
+    for source in range(rulebook.piles):
+        if is_free(rulebook, wants, source):
+            found = moves_from(rulebook, state, wants, source, moves, found)
+    if rulebook.has_pairs:
+        found = list_pairs(rulebook, state, wants, moves, found)
+    if can_deal(rulebook, state):
         write_move(moves[found], DEAL, NONE, 0, 0)
         found += 1
     return found

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from variants.rows import FIRST_IN_A_ROW
+from variants.position import FIRST_IN_A_ROW
 from variants.solver.compiling import Record, compiled, inlined
 from variants.solver.generator.records import (
     COLUMNS_CLEARED,
@@ -14,19 +14,19 @@ from variants.solver.generator.records import (
 
 
 @inlined
-def wide(number: int) -> int:
+def as_int(number: int) -> int:
     """Numba compiles a function again for each type, and even each constant, that it is given."""
     return np.int64(number)  # type: ignore[return-value]
 
 
 @inlined
 def size_of(state: Record, pile: int) -> int:
-    return wide(state.start[pile + 1]) - wide(state.start[pile])
+    return as_int(state.start[pile + 1]) - as_int(state.start[pile])
 
 
 @inlined
 def top_of(state: Record, pile: int) -> int:
-    return wide(state.cards[wide(state.start[pile + 1]) - 1])
+    return as_int(state.cards[as_int(state.start[pile + 1]) - 1])
 
 
 @compiled
@@ -52,27 +52,29 @@ def shift(state: Record, source: int, target: int, count: int) -> None:
 
 
 @compiled
-def settled_in(game: Record, state: Record, first: int) -> int:
+def settled_in(rulebook: Record, state: Record, first: int) -> int:
     """How many cards are settled in the row that starts at a place."""
     suit = top_of(state, first) & 3
-    for count in range(game.row_length):
+    for count in range(rulebook.row_length):
         face = 4 * (FIRST_IN_A_ROW - 1 + count) + suit
         if not size_of(state, first + count) or top_of(state, first + count) & FACE != face:
             return count
-    return wide(game.row_length)
+    return as_int(rulebook.row_length)
 
 
 @inlined
-def cards_left(game: Record, state: Record) -> int:
-    if game.goal == COLUMNS_CLEARED:
-        return wide(state.start[game.columns])
-    left = wide(game.size)
-    if game.goal != ROWS_IN_ORDER:
-        first, end = game.first_home, game.first_home + game.homes
-        left -= wide(state.start[end]) - wide(state.start[first]) + (game.goal == ONE_CARD_LEFT)
-        for column in range(game.columns if game.goal == ONE_IN_EACH_COLUMN else 0):
+def cards_left(rulebook: Record, state: Record) -> int:
+    if rulebook.goal == COLUMNS_CLEARED:
+        return as_int(state.start[rulebook.columns])
+    left = as_int(rulebook.size)
+    if rulebook.goal != ROWS_IN_ORDER:
+        first, end = rulebook.first_home, rulebook.first_home + rulebook.homes
+        left -= (
+            as_int(state.start[end]) - as_int(state.start[first]) + (rulebook.goal == ONE_CARD_LEFT)
+        )
+        for column in range(rulebook.columns if rulebook.goal == ONE_IN_EACH_COLUMN else 0):
             left -= size_of(state, column) > 0
-        return wide(left)
-    for first in range(0, game.columns, game.row_length):
-        left -= settled_in(game, state, first)
-    return wide(left)
+        return as_int(left)
+    for first in range(0, rulebook.columns, rulebook.row_length):
+        left -= settled_in(rulebook, state, first)
+    return as_int(left)

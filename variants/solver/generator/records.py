@@ -18,15 +18,15 @@ ALL_HOME, COLUMNS_CLEARED, ROWS_IN_ORDER, ONE_CARD_LEFT, ONE_IN_EACH_COLUMN = ra
 NO_STOCK, DRAW, DEAL_ROUND, CLOSE_UP, REDEAL_FANS, REDEAL_ROWS, REGATHER = range(7)
 
 PILE = record(
-    ("guests", "i8", FACES),  # by host
+    ("followers", "i8", FACES),  # by target card
     ("run", "i8", FACES),  # the faces that move together with a card that they lie on
-    ("fillers", "i8"),
+    ("starters", "i8"),
     ("covered_by", "i8"),
     ("touches", "i8"),  # the piles that it may be paired with
     ("alike", "i8"),  # the piles that one target names together, such as all the cells
     ("barred", "i8"),  # the piles that take no card from it
     ("lift", "u1"),
-    ("host", "u1"),
+    ("builds_on", "u1"),
     ("left_neighbour", "u1"),
     ("refilled_from", "u1"),
     ("holds", "u1"),
@@ -36,7 +36,7 @@ PILE = record(
     ("doubles_room", "?"),  # while it is empty
 )
 
-GAME = record(
+RULEBOOK = record(
     ("pile", PILE, MOST_PILES),  # the columns come first
     ("partners", "i8", FACES),
     ("piles", "i8"),
@@ -78,7 +78,7 @@ STATE = record(
 )
 
 # What a position's piles would take, worked out once for all of its moves.
-TAKERS = record(
+WANTED = record(
     ("wanted", "i8", MOST_PILES),
     ("pile", "u1", MOST_PILES),
     ("count", "i8"),

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 
 from variants import moves, stocks
-from variants.base import Variant
 from variants.cards import SUITS, Card
 from variants.dealing import ONE_DECK
-from variants.description import Description, Goal, Host, Lift, PileRule, Space
 from variants.matching import Face, Match
 from variants.position import COLUMN, STOCK, WASTE, Position, kind_of
+from variants.rules.description import BuildsOn, Description, Goal, Lift, PileRule, Space
+from variants.rules.variant import Variant
 from variants.solver.compiling import Record, new
 from variants.solver.generator import records as r
 
@@ -22,49 +22,65 @@ def face_mask(faces: Iterable[Face]) -> int:
     return sum(1 << face_of(face) for face in faces)
 
 
-def pile_mask(game: Description, piles: Iterable[str]) -> int:
-    return sum(1 << _index(game, pile) for pile in piles)
+def pile_mask(description: Description, piles: Iterable[str]) -> int:
+    return sum(1 << _index(description, pile) for pile in piles)
 
 
 @cache
-def game_tables(rules: Variant, base: int) -> Record:
-    game, tables = rules.description, new(r.GAME)
-    for pile, (name, rule) in zip(tables["pile"], game.piles.items(), strict=False):
-        _describe_pile(pile, game, name, rule, base)
-    targets = [_index(game, pile) for piles in game.targets.values() for pile in piles]
+def rulebook_for(variant: Variant, base: int) -> Record:
+    description, tables = variant.description, new(r.RULEBOOK)
+    for pile, (name, rule) in zip(tables["pile"], description.piles.items(), strict=False):
+        _describe_pile(pile, description, name, rule, base)
+    targets = [
+        _index(description, pile) for piles in description.targets.values() for pile in piles
+    ]
     tables["targets"][: len(targets)], tables["target_count"] = targets, len(targets)
-    tables["piles"], tables["columns"] = len(game.piles), len(rules.columns)
-    tables["cells"], tables["homes"] = rules.cells, len(rules.foundations)
-    tables["first_home"] = _index(game, rules.foundations[0]) if rules.foundations else 0
-    tables["stock"], tables["waste"] = _index(game, STOCK), _index(game, WASTE)
-    tables["size"], tables["row_length"] = game.size, game.row_length
-    tables["goal"] = list(Goal).index(game.goal)
-    tables["has_pairs"], tables["partners"] = bool(game.pairs), _by_host(game.pairs)
-    tables["stock_kind"], tables["lot"], tables["redeals"] = _stock_facts(game.stock)
-    if stock := game.stock:
+    tables["piles"], tables["columns"] = len(description.piles), len(variant.columns)
+    tables["cells"], tables["homes"] = variant.cells, len(variant.foundations)
+    tables["first_home"] = _index(description, variant.foundations[0]) if variant.foundations else 0
+    tables["stock"], tables["waste"] = _index(description, STOCK), _index(description, WASTE)
+    tables["size"], tables["row_length"] = description.size, description.row_length
+    tables["goal"] = list(Goal).index(description.goal)
+    tables["has_pairs"], tables["partners"] = (
+        bool(description.pairs),
+        _follower_masks(description.pairs),
+    )
+    tables["stock_kind"], tables["lot"], tables["redeals"] = _stock_facts(description.stock)
+    if stock := description.stock:
         needs_empty_waste = isinstance(stock, stocks.Draw) and stock.needs_empty_waste
         tables["stock_waits"] = stock.needs_full_columns or needs_empty_waste
     return tables
 
 
-def _describe_pile(pile: Record, game: Description, name: str, rule: PileRule, base: int) -> None:
-    pile["guests"], pile["run"] = _by_host(rule.build), _by_host(rule.run) if rule.run else -1
-    pile["fillers"] = face_mask(rule.fillers[base])
-    pile["covered_by"] = pile_mask(game, rule.covered_by)
-    pile["touches"] = pile_mask(game, rule.touches) if game.pairs_must_touch else -1
+def _describe_pile(
+    pile: Record, description: Description, name: str, rule: PileRule, base: int
+) -> None:
+    pile["followers"], pile["run"] = (
+        _follower_masks(rule.build),
+        _follower_masks(rule.run) if rule.run else -1,
+    )
+    pile["starters"] = face_mask(rule.starters[base])
+    pile["covered_by"] = pile_mask(description, rule.covered_by)
+    pile["touches"] = pile_mask(description, rule.touches) if description.pairs_must_touch else -1
     kind = kind_of(name)
-    pile["alike"] = pile_mask(game, game.targets.get(kind, [name]))
-    pile["barred"], pile["closes_up"] = pile_mask(game, game.barred[name]), rule.closes_up
-    pile["lift"], pile["host"] = list(Lift).index(rule.lift), list(Host).index(rule.host)
-    pile["left_neighbour"] = _index(game, rule.left_neighbour)
-    pile["refilled_from"] = _index(game, rule.refilled_from)
+    pile["alike"] = pile_mask(description, description.targets.get(kind, [name]))
+    pile["barred"], pile["closes_up"] = (
+        pile_mask(description, description.barred[name]),
+        rule.closes_up,
+    )
+    pile["lift"], pile["builds_on"] = (
+        list(Lift).index(rule.lift),
+        list(BuildsOn).index(rule.builds_on),
+    )
+    pile["left_neighbour"] = _index(description, rule.left_neighbour)
+    pile["refilled_from"] = _index(description, rule.refilled_from)
     pile["holds"], pile["at_once"], pile["needs_room"] = rule.holds, rule.at_once, rule.needs_room
     pile["doubles_room"] = kind == COLUMN and rule.space is Space.ANY_CARD
 
 
 @cache
-def _by_host(match: Match | None) -> list[int]:
-    return [face_mask(match.guests[host[:2]]) if match else 0 for host in ONE_DECK]
+def _follower_masks(match: Match | None) -> list[int]:
+    return [face_mask(match.followers[target_card[:2]]) if match else 0 for target_card in ONE_DECK]
 
 
 def _stock_facts(stock: stocks.Stock | None) -> tuple[int, int, int]:
@@ -81,15 +97,15 @@ def _stock_facts(stock: stocks.Stock | None) -> tuple[int, int, int]:
     return kinds[type(stock)], 0, 0
 
 
-def _index(game: Description, pile: str) -> int:
-    return list(game.piles).index(pile) if pile in game.piles else r.NONE
+def _index(description: Description, pile: str) -> int:
+    return list(description.piles).index(pile) if pile in description.piles else r.NONE
 
 
-def encode(rules: Variant, position: Position) -> Record:
+def encode(variant: Variant, position: Position) -> Record:
     """Only a card under others of its pile is flagged: elsewhere, lying face down stops nothing."""
     state = new(r.STATE)
     cards: list[int] = []
-    for index, pile in enumerate(rules.piles):
+    for index, pile in enumerate(variant.piles):
         here, hides = position[pile], pile != STOCK
         cards += [face_of(c) | r.FACE_DOWN * (hides and not c.face_up) for c in here[:-1]]
         cards += map(face_of, here[-1:])
@@ -99,19 +115,21 @@ def encode(rules: Variant, position: Position) -> Record:
     return state
 
 
-def decode(rules: Variant, line: Iterable[tuple[int, ...]]) -> list[moves.Move]:
+def decode(variant: Variant, line: Iterable[tuple[int, ...]]) -> list[moves.Move]:
     """From the fields of MOVE records."""
     decoded: list[moves.Move] = []
     for source, target, count, partner, _, turns in line:
-        decoded += [*[moves.DEAL] * turns, _move(rules, source, target, count, partner)]
+        decoded += [*[moves.DEAL] * turns, _move(variant, source, target, count, partner)]
     return decoded
 
 
 @cache
-def _move(rules: Variant, source: int, target: int, count: int, partner: int) -> moves.Move:
+def _move(variant: Variant, source: int, target: int, count: int, partner: int) -> moves.Move:
     if source == r.DEAL:
         return moves.DEAL
     if partner != r.NONE:
-        return moves.pair_of(rules.piles[source], rules.piles[partner])
-    name = next(t for t, piles in rules.description.targets.items() if rules.piles[target] in piles)
-    return moves.Transfer(rules.piles[source], name, count)
+        return moves.pair_of(variant.piles[source], variant.piles[partner])
+    name = next(
+        t for t, piles in variant.description.targets.items() if variant.piles[target] in piles
+    )
+    return moves.Transfer(variant.piles[source], name, count)

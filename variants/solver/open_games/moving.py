@@ -19,24 +19,24 @@ def fits_home(height: Array, card: int) -> bool:
 
 
 @compiled
-def is_safe(rules: Record, height: Array, card: int) -> bool:
+def is_safe(rulebook: Record, height: Array, card: int) -> bool:
     """Sound because whatever could land on the card can go home instead: see `safe_heights`."""
-    if not (fits_home(height, card) and rules.sends_safe_cards):
+    if not (fits_home(height, card) and rulebook.sends_safe_cards):
         return False
     for suit in range(4):  # noqa: SIM110 - Numba cannot compile all() over a generator
-        if height[suit] < rules.safe_at[card, suit]:
+        if height[suit] < rulebook.safe_at[card, suit]:
             return False
     return True
 
 
 @compiled
-def lies_in_order(rules: Record, card: int, host: int) -> bool:
-    return bool(rules.takes[host] == rules.kind[card])
+def lies_in_order(rulebook: Record, card: int, target_card: int) -> bool:
+    return bool(rulebook.takes[target_card] == rulebook.kind[card])
 
 
 @compiled
-def may_fill_space(rules: Record, card: int) -> bool:
-    return bool(rules.refills and (card >= FIRST_KING or not rules.kings_only))
+def may_fill_space(rulebook: Record, card: int) -> bool:
+    return bool(rulebook.refills and (card >= FIRST_KING or not rulebook.kings_only))
 
 
 @compiled
@@ -55,14 +55,14 @@ def first_empty(places: Array, count: int) -> tuple[int, int]:
 
 
 @compiled
-def longest_run(rules: Record, free_cells: int, spaces: int) -> int:
-    if not rules.moves_runs:
+def longest_run(rulebook: Record, free_cells: int, spaces: int) -> int:
+    if not rulebook.moves_runs:
         return 1
-    return (free_cells + 1) << (0 if rules.kings_only else spaces)
+    return (free_cells + 1) << (0 if rulebook.kings_only else spaces)
 
 
 @inlined
-def make_move(rules: Record, state: Record, source: int, target: int, count: int) -> int:
+def make_move(rulebook: Record, state: Record, source: int, target: int, count: int) -> int:
     """Returns the deepest card moved."""
     top = card = top_of(state, source)
     for _ in range(count - 1):
@@ -81,31 +81,31 @@ def make_move(rules: Record, state: Record, source: int, target: int, count: int
         onto = HOME
         state.height[card & 3] += 1
     # The key depends only on what lies on what, so it ignores the order of columns and cells.
-    state.key ^= rules.hash[card, state.under[card]] ^ rules.hash[card, onto]
+    state.key ^= rulebook.hash[card, state.under[card]] ^ rulebook.hash[card, onto]
     state.under[card] = onto
     return card
 
 
 @compiled
-def safe_source(rules: Record, state: Record) -> int:
+def safe_source(rulebook: Record, state: Record) -> int:
     """A column or cell whose card is safe to send home, or -1."""
-    for column in range(rules.columns):
-        if is_safe(rules, state.height, state.top[column]):
+    for column in range(rulebook.columns):
+        if is_safe(rulebook, state.height, state.top[column]):
             return column
-    for cell in range(rules.cells):
-        if is_safe(rules, state.height, state.cell[cell]):
+    for cell in range(rulebook.cells):
+        if is_safe(rulebook, state.height, state.cell[cell]):
             return FIRST_CELL + cell
     return -1
 
 
 @compiled
-def send_safe_cards(rules: Record, state: Record) -> bool:
+def send_safe_cards(rulebook: Record, state: Record) -> bool:
     """Returns whether there were any."""
-    source = safe_source(rules, state)
+    source = safe_source(rulebook, state)
     were_any = source >= 0
     while source >= 0:
-        make_move(rules, state, source, FOUNDATIONS, 1)
-        source = safe_source(rules, state)
+        make_move(rulebook, state, source, FOUNDATIONS, 1)
+        source = safe_source(rulebook, state)
     return were_any
 
 
@@ -121,15 +121,15 @@ def add_move(moves: Array, found: int, source: int, target: int, count: int) -> 
 
 
 @compiled
-def list_moves(rules: Record, state: Record, moves: Array) -> int:
+def list_moves(rulebook: Record, state: Record, moves: Array) -> int:
     """Fills `moves` and returns how many. Empty columns are all alike, so one stands for all."""
-    space, spaces = first_empty(state.top, rules.columns)
-    free_cell, free_cells = first_empty(state.cell, rules.cells)
-    onto_card = longest_run(rules, free_cells, spaces)
-    into_space = longest_run(rules, free_cells, max(spaces - 1, 0))
+    space, spaces = first_empty(state.top, rulebook.columns)
+    free_cell, free_cells = first_empty(state.cell, rulebook.cells)
+    onto_card = longest_run(rulebook, free_cells, spaces)
+    into_space = longest_run(rulebook, free_cells, max(spaces - 1, 0))
     found = 0
-    for place in range(rules.columns + rules.cells):
-        source = place if place < rules.columns else FIRST_CELL + place - rules.columns
+    for place in range(rulebook.columns + rulebook.cells):
+        source = place if place < rulebook.columns else FIRST_CELL + place - rulebook.columns
         card = top_of(state, source)
         if card == NOTHING:
             continue
@@ -137,18 +137,23 @@ def list_moves(rules: Record, state: Record, moves: Array) -> int:
             found = add_move(moves, found, source, FOUNDATIONS, 1)
         if free_cells and source < FIRST_CELL:
             found = add_move(moves, found, source, FIRST_CELL + free_cell, 1)
-        # Sound without refills: a lone card blocks nothing, and hosts as much where it is.
-        if rules.keeps_lone_cards and not rules.refills and state.under[card] == TABLE:
+        # Sound without refills: a lone card blocks nothing, and takes as much where it is.
+        if rulebook.keeps_lone_cards and not rulebook.refills and state.under[card] == TABLE:
             continue
         for count in range(1, onto_card + 1):
-            for column in range(rules.columns):
-                if lies_in_order(rules, card, state.top[column]):
+            for column in range(rulebook.columns):
+                if lies_in_order(rulebook, card, state.top[column]):
                     found = add_move(moves, found, source, column, count)
             beneath = state.under[card]
             # A whole column that moves into a space leaves the state as it was.
-            if spaces and count <= into_space and beneath != TABLE and may_fill_space(rules, card):
+            if (
+                spaces
+                and count <= into_space
+                and beneath != TABLE
+                and may_fill_space(rulebook, card)
+            ):
                 found = add_move(moves, found, source, space, count)
-            if not lies_in_order(rules, card, beneath):
+            if not lies_in_order(rulebook, card, beneath):
                 break
             card = beneath
     return found

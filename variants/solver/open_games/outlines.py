@@ -2,7 +2,7 @@
 
 An outline keeps only the foundations and how much of each root column is still in place. Every
 other card is loose, and it is forgotten where: it is enough that the loose cards could all be
-lodged, on hosts, in spaces or in cells. Each real move is a move between outlines, or none, so an
+lodged, on targets, in spaces or in cells. Each real move is a move between outlines, or none, so an
 outline that cannot be won holds no state that can.
 """
 
@@ -44,10 +44,10 @@ def trace_outline(state: Record, outline: Record) -> None:
 
 
 @inlined
-def find_group(rules: Record, root: Record, outline: Record, groups: Array) -> int:
+def find_group(rulebook: Record, root: Record, outline: Record, groups: Array) -> int:
     """An outline's place in a hash table. The key is exact: one digit for each pile."""
     key = 1
-    for column in range(rules.columns):
+    for column in range(rulebook.columns):
         key = key * (root.length[column] + 1) + outline.kept[column]
     for suit in range(4):
         key = key * 14 + outline.height[suit]
@@ -65,34 +65,34 @@ def is_in_place(root: Record, outline: Record, card: int) -> bool:
 
 
 @compiled
-def count_lodgings(rules: Record, root: Record, outline: Record) -> None:
+def count_lodgings(rulebook: Record, root: Record, outline: Record) -> None:
     for kind in range(NO_KIND + 1):
         outline.homeless[kind] = 0
     for card in range(CARDS):
         if card >> 2 >= outline.height[card & 3] and not is_in_place(root, outline, card):
-            outline.homeless[rules.kind[card]] += 1
-            outline.homeless[rules.takes[card]] -= 1
+            outline.homeless[rulebook.kind[card]] += 1
+            outline.homeless[rulebook.takes[card]] -= 1
     outline.spaces = 0
-    for column in range(rules.columns):
+    for column in range(rulebook.columns):
         if outline.kept[column]:
-            outline.homeless[rules.takes[root.cards[column, outline.kept[column] - 1]]] -= 1
+            outline.homeless[rulebook.takes[root.cards[column, outline.kept[column] - 1]]] -= 1
         else:
-            outline.spaces += rules.refills
+            outline.spaces += rulebook.refills
     outline.king_overflow, outline.overflow = outline.homeless[FIRST_KING], 0
     for kind in range(FIRST_KING):
         outline.overflow += max(outline.homeless[kind], 0)
 
 
 @compiled
-def has_room(rules: Record, outline: Record, card: int, needs_lodging: bool) -> bool:
+def has_room(rulebook: Record, outline: Record, card: int, needs_lodging: bool) -> bool:
     """Whether all the loose cards can be lodged with none on `card`, and it too if need be."""
-    takes, kind = rules.takes[card], rules.kind[card]
+    takes, kind = rulebook.takes[card], rulebook.kind[card]
     overflow = outline.overflow + (takes != NO_KIND and outline.homeless[takes] >= 0)
     kings = outline.king_overflow + (needs_lodging and kind == FIRST_KING)
     overflow += needs_lodging and kind != FIRST_KING and outline.homeless[kind] >= 0
-    if rules.kings_only:
-        return bool(overflow + max(kings - outline.spaces, 0) <= rules.cells)
-    return bool(overflow + kings <= rules.cells + outline.spaces)
+    if rulebook.kings_only:
+        return bool(overflow + max(kings - outline.spaces, 0) <= rulebook.cells)
+    return bool(overflow + kings <= rulebook.cells + outline.spaces)
 
 
 @compiled
@@ -105,23 +105,23 @@ def next_for_home(root: Record, outline: Record, suit: int) -> int:
 
 
 @compiled
-def wanted_cards(rules: Record, root: Record, outline: Record) -> int:
+def wanted_cards(rulebook: Record, root: Record, outline: Record) -> int:
     """A bit for each card that could leave its place, or go home, if it were uncovered."""
-    count_lodgings(rules, root, outline)
+    count_lodgings(rulebook, root, outline)
     wanted = 0
-    for column in range(rules.columns):
+    for column in range(rulebook.columns):
         if outline.kept[column]:
             card = root.cards[column, outline.kept[column] - 1]
-            wanted |= has_room(rules, outline, card, True) << card
+            wanted |= has_room(rulebook, outline, card, True) << card
     for suit in range(4):
         card = next_for_home(root, outline, suit)
         if card >= 0:
-            wanted |= has_room(rules, outline, card, False) << card
+            wanted |= has_room(rulebook, outline, card, False) << card
     return wanted
 
 
 @compiled
-def is_idle_move(rules: Record, root: Record, state: Record, source: int, wanted: int) -> bool:
+def is_idle_move(rulebook: Record, root: Record, state: Record, source: int, wanted: int) -> bool:
     """Whether taking from a column neither frees a wanted card nor works towards a space."""
     card = state.top[source]
     while card != TABLE:
@@ -130,7 +130,7 @@ def is_idle_move(rules: Record, root: Record, state: Record, source: int, wanted
         if is_in_place(root, state, card):
             return True
         card = state.under[card]
-    return not rules.refills
+    return not rulebook.refills
 
 
 @compiled
@@ -140,12 +140,12 @@ def send_home(root: Record, outline: Record, card: int) -> None:
 
 
 @compiled
-def send_safe_cards_home(rules: Record, root: Record, outline: Record) -> None:
-    """Sound here too: their guests can all go home, so these cards need never host one."""
+def send_safe_cards_home(rulebook: Record, root: Record, outline: Record) -> None:
+    """Sound here too: their followers can all go home, so these cards need never hold one."""
     suit = 0
     while suit < 4:
         card = next_for_home(root, outline, suit)
-        if card >= 0 and is_safe(rules, outline.height, card):
+        if card >= 0 and is_safe(rulebook, outline.height, card):
             send_home(root, outline, card)
             suit = 0
         else:
@@ -153,23 +153,23 @@ def send_safe_cards_home(rules: Record, root: Record, outline: Record) -> None:
 
 
 @compiled
-def is_deadlocked(rules: Record, root: Record, outline: Record) -> bool:
+def is_deadlocked(rulebook: Record, root: Record, outline: Record) -> bool:
     """Without refills or cells. Uses up the outline.
 
-    Pretends that a host, once seen, takes any number of cards for ever. That only adds freedom,
+    Pretends that a target, once seen, takes any number of cards for ever. That only adds freedom,
     so cards that cannot be released even then never will be.
     """
-    hosted = 0  # a bit for each kind of card that has somewhere to go
+    placeable = 0  # a bit for each kind of card that has somewhere to go
     for card in range(CARDS):
         if card >> 2 >= outline.height[card & 3] and not is_in_place(root, outline, card):
-            hosted |= 1 << rules.takes[card]
+            placeable |= 1 << rulebook.takes[card]
     before = -1
     while True:
-        for column in range(rules.columns):
+        for column in range(rulebook.columns):
             while outline.kept[column]:
                 card = root.cards[column, outline.kept[column] - 1]
-                hosted |= 1 << rules.takes[card]
-                if not (hosted >> rules.kind[card] & 1 or fits_home(outline.height, card)):
+                placeable |= 1 << rulebook.takes[card]
+                if not (placeable >> rulebook.kind[card] & 1 or fits_home(outline.height, card)):
                     break
                 outline.kept[column] -= 1
         left = 0
@@ -179,69 +179,75 @@ def is_deadlocked(rules: Record, root: Record, outline: Record) -> bool:
                 outline.height[suit] += 1
                 card += 4
             left += 13 - outline.height[suit]
-        for column in range(rules.columns):
+        for column in range(rulebook.columns):
             left += outline.kept[column]
-        progress = left + (hosted << 8)
+        progress = left + (placeable << 8)
         if left == 0 or progress == before:
             return left > 0
         before = progress
 
 
 @compiled
-def try_choice(rules: Record, root: Record, outline: Record, choice: int) -> bool:
+def try_choice(rulebook: Record, root: Record, outline: Record, choice: int) -> bool:
     """Makes a move if it can: first lifting each column's top card, then each foundation move."""
-    if choice < rules.columns:
+    if choice < rulebook.columns:
         if not outline.kept[choice]:
             return False
-        if not has_room(rules, outline, root.cards[choice, outline.kept[choice] - 1], True):
+        if not has_room(rulebook, outline, root.cards[choice, outline.kept[choice] - 1], True):
             return False
         outline.kept[choice] -= 1
         return True
-    card = next_for_home(root, outline, choice - rules.columns)
-    if card < 0 or not has_room(rules, outline, card, False):
+    card = next_for_home(root, outline, choice - rulebook.columns)
+    if card < 0 or not has_room(rulebook, outline, card, False):
         return False
     send_home(root, outline, card)
     return True
 
 
 @compiled
-def enter(rules: Record, root: Record, path: Array, depth: int, groups: Array) -> int:
+def enter(rulebook: Record, root: Record, path: Array, depth: int, groups: Array) -> int:
     """Prepares path[depth] to be explored, and returns what is already known of its fate."""
     outline = path[depth]
-    send_safe_cards_home(rules, root, outline)
+    send_safe_cards_home(rulebook, root, outline)
     if outline.height[0] + outline.height[1] + outline.height[2] + outline.height[3] == CARDS:
         return HOPEFUL
-    outline.group, outline.next_choice = find_group(rules, root, outline, groups), 0
+    outline.group, outline.next_choice = find_group(rulebook, root, outline, groups), 0
     group = groups[outline.group]
-    if group.fate == UNDECIDED and rules.finds_deadlocks and not (rules.refills or rules.cells):
+    if (
+        group.fate == UNDECIDED
+        and rulebook.finds_deadlocks
+        and not (rulebook.refills or rulebook.cells)
+    ):
         path[depth + 1] = outline
-        if is_deadlocked(rules, root, path[depth + 1]):
+        if is_deadlocked(rulebook, root, path[depth + 1]):
             group.fate = HOPELESS
     if group.fate == UNDECIDED:
-        count_lodgings(rules, root, outline)
+        count_lodgings(rulebook, root, outline)
     return int(group.fate)
 
 
 @compiled
-def judge(rules: Record, root: Record, path: Array, groups: Array, budget: int) -> tuple[int, int]:
+def judge(
+    rulebook: Record, root: Record, path: Array, groups: Array, budget: int
+) -> tuple[int, int]:
     """The fate of the outline in path[0], by depth-first search, and the outlines that it took.
 
     Every move takes a card out of place or home, so the search cannot go round in circles.
     """
-    fate, tried, depth = enter(rules, root, path, 0, groups), 1, 0
-    while fate == UNDECIDED and rules.pools_cards and tried < budget:
+    fate, tried, depth = enter(rulebook, root, path, 0, groups), 1, 0
+    while fate == UNDECIDED and rulebook.pools_cards and tried < budget:
         outline = path[depth]
-        if outline.next_choice == rules.columns + 4:
+        if outline.next_choice == rulebook.columns + 4:
             groups[outline.group].fate = HOPELESS
             depth -= 1
             fate = HOPELESS if depth < 0 else UNDECIDED
             continue
         outline.next_choice += 1
         path[depth + 1] = outline
-        if not try_choice(rules, root, path[depth + 1], outline.next_choice - 1):
+        if not try_choice(rulebook, root, path[depth + 1], outline.next_choice - 1):
             continue
         tried += 1
-        known = enter(rules, root, path, depth + 1, groups)
+        known = enter(rulebook, root, path, depth + 1, groups)
         if known == UNDECIDED:
             depth += 1
         elif known == HOPEFUL:

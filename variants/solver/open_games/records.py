@@ -14,15 +14,15 @@ MOST_COLUMNS, MOST_CELLS = MOST_OPEN_COLUMNS, MOST_OPEN_CELLS
 FIRST_CELL = MOST_COLUMNS
 FOUNDATIONS = FIRST_CELL + MOST_CELLS
 
-NO_KIND = CARDS  # the kind of guest that an Ace takes
+NO_KIND = CARDS  # the kind of follower that an Ace takes
 
-RULES = record(
+RULEBOOK = record(
     ("columns", "i8"),
     ("cells", "i8"),
     ("moves_runs", "?"),
     ("refills", "?"),
     ("kings_only", "?"),
-    # Cards with the same hosts are of one kind. A card goes on a host that `takes` its `kind`.
+    # Cards with the same targets are of one kind. A card goes on a target that `takes` its `kind`.
     ("kind", "u1", CARDS + 3),
     ("takes", "u1", CARDS + 3),
     # [card, suit]: the height that the suit's foundation needs before the card is safe to send.
@@ -72,7 +72,7 @@ OUTLINE = record(
     ("height", "u1", 4),
     ("next_choice", "u1"),
     ("group", "i4"),
-    ("homeless", "i1", CARDS + 1),  # for each kind, loose cards less the hosts that take it
+    ("homeless", "i1", CARDS + 1),  # for each kind, loose cards less the targets that take it
     ("spaces", "i4"),
     ("overflow", "i4"),
     ("king_overflow", "i4"),
@@ -93,7 +93,7 @@ FEATURES = (
     "lowest_depth",  # the same, for the lowest foundations only
     "low_depth",  # cards above each card within four ranks of going home, by nearness, in quarters
     "easiest_column",  # breaks in the column that has fewest
-    "mobile",  # top cards that have a host
+    "mobile",  # top cards that have a target
     "unmoved",  # cards still where the search found them
     "spaces",  # empty columns
     "no_space",  # 1 when no column or cell is empty

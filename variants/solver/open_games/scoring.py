@@ -6,7 +6,9 @@ from variants.solver.open_games.records import CARDS, NOTHING, TABLE
 
 
 @compiled
-def score_column(rules: Record, weights: Record, state: Record, column: int, stack: Array) -> None:
+def score_column(
+    rulebook: Record, weights: Record, state: Record, column: int, stack: Array
+) -> None:
     lowest = min(state.height[0], state.height[1], state.height[2], state.height[3])
     size, card = 0, state.top[column]
     while card != TABLE:
@@ -17,7 +19,7 @@ def score_column(rules: Record, weights: Record, state: Record, column: int, sta
     for above in range(size - 1, -1, -1):
         card = stack[above]
         rank, suit = card >> 2, card & 3
-        is_break = beneath != NOTHING and not lies_in_order(rules, card, beneath)
+        is_break = beneath != NOTHING and not lies_in_order(rulebook, card, beneath)
         is_over_lower = rank > lowest_rank
         lower_of_suit = (0x1111111111111 << suit) & ((1 << card) - 1)
         breaks += is_break
@@ -33,13 +35,13 @@ def score_column(rules: Record, weights: Record, state: Record, column: int, sta
 
 
 @compiled
-def score_of(rules: Record, weights: Record, state: Record, unmoved: int) -> int:
+def score_of(rulebook: Record, weights: Record, state: Record, unmoved: int) -> int:
     """Lower is better. The columns must have been scored."""
     lowest, highest, home = 13, 0, 0
     for height in state.height:
         lowest, highest, home = min(lowest, height), max(highest, height), home + height
-    spaces = first_empty(state.top, rules.columns)[1]
-    free_cells = first_empty(state.cell, rules.cells)[1]
+    spaces = first_empty(state.top, rulebook.columns)[1]
+    free_cells = first_empty(state.cell, rulebook.cells)[1]
     score: int = (
         weights.effort * state.effort
         + weights.idle * state.idle
@@ -47,16 +49,16 @@ def score_of(rules: Record, weights: Record, state: Record, unmoved: int) -> int
         + weights.unmoved * unmoved
         + weights.spaces * spaces
         + weights.no_space * (spaces + free_cells == 0)
-        + weights.full_cells * (rules.cells - free_cells)
+        + weights.full_cells * (rulebook.cells - free_cells)
         + weights.uneven * (highest - lowest)
     )
-    easiest, hosted = CARDS, 0
-    for column in range(rules.columns):
+    easiest, placeable = CARDS, 0
+    for column in range(rulebook.columns):
         top = state.top[column]
         if top != NOTHING:
             score, easiest = score + state.share[column], min(easiest, state.breaks[column])
-            hosted |= 1 << rules.takes[top]
-    for column in range(rules.columns):
+            placeable |= 1 << rulebook.takes[top]
+    for column in range(rulebook.columns):
         top = state.top[column]
-        score += weights.mobile * (top != NOTHING and hosted >> rules.kind[top] & 1)
+        score += weights.mobile * (top != NOTHING and placeable >> rulebook.kind[top] & 1)
     return score + int(weights.easiest_column) * easiest

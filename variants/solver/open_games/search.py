@@ -43,7 +43,7 @@ HIGH_HALF = np.uint64(0xFFFFFFFF00000000)
 
 
 class Search(NamedTuple):
-    rules: Record
+    rulebook: Record
     root: Record
     weights: Record
     progress: Record
@@ -56,10 +56,10 @@ class Search(NamedTuple):
     stack: Array
 
 
-def new_search(rules: Record, root: Record, start: Record, weights: Record, size: int) -> Search:
+def new_search(rulebook: Record, root: Record, start: Record, weights: Record, size: int) -> Search:
     slots = 1 << (size * 3 // 2 + MOST_MOVES).bit_length()
     search = Search(
-        rules,
+        rulebook,
         root,
         weights,
         progress=new(r.PROGRESS),
@@ -115,7 +115,7 @@ def room_left(search: Search) -> int:
 def judge_outline(search: Search, state: Record, budget: int) -> None:
     trace_outline(state, search.path[0])
     budget = min(budget, room_left(search))
-    fate, tried = judge(search.rules, search.root, search.path, search.groups, budget)
+    fate, tried = judge(search.rulebook, search.root, search.path, search.groups, budget)
     search.groups[state.group].fate = fate
     search.progress.examined += tried
 
@@ -126,22 +126,22 @@ def appraise(search: Search, state: Record, moved: int) -> int:
 
     `moved` is the one card whose move is all that has changed since the parent, or else HOME.
     """
-    rules, root, unmoved = search.rules, search.root, 0
-    for column in range(rules.columns):
+    rulebook, root, unmoved = search.rulebook, search.root, 0
+    for column in range(rulebook.columns):
         if moved == HOME or column == state.source or column == state.target:
-            score_column(rules, search.weights, state, column, search.stack)
+            score_column(rulebook, search.weights, state, column, search.stack)
         if moved == HOME or column == root.column_of[moved]:
             state.kept[column] = count_kept(root, state, column)
         unmoved += state.kept[column]
-    state.group = find_group(rules, root, state, search.groups)
+    state.group = find_group(rulebook, root, state, search.groups)
     return unmoved
 
 
 @inlined
 def consider(search: Search, index: int, moved: int) -> None:
     """Queues the state at the end of the store, unless it is old or lost."""
-    rules, progress, state = search.rules, search.progress, search.states[index]
-    if send_safe_cards(rules, state):
+    rulebook, progress, state = search.rulebook, search.progress, search.states[index]
+    if send_safe_cards(rulebook, state):
         moved = HOME
     if moved == HOME and is_won(state):
         progress.winner = index
@@ -158,7 +158,7 @@ def consider(search: Search, index: int, moved: int) -> None:
         return
     # Penalising an outline for each visit steers the search away from idle shuffling.
     novelty = search.weights.novelty * group.visits >> 4
-    score = score_of(rules, search.weights, state, unmoved) + novelty
+    score = score_of(rulebook, search.weights, state, unmoved) + novelty
     enqueue(search, index, queue_for(search.weights, state, unmoved), score)
 
 
@@ -243,11 +243,11 @@ def add_child(search: Search, parent: int, move: Record, wanted: int) -> None:
     child.source, child.target, child.count = move.source, move.target, move.count
     child.effort += move.target != FOUNDATIONS
     if search.weights.idle and move.source < FIRST_CELL:
-        child.idle += is_idle_move(search.rules, search.root, child, move.source, wanted)
+        child.idle += is_idle_move(search.rulebook, search.root, child, move.source, wanted)
     if child.effort > search.progress.most_effort:
         search.progress.was_cut = True
         return
-    card = make_move(search.rules, child, move.source, move.target, move.count)
+    card = make_move(search.rulebook, child, move.source, move.target, move.count)
     consider(search, index, HOME if move.target == FOUNDATIONS else card)
 
 
@@ -270,8 +270,8 @@ def advance(search: Search, states: int) -> int:
         wanted = 0
         if search.weights.idle:
             trace_outline(search.states[parent], search.path[0])
-            wanted = wanted_cards(search.rules, search.root, search.path[0])
-        for move in range(list_moves(search.rules, search.states[parent], search.moves)):
+            wanted = wanted_cards(search.rulebook, search.root, search.path[0])
+        for move in range(list_moves(search.rulebook, search.states[parent], search.moves)):
             if not progress.winner:
                 add_child(search, parent, search.moves[move], wanted)
     return WON
@@ -287,12 +287,12 @@ def write_line(search: Search, line: Array) -> int:
         index = states[index].parent
     length, state = 0, states[0]
     while True:
-        source, target, count = safe_source(search.rules, state), FOUNDATIONS, 1
+        source, target, count = safe_source(search.rulebook, state), FOUNDATIONS, 1
         if source < 0:
             first = states[first].next_in_queue
             if not first:
                 return length
             source, target, count = states[first].source, states[first].target, states[first].count
         line[length].source, line[length].target, line[length].count = source, target, count
-        make_move(search.rules, state, source, target, count)
+        make_move(search.rulebook, state, source, target, count)
         length += 1

@@ -30,7 +30,7 @@ POLISHING_SIZE = 9000
 
 @dataclass
 class Attempt:
-    rules: Record
+    rulebook: Record
     start: Record
     root: Record
     deadline: float
@@ -38,7 +38,7 @@ class Attempt:
 
     def run(self, weights: Record, size: int, longest: int = s.LONGEST_LINE) -> s.Search | int:
         """The search if it won, and otherwise how it ended."""
-        search = s.new_search(self.rules, self.root, self.start, weights, size)
+        search = s.new_search(self.rulebook, self.root, self.start, weights, size)
         search.progress["most_effort"] = longest - r.CARDS + int(self.start["height"].sum())
         outcome = s.SEARCHING
         while outcome == s.SEARCHING and time.thread_time() < self.deadline:
@@ -49,11 +49,11 @@ class Attempt:
     def line_of(self, search: s.Search) -> Array:
         line = np.empty(s.LONGEST_LINE, r.MOVE)
         length = s.write_line(search, line)
-        return line[: shorten(self.rules, self.start, search.states, line, length)]
+        return line[: shorten(self.rulebook, self.start, search.states, line, length)]
 
 
 def decide(
-    rules: Builder,
+    variant: Builder,
     position: Position,
     *,
     seconds: float | None,
@@ -63,9 +63,9 @@ def decide(
 ) -> Answer:
     states = USUAL_BUDGET if states is None else states
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
-    start, root = tables.encode(rules, position)
-    attempt = Attempt(tables.rule_tables(rules, shortcuts), start, root, deadline)
-    profile = weights_for(rules)
+    start, root = tables.encode(variant, position)
+    attempt = Attempt(tables.rulebook_for(variant, shortcuts), start, root, deadline)
+    profile = weights_for(variant)
     later_rows = cycle(profile[POLISHING + 1 :])
     for weights, size in [
         *zip(profile, FIRST_SIZES, strict=False),
@@ -79,11 +79,13 @@ def decide(
             break
         if isinstance(found, s.Search):
             examined, line = attempt.states, attempt.line_of(found)
-            if polish and not rules.cells:  # where runs move as one, the first line is short enough
+            if (
+                polish and not variant.cells
+            ):  # where runs move as one, the first line is short enough
                 shorter = attempt.run(profile[POLISHING], POLISHING_SIZE, longest=len(line) + 8)
                 if isinstance(shorter, s.Search):
                     line = min(line, attempt.line_of(shorter), key=len)
-            return Answer.won(rules, position, tables.decode(line), examined)
+            return Answer.won(variant, position, tables.decode(line), examined)
         if found == s.EXHAUSTED:
             return Answer(Verdict.UNWINNABLE, states=attempt.states)
         if found == s.SEARCHING:  # out of time
@@ -91,12 +93,12 @@ def decide(
     return Answer(Verdict.UNKNOWN, states=attempt.states)
 
 
-def warm_up(rules: Builder) -> None:
+def warm_up(variant: Builder) -> None:
     """A position one move from a win takes every compiled path, in any game."""
-    decide(rules, _nearly_won(rules), seconds=None, states=None)
+    decide(variant, _nearly_won(variant), seconds=None, states=None)
 
 
-def _nearly_won(rules: Builder) -> Position:
-    *home, last = sorted(rules.pack)
-    columns = [(last,), *[()] * (len(rules.columns) - 1)]
-    return Deal(columns, tuple(home)).position(rules.foundation_suits, rules.cells)
+def _nearly_won(variant: Builder) -> Position:
+    *home, last = sorted(variant.pack)
+    columns = [(last,), *[()] * (len(variant.columns) - 1)]
+    return Deal(columns, tuple(home)).position(variant.foundation_suits, variant.cells)

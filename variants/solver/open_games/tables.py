@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from variants.autoplay import safe_heights
 from variants.building import Builder, Lift
 from variants.cards import ACE, SUITS
 from variants.dealing import ONE_DECK
 from variants.moves import Transfer
 from variants.position import CELL, FOUNDATION, Position
+from variants.rules.safe_cards import safe_heights
 from variants.solver.compiling import Array, Record, new
 from variants.solver.generator.tables import face_of
 from variants.solver.open_games import records as r
@@ -18,42 +18,46 @@ SHORTCUTS = ("sends_safe_cards", "keeps_lone_cards", "finds_deadlocks", "pools_c
 
 
 @cache
-def rule_tables(rules: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Record:
-    tables = new(r.RULES)
-    tables["columns"], tables["cells"] = len(rules.columns), rules.cells
-    tables["moves_runs"] = rules.lift is Lift.RUN
-    tables["refills"], tables["kings_only"] = rules.refills, rules.kings_only
+def rulebook_for(variant: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Record:
+    tables = new(r.RULEBOOK)
+    tables["columns"], tables["cells"] = len(variant.columns), variant.cells
+    tables["moves_runs"] = variant.lift is Lift.RUN
+    tables["refills"], tables["kings_only"] = variant.refills, variant.kings_only
     for shortcut in shortcuts:
         tables[shortcut] = True
     tables["hash"] = np.random.default_rng(0).integers(2**64, size=tables["hash"].shape, dtype="u8")
     tables["takes"] = r.NO_KIND
     for card in ONE_DECK:
-        hosts = [face_of(host) for host in ONE_DECK if rules.build.allows(card, host)]
-        # A kind is named after its first host, less a rank. Kings have no host, and are one kind.
-        kind = hosts[0] - 4 if hosts else r.FIRST_KING
+        target_cards = [
+            face_of(target_card)
+            for target_card in ONE_DECK
+            if variant.build.allows(card, target_card)
+        ]
+        # A kind is named after its first target, less a rank. Kings have none, and are one kind.
+        kind = target_cards[0] - 4 if target_cards else r.FIRST_KING
         tables["kind"][face_of(card)] = kind
-        tables["takes"][hosts] = kind
-        needed = safe_heights(rules.description, card[:2], ACE)
+        tables["takes"][target_cards] = kind
+        needed = safe_heights(variant.description, card[:2], ACE)
         tables["safe_at"][face_of(card)] = [needed[suit] for suit in SUITS]
     return tables
 
 
-def encode(rules: Builder, position: Position) -> tuple[Record, Record]:
+def encode(variant: Builder, position: Position) -> tuple[Record, Record]:
     """The position as a STATE, and its columns as the ROOT."""
     under, column_of, depth_of = [r.HOME] * r.CARDS, [0] * r.CARDS, [r.CARDS] * r.CARDS
     state, root = new(r.STATE), new(r.ROOT)
     tops, cells = [r.NOTHING] * r.MOST_COLUMNS, [r.NOTHING] * r.MOST_CELLS
-    for column, pile in enumerate(rules.columns):
+    for column, pile in enumerate(variant.columns):
         cards = [face_of(card) for card in position[pile]]
         root["cards"][column, : len(cards)], root["length"][column] = cards, len(cards)
         for depth, card in enumerate(cards):
             under[card], column_of[card], depth_of[card] = tops[column], column, depth
             tops[column] = card
-    for cell, pile in enumerate(rules.free_cells):
+    for cell, pile in enumerate(variant.free_cells):
         for card in map(face_of, position[pile]):
             under[card], cells[cell] = r.IN_CELL, card
     state["under"], state["top"], state["cell"] = under, tops, cells
-    state["height"] = [len(position[home]) for home in rules.foundations]
+    state["height"] = [len(position[home]) for home in variant.foundations]
     root["column_of"], root["depth_of"] = column_of, depth_of
     return state, root
 

@@ -18,16 +18,16 @@ from variants.solver.open_games.records import WEIGHTS
 POLISHING = 1
 
 
-def table_name(rules: Builder) -> str:
-    if rules.cells:
-        return "cells, in suit" if rules.build is Build.SAME_SUIT else "cells"
-    name = "refills" if rules.refills else "no refills"
-    return f"{name}, wide" if len(rules.columns) > 10 else name
+def table_name(variant: Builder) -> str:
+    if variant.cells:
+        return "cells, in suit" if variant.build is Build.SAME_SUIT else "cells"
+    name = "refills" if variant.refills else "no refills"
+    return f"{name}, wide" if len(variant.columns) > 10 else name
 
 
 @cache
-def weights_for(rules: Builder) -> Array:
+def weights_for(variant: Builder) -> Array:
     with Path(__file__).with_suffix(".tsv").open() as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    names, ours = WEIGHTS.names or (), [row for row in rows if row["table"] == table_name(rules)]
+    names, ours = WEIGHTS.names or (), [row for row in rows if row["table"] == table_name(variant)]
     return np.array([tuple(int(row[name]) for name in names) for row in ours], WEIGHTS)

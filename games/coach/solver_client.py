@@ -1,0 +1,183 @@
+"""Verdicts on positions: from the shared cache, or from a search that is barely waited for."""
+
+import hashlib
+import time
+from contextlib import suppress
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db import InterfaceError, OperationalError, close_old_connections
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.coach.lines import rest_of, rest_of_seed
+from games.coach.solver_process import solver
+from games.models import OWN_POSITION, Analysis, Game, GameQuerySet, position_key
+from games.players.rate_limits import Limit, TooMany
+from variants.assists.dead_ends import is_dead_end
+from variants.language.messages import Phrase
+from variants.position import Position
+from variants.rules.unseen import knows_stock
+from variants.seeds import winnable_deals
+from variants.solver import VERSION, Verdict
+from variants.solver.comparing import Comparison
+from variants.solver.questions import Question, Reply, Task
+
+SEARCHES = Limit(TooMany.SEARCHES, most=240, minutes=1)
+LONGEST_WAIT = 0.15  # seconds that one request waits; after that the page asks again
+ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
+UNPROVED_LASTS = timedelta(days=1)  # then a newer or less busy solver may do better
+STORE_AGAIN_AFTER = 0.1  # seconds
+FAILED = "failed"
+CUT_SHORT = "cut short"  # unknown to a hurried search, which a full one may yet decide
+RECENT_LOSSES = 20
+
+
+class Decision(NamedTuple):
+    verdict: Verdict
+    line: list[str]
+
+
+class StillThinking(Exception):
+    """Ask again shortly."""
+
+    def __init__(self, *, is_warming_up: bool) -> None:
+        super().__init__()
+        self.is_warming_up = is_warming_up
+
+
+class Trouble(Phrase):
+    BROKEN = "The solver is not working just now. Your game is not affected."
+    BUSY = "The solver is busy. Try again in a moment."
+    ASKED_TOO_MUCH = "The solver is busy with your other questions. Give it a minute."
+    WARMING_UP = "The solver is warming up."
+
+
+class Unavailable(Exception):
+    """No answer is on its way."""
+
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble = trouble
+
+
+class SolverClient:
+    """For one request about one game."""
+
+    def __init__(self, game: Game, wait: float = LONGEST_WAIT, *, may_search: bool = True) -> None:
+        self.game, self.variant, self._may_search = game, game.variant, may_search
+        self._give_up_at = time.monotonic() + wait
+
+    def decide(self, position: Position, *, is_hurried: bool = False) -> Decision:
+        """A line already followed comes first: fresh searches could lead round in a circle."""
+        variant, game = self.variant, self.game
+        if variant.is_won(position):
+            return Decision(Verdict.WINNABLE, [])
+        if line := rest_of(variant, game.plan, position) or rest_of_seed(
+            variant, game.deal, position
+        ):
+            return Decision(Verdict.WINNABLE, line)
+        if is_dead_end(variant, position):
+            return Decision(Verdict.UNWINNABLE, [])
+        return self.ask(Question(variant.slug, position, is_hurried=is_hurried))
+
+    def fair_line(self, position: Position, steps: list[str]) -> list[str]:
+        """`steps` led to the position, and say what the player has seen."""
+        seen = knows_stock(self.variant, self.game.opening, steps)
+        return self.ask(Question(self.variant.slug, position, Task.PLAY_FAIR, seen)).line
+
+    def compare(self, position: Position, steps: list[str], played: str, better: str) -> Comparison:
+        seen = knows_stock(self.variant, self.game.opening, steps)
+        question = Question(self.variant.slug, position, Task.COMPARE, seen, (played, better))
+        return Comparison(*map(int, self.ask(question).line))
+
+    def ask(self, question: Question) -> Decision:
+        key = self._key(question)
+        known = _stored_answer(key, question)
+        if self._may_search and (not known or _has_lapsed(known)):
+            self._search(key, question)
+            known = _stored_answer(key, question)
+        if not known or not known.verdict:
+            raise StillThinking(is_warming_up=solver.is_warming_up_for(question))
+        if known.verdict == FAILED:
+            known.delete()  # so that asking again tries again
+            raise Unavailable(Trouble.BROKEN)
+        if known.verdict == CUT_SHORT:
+            return Decision(Verdict.UNKNOWN, [])
+        return Decision(Verdict(known.verdict), known.line.split())
+
+    def _key(self, question: Question) -> str:
+        """A verdict has the position's own key, under which the statistics look for a deal's."""
+        key = position_key(self.variant, question.position)
+        if question.task is Task.DECIDE:
+            return key
+        details = f"{key} {question.task} {question.knows_stock} {question.moves}"
+        return hashlib.sha256(details.encode()).hexdigest()[: len(key)]
+
+    def _search(self, key: str, question: Question) -> None:
+        if solver.is_working_on(question):
+            return  # slow, not abandoned; queued again and again, it would fill the queue
+        if solver.is_compiling_for(question):
+            return
+        if not solver.reserve():
+            raise Unavailable(Trouble.BUSY)
+        try:
+            if not SEARCHES.allows(self.game.player_id):
+                raise Unavailable(Trouble.ASKED_TOO_MUCH)
+            Analysis.objects.filter(key=key).exclude(solver_version=VERSION).delete()
+            asked = {"asked_at": timezone.now(), "solver_version": VERSION}
+            Analysis.objects.update_or_create(key=key, defaults=asked)
+        except BaseException:
+            solver.release()
+            raise
+        done = solver.submit(question, lambda reply: _store(key, question, reply))
+        done.wait(self._give_up_at - time.monotonic())
+
+
+def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
+    """Searches a deal that was given up, since an unwinnable one is no loss.
+
+    It is the latest without a verdict, so one that found the solver busy has its turn later.
+    """
+    settled = _current_answers().filter(key=OuterRef("origin"), verdict__in=list(Verdict))
+    lost = games.given_up().filter(~Exists(settled)).exclude(deal=OWN_POSITION)
+    for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
+        if game.is_readable and game.deal not in winnable_deals(game.slug):
+            with suppress(StillThinking, Unavailable):
+                SolverClient(game, wait).ask(Question(game.slug, game.opening))
+            return
+
+
+def _current_answers() -> QuerySet[Analysis]:
+    return Analysis.objects.filter(solver_version=VERSION)
+
+
+def _stored_answer(key: str, question: Question) -> Analysis | None:
+    known = _current_answers().filter(key=key).first()
+    if known and known.verdict == CUT_SHORT and not question.is_hurried:
+        Analysis.objects.filter(key=key, verdict=CUT_SHORT).delete()
+        return None
+    return known
+
+
+def _has_lapsed(known: Analysis) -> bool:
+    lasts = {"": ABANDONED_AFTER, Verdict.UNKNOWN: UNPROVED_LASTS, CUT_SHORT: UNPROVED_LASTS}
+    return known.verdict in lasts and known.asked_at < timezone.now() - lasts[known.verdict]
+
+
+def _store(key: str, question: Question, reply: Reply | None) -> None:
+    """Tries until the database is back, or the question would look unanswered until abandoned."""
+    verdict, line = reply or (FAILED, "")
+    if question.is_hurried and verdict == Verdict.UNKNOWN:
+        verdict = CUT_SHORT
+    give_up_at = time.monotonic() + ABANDONED_AFTER.total_seconds()
+    while True:
+        try:
+            _current_answers().filter(key=key).update(verdict=verdict, line=line)
+            return
+        except (OperationalError, InterfaceError):
+            if time.monotonic() > give_up_at:
+                raise
+        finally:
+            close_old_connections()  # no request ends on this thread, to drop a broken connection
+        time.sleep(STORE_AGAIN_AFTER)

@@ -1,0 +1,63 @@
+"""What a win has earned."""
+
+from datetime import date, tzinfo
+from functools import cached_property
+
+from games.models import Game
+from games.stats.calendars import DailyRecord
+from games.stats.daily import Daily, daily_shown
+from games.stats.scores import best_score
+from games.stats.standing import Standing, standing_of
+from games.stats.statistics import Figures, Statistics
+
+
+class WinSummary:
+    def __init__(self, game: Game, today: date, zone: tzinfo) -> None:
+        self.game, self.today, self.zone = game, today, zone
+        self._games = Game.objects.filter(player_id=game.player_id)
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Statistics(self._games.filter(slug=self.game.slug), self.zone).overall
+
+    @cached_property
+    def is_latest_result(self) -> bool:
+        """Not so for a deal won before, a win made again after undo, or an old win looked at."""
+        game, results = self.game, self.figures.results
+        facts = game.origin, game.move_count, game.won_after
+        return any((row.origin, row.won_in, row.won_after) == facts for row in results[-1:])
+
+    @cached_property
+    def records(self) -> dict[str, bool]:
+        """The player's bests that it has beaten. Like those, it needs a win without help."""
+        game = self.game
+        earlier = self.figures.unaided[:-1]
+        if game.was_helped or not (self.is_latest_result and earlier):
+            return {}
+        best = best_score(self._games.filter(slug=game.slug).exclude(pk=game.pk))
+        return {
+            "time": all((game.won_after or 0) < (row.won_after or 0) for row in earlier),
+            "moves": all(game.move_count < (row.won_in or 0) for row in earlier),
+            "score": None not in (best, game.score) and (game.score or 0) > (best or 0),
+        }
+
+    @property
+    def had_no_undo(self) -> bool:
+        """Restart and playing on from a review take moves back too."""
+        game = self.game
+        return not (game.undos or game.restarted_lines or game.is_branch)
+
+    @cached_property
+    def daily(self) -> Daily | None:
+        return daily_shown(self.game.slug, self.game.deal, self.today, is_from_calendar=True)
+
+    @cached_property
+    def daily_streak(self) -> int:
+        """For a win of today's deal."""
+        if not (self.daily and self.daily.day == self.today):
+            return 0
+        return DailyRecord(self._games, self.today, self.zone).streak
+
+    @cached_property
+    def standing(self) -> Standing | None:
+        return standing_of(self.game)

@@ -1,0 +1,30 @@
+"""The cards that the table sends home, or marks as wanted there."""
+
+from variants.cards import Card
+from variants.moves import Move
+from variants.position import FOUNDATION, STOCK, Position, kind_of
+from variants.rules.safe_cards import safe_move, wanted_at_home
+from variants.rules.variant import Variant
+
+
+def all_safe_moves(variant: Variant, position: Position) -> list[Move]:
+    """One after another, for as long as there is one."""
+    moves = []
+    while move := safe_move(variant, position):
+        moves.append(move)
+        position = variant.play(position, move)
+    return moves
+
+
+def needed_cards(variant: Variant, position: Position) -> list[Card]:
+    """The face-up cards, however buried, that a foundation would take next."""
+    if not variant.description.builds_up_in_suit:
+        return []
+    wanted = wanted_at_home(variant.description, position)
+    return [
+        card
+        for pile, cards in position.items()
+        if kind_of(pile) not in (FOUNDATION, STOCK)
+        for card in cards
+        if card.face_up and card[:2] in wanted
+    ]

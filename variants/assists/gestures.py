@@ -1,0 +1,105 @@
+"""What a player means by a click, a tap or a drag."""
+
+from typing import NamedTuple
+
+from variants.moves import Move, Pair, Transfer, goes_home, pair_of
+from variants.position import CELL, COLUMN, FOUNDATION, Position, kind_of
+from variants.rules.safe_cards import may_be_needed, only_moves_a_space
+from variants.rules.variant import Variant
+
+
+class Option(NamedTuple):
+    """Carrying a card to `pile` leaves it on `landing`. `move` is as `legal_moves` lists it."""
+
+    pile: str
+    landing: str
+    move: Transfer | Pair
+
+
+def aim(variant: Variant, position: Position, source: str, count: int, pile: str) -> Move:
+    """The move, legal or not, that a player means by carrying cards to a pile."""
+    kind = kind_of(pile)
+    if variant.pairs:
+        is_alone = kind == FOUNDATION or count > 1
+        return Transfer(source, FOUNDATION, count) if is_alone else pair_of(source, pile)
+    if kind == CELL:
+        needs_no_number = pile == next((c for c in variant.free_cells if not position[c]), None)
+    else:
+        needs_no_number = kind == FOUNDATION and not variant.description.names_foundations
+    return Transfer(source, kind if needs_no_number else pile, count)
+
+
+def single_click(variant: Variant, position: Position, pile: str) -> Move | None:
+    """The move, legal or not, for one click on a pile's top card, if that has but one use."""
+    described = variant.description
+    if not described.plays_at_a_click:
+        return None
+    if described.sole_target:
+        return Transfer(pile, described.sole_target)
+    is_wanted = position[pile][-1][:2] in described.wanted(position, variant.foundations[0])
+    return Transfer(pile, FOUNDATION) if is_wanted else None
+
+
+def move_home(variant: Variant, position: Position, pile: str, count: int) -> Move:
+    """The move, legal or not, that sends cards off the table when no pile has been chosen."""
+    if count == 1 and (move := single_click(variant, position, pile)):
+        return move
+    homes = variant.foundations if variant.description.names_foundations else (FOUNDATION,)
+    moves = [Transfer(pile, home, count) for home in homes]
+    return next((move for move in moves if not variant.objection(position, move)), moves[0])
+
+
+def moves_into(variant: Variant, position: Position, gap: str) -> list[Transfer]:
+    moves = variant.card_moves(position)
+    return [move for move in moves if isinstance(move, Transfer) and move.target == gap]
+
+
+def options_by_card(variant: Variant, position: Position) -> dict[int, list[Option]]:
+    """For every card that can be picked up, by id, where it can be put down."""
+    movables, moves = variant.choices(position)
+    options: dict[int, list[Option]] = {cards[0].id: [] for _, cards in movables}
+    for move in moves:
+        landing = variant.landing(position, move)
+        if isinstance(move, Pair):
+            for source, other in ((move.first, move.second), (move.second, move.first)):
+                options.setdefault(position[source][-1].id, []).append(Option(other, landing, move))
+            continue
+        found = options.setdefault(position[move.source][-move.count].id, [])
+        if move.target == CELL:
+            found += [Option(cell, cell, move) for cell in variant.free_cells if not position[cell]]
+        elif move.target == FOUNDATION:
+            found += [Option(home, landing, move) for home in variant.foundations]
+        else:
+            found.append(Option(move.target, landing, move))
+    return options
+
+
+def obvious_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
+    """Where one tap sends a card. It never throws away one that a column could use."""
+    useful = [
+        option for option in options if not only_moves_a_space(variant, position, option.move)
+    ]
+    if len(useful) > 1 and (variant.pairs or variant.description.rule_of(COLUMN).takes_from):
+        # Which partner or column to use is the whole game.
+        homes = {option.move: option for option in useful if goes_home(option.move)}
+        return homes.popitem()[1] if len(homes) == 1 else None
+    return min(useful, key=lambda option: _reluctance(variant, position, option), default=None)
+
+
+def _reluctance(variant: Variant, position: Position, option: Option) -> tuple[int, ...]:
+    """A safe move home, a column, any move home, a cell, and last a column that gains nothing."""
+    if not isinstance(move := option.move, Transfer):
+        return (0,)
+    *beneath, card = position[move.source][: len(position[move.source]) - move.count + 1]
+    if goes_home(move):
+        return (2,) if may_be_needed(variant.description, position, card) else (0,)
+    if kind_of(option.landing) != COLUMN:
+        return (3,)
+    build, target_card = variant.description.rule_of(COLUMN).build, position.top(option.landing)
+    lies_on = beneath[-1] if beneath and kind_of(move.source) == COLUMN else None
+    is_in_order = bool(build and lies_on and lies_on.face_up and build.allows(card, lies_on))
+    return (
+        4 if is_in_order else 1,
+        not target_card,
+        bool(target_card and target_card.suit != card.suit),
+    )

@@ -1,0 +1,1 @@
+"""Messages as codes with parameters, and their wording in a language."""

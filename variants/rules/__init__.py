@@ -1,0 +1,1 @@
+"""The rules as data, and the referee that judges moves by them."""

@@ -1,0 +1,187 @@
+"""What any game declares, and how that becomes its description."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from variants.about import About
+from variants.cards import ACE, Card, Cards
+from variants.dealing import ONE_DECK, Deal, Shuffler, renumbered
+from variants.language.messages import PileWord
+from variants.layouts import Layouts
+from variants.matching import Match
+from variants.position import (
+    CELL,
+    COLUMN,
+    FOUNDATION,
+    RESERVE,
+    STOCK,
+    WASTE,
+    Position,
+    kind_of,
+    touching,
+)
+from variants.rules.description import Description, Goal, Lift, PileRule, Space
+from variants.rules.referee import Referee
+from variants.scoring import Scoring
+from variants.stocks import Stock
+
+
+class Declarations(Referee):
+    slug: str
+    about: About
+
+    pack: Cards = ONE_DECK
+    foundation_suits: Sequence[str | None] = ()  # one entry for each foundation
+    cells = 0
+    stock: Stock | None = None
+    goal = Goal.COLUMNS_CLEARED
+    scoring: Scoring | None = None
+    pairs: Match | None = None
+    pairs_must_touch = False
+
+    covered_by: Mapping[str, Sequence[str]] = {}  # for piles that lie under other piles
+    one_card_places = False  # whether each "column" is a place for a single card
+    row_length = 0  # where those places lie in a grid
+    column_word = "column"
+
+    @abstractmethod
+    def lay_out(self, pack: Cards) -> Deal:
+        """Place a shuffled pack, which comes in dealing order."""
+
+    @abstractmethod
+    def layouts(self) -> Layouts:
+        """Where the piles are drawn."""
+
+    def pile_rules(self) -> dict[str, PileRule]:
+        """For each kind of pile. A family of games adds to these."""
+        top_card_leaves = PileRule(Lift.ONE_CARD)
+        return {
+            COLUMN: top_card_leaves,
+            CELL: PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, at_once=1, holds=1),
+            RESERVE: top_card_leaves,
+            FOUNDATION: PileRule(),
+            STOCK: PileRule(),
+            WASTE: top_card_leaves,
+        }
+
+    def shuffled(self, shuffler: Shuffler) -> Cards:
+        """The pack in dealing order."""
+        return shuffler.dealing_order(self.pack)
+
+    def is_misdeal(self, dealt: Position) -> bool:
+        """Whether a deal breaks the game's own rule for dealing. New deal skips it."""
+        return False
+
+    def deal(self, number: int) -> Position:
+        shuffler = Shuffler.for_deal(number)
+        position = self._position_of(numbered(self.shuffled(shuffler)))
+        if self.stock and self.stock.shuffles:
+            position = position.with_piles({}, shuffle=shuffler.state)
+        if self.description.size < len(self.pack) or self._picks_cards_out_of_hiding:
+            position = renumbered(position)
+        return self.turn_up(position)
+
+    @cached_property
+    def _picks_cards_out_of_hiding(self) -> bool:
+        """If so, the places in the pack of the cards left face down would say what they are not."""
+        one, other = (
+            {
+                card.id
+                for cards in self._position_of(pack).values()
+                for card in cards
+                if not card.face_up
+            }
+            for pack in map(numbered, (self.pack, self.pack[::-1]))
+        )
+        return one != other
+
+    def describe(self, position: Position) -> dict[str, str]:
+        return position.describe()
+
+    @cached_property
+    def description(self) -> Description:
+        dealt, by_kind = self._position_of(numbered(self.pack)), self.pile_rules()
+        places = [pile for pile in dealt if kind_of(pile) == COLUMN]
+        return Description(
+            size=sum(map(len, dealt.values())),
+            piles={pile: self.pile_rule(by_kind[kind_of(pile)], pile, places) for pile in dealt},
+            goal=self.goal,
+            stock=self.stock,
+            pairs=self.pairs,
+            pairs_must_touch=self.pairs_must_touch,
+            row_length=self.row_length,
+            word=PileWord(self.column_word),
+        )
+
+    @cached_property
+    def piles(self) -> tuple[str, ...]:
+        return tuple(self.description.piles)
+
+    @cached_property
+    def slots(self) -> tuple[str, ...]:
+        """What is drawn: the piles, and a place to click for a redeal that has no stock."""
+        return (*self.piles, STOCK) if self.stock and STOCK not in self.piles else self.piles
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        return self.description.by_kind[COLUMN]
+
+    @cached_property
+    def foundations(self) -> tuple[str, ...]:
+        return self.description.by_kind[FOUNDATION]
+
+    @cached_property
+    def free_cells(self) -> tuple[str, ...]:
+        return self.description.by_kind[CELL]
+
+    @cached_property
+    def is_open(self) -> bool:
+        description = self.description
+        return (
+            description.builds_up_in_suit
+            and self.decks == 1
+            and not (self.stock or RESERVE in description.by_kind)
+            and description.rule_of(FOUNDATION).lift is Lift.NOTHING
+            and not self.hides_cards(self.deal(1))
+        )
+
+    @cached_property
+    def has_base_rank(self) -> bool:
+        """Whether the deal decides the rank with which the foundations start."""
+        return any(self.deal(number).base != ACE for number in (1, 2, 3))
+
+    def hides_cards(self, position: Position) -> bool:
+        """Whether any card is face down, or a shuffle is still to come."""
+        face_up = (card.face_up for cards in position.values() for card in cards)
+        return self.will_shuffle(position) or not all(face_up)
+
+    def will_shuffle(self, position: Position) -> bool:
+        return bool(self.stock and self.stock.shuffles and not self.stock.objection(position))
+
+    @property
+    def decks(self) -> int:
+        return len(self.pack) // len(ONE_DECK)
+
+    def _position_of(self, pack: Cards) -> Position:
+        return self.lay_out(pack).position(self.foundation_suits, self.cells)
+
+    def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
+        """The rule for one pile, from that for its kind."""
+        rule = replace(rule, covered_by=tuple(self.covered_by.get(pile, ())))
+        if kind_of(pile) == FOUNDATION:
+            return replace(rule, suit=self.foundation_suits[int(pile[1:]) - 1])
+        if not (self.row_length and pile in places):
+            return rule
+        at = places.index(pile)
+        return replace(
+            rule,
+            left_neighbour=places[at - 1] if at % self.row_length else "",
+            touches=tuple(places[near] for near in touching(at, len(places), self.row_length)),
+        )
+
+
+def numbered(pack: Cards) -> Cards:
+    """With the ids that tell twins apart."""
+    return tuple(Card(card.rank, card.suit, n, card.face_up) for n, card in enumerate(pack))

@@ -1,0 +1,90 @@
+"""Listing moves."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from variants.cards import Cards
+from variants.moves import Pair, Transfer, notation_order
+from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
+from variants.rules.description import NO_FACES, Description, Lift
+
+Movable = tuple[str, Cards]  # a pile, and cards on top of it that can be picked up together
+
+_transfer = cache(Transfer)  # a position may have a hundred, and a frozen class is slow to make
+
+
+class Choices(NamedTuple):
+    movables: tuple[Movable, ...]
+    moves: tuple[Transfer | Pair, ...]
+
+
+@lru_cache(maxsize=16)  # a click asks once to look for a dead end, and again to draw the table
+def described_choices(description: Description, position: Position) -> Choices:
+    lifted: list[Movable] = []
+    covered = {pile for pile in description.coverable if description.is_covered(position, pile)}
+    for pile, cards in position.items():
+        if cards and pile not in covered:
+            lifted += _movables(description, pile, cards)
+    if not description.pairs:
+        return Choices(tuple(lifted), tuple(_transfers(description, position, lifted)))
+    lifted.sort(key=lambda movable: notation_order(movable[0]))
+    return Choices(
+        tuple(lifted), (*_transfers(description, position, lifted), *_pairs(description, lifted))
+    )
+
+
+@lru_cache(maxsize=8192)  # most piles are the same from one move to the next
+def _movables(description: Description, pile: str, cards: Cards) -> tuple[Movable, ...]:
+    rule, found = description.piles[pile], []
+    for count in range(1, len(cards) + 1):
+        top = cards[-count:]
+        if not top[0].face_up:
+            break
+        if rule.lifts(top, len(cards)):
+            found.append((pile, top))
+        elif rule.lift is not Lift.ONE_CARD_OR_ALL:  # the only one that may skip a size
+            break
+    return tuple(found)
+
+
+def _transfers(
+    description: Description, position: Position, lifted: list[Movable]
+) -> Iterator[Transfer]:
+    wanted = {
+        pile: description.wanted(position, pile)
+        for piles in description.targets.values()
+        for pile in piles
+    }
+    wanted_anywhere = NO_FACES.union(*wanted.values())
+    for source, cards in lifted:
+        if (face := cards[0][:2]) not in wanted_anywhere:
+            continue
+        taken_by = ""  # of the piles that one target means, only the first counts
+        for target, pile in description.outlets[source]:
+            if (
+                face in wanted[pile]
+                and target != taken_by
+                and description.takes_so_many(position, pile, cards)
+            ):
+                yield _transfer(source, target, len(cards))
+                taken_by = target
+
+
+def _pairs(description: Description, lifted: list[Movable]) -> Iterator[Pair]:
+    faces = [(pile, cards[0][:2]) for pile, cards in lifted]
+    for (one, first), (other, second) in combinations(faces, 2):
+        if description.are_a_pair(one, other, first, second):
+            yield Pair(one, other)
+
+
+def conceivable_moves(position: Position) -> Iterator[Transfer | Pair]:
+    """All that the notation can say of a position's cards, but for naming a cell."""
+    filled = [pile for pile, cards in position.items() if cards]
+    named = (pile for pile in position if kind_of(pile) in (COLUMN, FOUNDATION))
+    targets = [FOUNDATION, *named, CELL, WASTE]
+    for source in filled:
+        for count in range(1, len(position[source]) + 1):
+            yield from (Transfer(source, target, count) for target in targets)
+    yield from (Pair(one, other) for one, other in permutations(filled, 2))

@@ -1,0 +1,242 @@
+"""Why a move is refused. The description has already decided that it is."""
+
+from variants.cards import KING, Card, Cards
+from variants.language.messages import Message, Phrase, Rank
+from variants.matching import DOWN, EQUAL, Build, Match
+from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.rules.description import BuildsOn, Description, Goal, Lift, Space
+
+Reason = Message | str  # a game with a rule of its own may give its own words
+
+
+class Refusal(Phrase):
+    """Why a move is refused. The full stop is added by Notice.REFUSED."""
+
+    NO_STOCK = "This game has no stock"
+    NO_PAIRS = "Cards are not paired in this game"
+    NO_SUCH_PILE = "This game has no such pile"
+    EMPTY_PILE = "That pile is empty"
+    TOO_FEW_CARDS = "There are not that many cards there"
+    FACE_DOWN = "That card is face down"
+    STILL_COVERED = "The {card} is still covered"
+    ALREADY_THERE = "That card is already there"
+    ALREADY_IN_A_CELL = "That card is already in a cell"
+    NOT_A_TARGET = "Cards cannot be moved there"
+
+    STAYS_HOME = "Cards do not come back off a foundation"
+    OUT_OF_THE_GAME = "Those cards are out of the game"
+    STAYS_ON_THE_WASTE = "Nothing leaves the waste"
+    ONLY_TOP_MOVES = "The {card} is covered. Only the top card can move"
+    ONLY_TOP_PLAYS = "The {card} is covered. Only the top card can be played"
+    ONLY_TOP_PAIRS = "Only the top card can be played"
+    ONLY_TOP_OR_ALL = "Only the top card or the whole {word} can move"
+    NO_RUN = "Cards move together only when they run down"
+    NO_RUN_IN_COLOURS = "Cards move together only when they run down in alternating colours"
+    NO_RUN_IN_COLOUR = "Cards move together only when they run down in one colour"
+    NO_RUN_IN_SUIT = "Cards move together only when they run down in one suit"
+
+    GOES_ON_RANK = "The {card} goes on {ranks:a,or}"
+    GOES_ON_BLACK = "The {card} goes on a black {rank}"
+    GOES_ON_RED = "The {card} goes on a red {rank}"
+    GOES_ON_OTHER_COLOUR = "The {card} goes on {ranks:a,or} of the other colour"
+    GOES_ON_SAME_COLOUR = "The {card} goes on {ranks:a,or} of its own colour"
+    GOES_ON_CARD = "The {card} goes on the {target}"
+    GOES_ON_EITHER_CARD = "The {card} goes on the {target} or the {other}"
+    NEEDS_A_SPACE = "The {card} cannot go on another card. It needs an empty {word}"
+    NEEDS_ITS_FOUNDATION = "The {card} cannot go on another card. It needs its foundation"
+    NOT_REFILLED = "Empty {word:plural} cannot be refilled"
+    ONLY_THE_STOCK = "Only a deal from the stock can fill an empty {word}"
+    ONLY_A_REDEAL = "Only a redeal can fill an empty {word}"
+    ONLY_A_KING = "Only a King can fill an empty {word}"
+    ONLY_A_RANK = "Only {rank:a} can fill an empty {word}"
+    FULL = "A {word} holds at most {count} cards"
+    ONLY_INTO_A_SPACE = "A card can move only to an empty {word}"
+    ONLY_FROM_THE_WASTE = "A card in a {word} can go only to a foundation"
+    ONE_OR_THREE_BACK = "A card goes only on the one just before it, or on the third before it"
+    NOTHING_SHARED = "The {card} needs a card of its own suit or rank"
+    NO_ROOM_FOR_RUN = (
+        "That run has {length} cards, and there is room to move only {count} card",
+        "That run has {length} cards, and there is room to move only {count} cards",
+    )
+
+    ONLY_INTO_A_GAP = "A card can move only into a gap"
+    ROW_STARTS_WITH_TWO = "Only a 2 can start a row"
+    GAP_AFTER_GAP = "Nothing fits a gap that follows another gap"
+    DEAD_GAP = "Nothing fits the gap after {rank:a}"
+    GAP_NEEDS = "That gap needs the {card}"
+
+    ONE_CARD_IN_A_CELL = "A free cell holds only one card"
+    NO_FREE_CELL = "No cell is free"
+    HOME_ONE_AT_A_TIME = "Cards go to a foundation one at a time"
+    FOUNDATION_NEEDS = "The foundation needs the {card} first"
+    FOUNDATION_FULL = "That foundation is complete"
+    FOUNDATIONS_NEED = "The foundations need {ranks:a,or}"
+    NOT_OUTRANKED = "No higher card of its suit is showing, so the {card} stays"
+    ONLY_A_WHOLE_SUIT = "Only a whole suit, King to Ace, leaves the table"
+    WASTE_TAKES = "The {card} takes {ranks:a,or}"
+    WASTE_TAKES_NOTHING = "Nothing can be played on {rank:a}"
+
+    LEAVE_IN_PAIRS = "Cards leave in pairs"
+    NEEDS_A_PARTNER = "The {card} needs {ranks:a,or}"
+    PAIR_OF_ONE = "A pair needs two cards"
+    PAIR_IS_WRITTEN = "That pair is written {move}"
+    WRONG_TOTAL = "Those two add up to {total}, not {wanted}"
+    NOT_THE_SAME_RANK = "A pair is two cards of the same rank"
+    NO_PAIR = "Those two cards are not a pair"
+    NOT_TOUCHING = "The two cards must touch, by a side or a corner"
+
+
+_NO_RUN = {
+    Build.ANY_SUIT: Refusal.NO_RUN,
+    Build.OTHER_COLOUR: Refusal.NO_RUN_IN_COLOURS,
+    Build.SAME_COLOUR: Refusal.NO_RUN_IN_COLOUR,
+    Build.SAME_SUIT: Refusal.NO_RUN_IN_SUIT,
+}
+
+
+def of_lift(description: Description, pile: str, cards: Cards) -> Message:
+    rule, builds = description.piles[pile], bool(description.rule_of(COLUMN).build)
+    goes_home = description.goal is Goal.ALL_HOME and not description.pairs
+    if rule.lift is Lift.NOTHING:
+        if kind_of(pile) == FOUNDATION:
+            return Refusal.STAYS_HOME() if goes_home else Refusal.OUT_OF_THE_GAME()
+        return Refusal.STAYS_ON_THE_WASTE() if pile == WASTE else Refusal.FACE_DOWN()
+    if rule.lift is Lift.ONE_CARD_OR_ALL:
+        return Refusal.ONLY_TOP_OR_ALL(word=description.word)
+    if rule.lift is Lift.RUN and rule.run:
+        return _NO_RUN[rule.run.suits]()
+    if builds:
+        return Refusal.ONLY_TOP_MOVES(card=cards[0])
+    return Refusal.ONLY_TOP_PAIRS() if description.pairs else Refusal.ONLY_TOP_PLAYS(card=cards[0])
+
+
+def of_source(description: Description, target: str) -> Message:
+    if description.piles[target].closes_up:
+        return Refusal.ONE_OR_THREE_BACK()
+    return Refusal.ONLY_FROM_THE_WASTE(word=description.word)
+
+
+def of_column(description: Description, position: Position, cards: Cards, column: str) -> Message:
+    rule, card = description.piles[column], cards[0]
+    if rule.builds_on is BuildsOn.LEFT_NEIGHBOUR:
+        return _of_gap(description, position, column)
+    if card[:2] in description.wanted(position, column):
+        if 0 < rule.holds < len(position[column]) + len(cards):
+            return Refusal.FULL(word=description.word, count=rule.holds)
+        return Refusal.NO_ROOM_FOR_RUN(
+            length=len(cards), count=description.longest_run(position, column)
+        )
+    if not position[column]:
+        if rule.space is Space.BELOW_BASE:
+            return Refusal.ONLY_A_RANK(
+                rank=Rank(*rule.space.ranks(position.base)), word=description.word
+            )
+        if rule.space is not Space.NOTHING:
+            return Refusal.ONLY_A_KING(word=description.word)
+        if (
+            description.stock
+            and description.stock.fills_spaces
+            and not description.stock.objection(position)
+        ):
+            phrase = Refusal.ONLY_THE_STOCK if STOCK in position else Refusal.ONLY_A_REDEAL
+            return phrase(word=description.word)
+        return Refusal.NOT_REFILLED(word=description.word)
+    if 0 < rule.holds <= len(position[column]):
+        return Refusal.FULL(word=description.word, count=rule.holds)
+    if not rule.build:
+        return Refusal.ONLY_INTO_A_SPACE(word=description.word)
+    if rule.build.or_same_suit:
+        return Refusal.NOTHING_SHARED(card=card)
+    if rule.build.target_ranks(card.rank):
+        return _goes_on(rule.build, card)
+    if rule.space is Space.NOTHING:
+        return Refusal.NEEDS_ITS_FOUNDATION(card=card)
+    return Refusal.NEEDS_A_SPACE(card=card, word=description.word)
+
+
+def _goes_on(build: Match, card: Card) -> Message:
+    ranks = tuple(map(Rank, build.target_ranks(card.rank)))
+    if build.suits is Build.ANY_SUIT:
+        return Refusal.GOES_ON_RANK(card=card, ranks=ranks)
+    if build.suits is Build.SAME_SUIT:
+        target_card, *others = (Card(rank, card.suit) for rank in ranks)
+        if others:
+            return Refusal.GOES_ON_EITHER_CARD(card=card, target=target_card, other=others[0])
+        return Refusal.GOES_ON_CARD(card=card, target=target_card)
+    if build.steps != DOWN:
+        is_same = build.suits is Build.SAME_COLOUR
+        phrase = Refusal.GOES_ON_SAME_COLOUR if is_same else Refusal.GOES_ON_OTHER_COLOUR
+        return phrase(card=card, ranks=ranks)
+    needs_red = card.is_red == (build.suits is Build.SAME_COLOUR)
+    phrase = Refusal.GOES_ON_RED if needs_red else Refusal.GOES_ON_BLACK
+    return phrase(card=card, rank=ranks[0])
+
+
+def _of_gap(description: Description, position: Position, place: str) -> Message:
+    neighbour = description.piles[place].left_neighbour
+    if position[place]:
+        return Refusal.ONLY_INTO_A_GAP()
+    if not neighbour:
+        return Refusal.ROW_STARTS_WITH_TWO()
+    if wanted := description.wanted(position, place):
+        return Refusal.GAP_NEEDS(card=Card(*min(wanted)))
+    target_card = position.top(neighbour)
+    return Refusal.DEAD_GAP(rank=Rank(target_card.rank)) if target_card else Refusal.GAP_AFTER_GAP()
+
+
+def of_foundation(description: Description, position: Position, cards: Cards) -> Message:
+    card = cards[0]
+    if description.rule_of(FOUNDATION).at_once == KING:
+        return Refusal.ONLY_A_WHOLE_SUIT()
+    if description.rule_of(FOUNDATION).builds_on is BuildsOn.ANY_COLUMN:
+        return Refusal.NOT_OUTRANKED(card=card)
+    if description.pairs:
+        partners = description.pairs.ranks_on(card.rank) if description.pairs.total else ()
+        if not partners:
+            return Refusal.LEAVE_IN_PAIRS()
+        return Refusal.NEEDS_A_PARTNER(card=card, ranks=tuple(map(Rank, partners)))
+    if len(cards) > 1:
+        return Refusal.HOME_ONE_AT_A_TIME()
+    wanted = {
+        face
+        for home in description.by_kind[FOUNDATION]
+        for face in description.wanted(position, home)
+    }
+    if wanted and not description.builds_up_in_suit:
+        if len(homes := description.by_kind[FOUNDATION]) == 1:
+            return of_spare_pile(description, position, cards, homes[0])
+        return Refusal.FOUNDATIONS_NEED(ranks=tuple(sorted({Rank(rank) for rank, _ in wanted})))
+    # Of a suit's two foundations, the one that will be ready for the card sooner.
+    ranks = [rank for rank, suit in wanted if suit == card.suit]
+    nearest = min(ranks, key=lambda rank: (card.rank - rank) % KING, default=0)
+    return (
+        Refusal.FOUNDATION_NEEDS(card=Card(nearest, card.suit))
+        if nearest
+        else Refusal.NOT_A_TARGET()
+    )
+
+
+def of_spare_pile(
+    description: Description, position: Position, cards: Cards, target: str
+) -> Message:
+    if target == CELL:
+        return Refusal.ONE_CARD_IN_A_CELL() if len(cards) > 1 else Refusal.NO_FREE_CELL()
+    build, top = description.piles[target].build, position.top(target)
+    if not (build and top):
+        return Refusal.NOT_A_TARGET()
+    if 0 < description.piles[target].holds <= len(position[target]):
+        return Refusal.FOUNDATION_FULL()
+    if ranks := build.ranks_on(top.rank):
+        return Refusal.WASTE_TAKES(card=top, ranks=tuple(map(Rank, ranks)))
+    return Refusal.WASTE_TAKES_NOTHING(rank=Rank(top.rank))
+
+
+def of_pair(description: Description, first: Card, second: Card) -> Message:
+    if not description.pairs:
+        return Refusal.NO_PAIRS()
+    if description.pairs.allows(first, second):
+        return Refusal.NOT_TOUCHING()
+    if description.pairs.total not in (0, total := first.rank + second.rank):
+        return Refusal.WRONG_TOTAL(total=total, wanted=description.pairs.total)
+    is_by_rank = description.pairs == Match(EQUAL)
+    return Refusal.NOT_THE_SAME_RANK() if is_by_rank else Refusal.NO_PAIR()

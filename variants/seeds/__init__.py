@@ -1,0 +1,25 @@
+"""What is worked out in advance and kept in `seeds/`: reading it, and making it."""
+
+from variants.seeds.deals import (
+    FOLDER,
+    Grade,
+    Seed,
+    any_deal,
+    lesson,
+    pick_deal,
+    read,
+    winnable_deals,
+    write,
+)
+
+__all__ = [
+    "FOLDER",
+    "Grade",
+    "Seed",
+    "any_deal",
+    "lesson",
+    "pick_deal",
+    "read",
+    "winnable_deals",
+    "write",
+]

@@ -1,0 +1,31 @@
+"""How often each game can be won, as the solver's benchmark measured it."""
+
+import csv
+from functools import cache
+from typing import NamedTuple
+
+from variants.seeds.deals import FOLDER
+
+FILE = "odds.txt"
+
+
+class Odds(NamedTuple):
+    """Of the first `tried` deals, with a second's search for each."""
+
+    tried: int
+    won: int
+    lost: int
+
+    @property
+    def undecided(self) -> int:
+        return self.tried - self.won - self.lost
+
+
+@cache
+def all_odds() -> dict[str, Odds]:
+    rows = csv.DictReader((FOLDER / FILE).read_text().splitlines(), delimiter="\t")
+    return {row["game"]: Odds(*(int(row[name]) for name in Odds._fields)) for row in rows}
+
+
+def odds_of(slug: str) -> Odds | None:
+    return all_odds().get(slug)

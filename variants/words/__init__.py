@@ -1,0 +1,1 @@
+"""A variant's piles and rules, put into sentences."""
