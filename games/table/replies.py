@@ -11,9 +11,6 @@ from games.players.zones import today_for, zone_for
 from games.stats.win_summary import WinSummary
 from games.table.table import Table
 
-# Django is several times slower over a variable that is missing than over one that is empty.
-_ABSENT = dict.fromkeys(("messages", "puzzle", "viewer"))
-
 
 def table_for(
     request: HttpRequest, outcome: Outcome, preferences: Preferences, *, may_search: bool = False
@@ -32,4 +29,4 @@ def table_reply(
     """The template is drawn without the request, as it needs no context processor."""
     table = table_for(request, outcome, outcome.game.player.preferences, may_search=may_search)
     table.known_steps = known_steps
-    return HttpResponse(render_to_string("table/reply.html", table.context | _ABSENT))
+    return HttpResponse(render_to_string("table/reply.html", table.context))

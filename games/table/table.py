@@ -1,7 +1,6 @@
 """Everything that the table's templates show of one game, around its board."""
 
 import secrets
-from functools import lru_cache
 
 from django.urls import reverse
 from django.utils.functional import cached_property
@@ -56,11 +55,11 @@ class Table:
 
     @property
     def url(self) -> str:
-        return _url("game", self.game.pk) if self.game.is_stored else self.deal_url
+        return self.game.get_absolute_url() if self.game.is_stored else self.deal_url
 
     @property
     def deal_url(self) -> str:
-        return _url("deal", self.game.slug, self.game.deal)
+        return reverse("deal", args=[self.game.slug, self.game.deal])
 
     @property
     def seen(self) -> str:
@@ -131,9 +130,3 @@ class Table:
         """Whether it may lie at the foot of the table."""
         tall = self.variant.layouts().tall
         return STOCK in tall.spots and (tall.centred or tall.spots[STOCK].at_foot)
-
-
-@lru_cache(maxsize=4096)
-def _url(name: str, *arguments: object) -> str:
-    """Every click's reply names its game's address."""
-    return reverse(name, args=arguments)
