@@ -240,20 +240,6 @@ class Game(models.Model):
         scoring = self.variant.scoring
         self.score = scoring.score(self.opening, self.played_moves) if scoring else None
 
-    def update_score(self, earlier_steps: list[str], earlier: Position) -> None:
-        """Adds what was gained since then, so that a move costs no more late in a game.
-
-        A win is counted afresh, as a server that is not yet upgraded may have stored some steps.
-        """
-        scoring, steps, known = self.variant.scoring, self.played_steps, len(earlier_steps)
-        is_further_on = steps[:known] == earlier_steps and self.status != self.Status.WON
-        if scoring and is_further_on and self.score is not None:
-            gain = scoring.gain(earlier, moves_in(steps[known:]))
-            if gain is not None:
-                self.score += gain
-                return
-        self.count_score()
-
     @property
     def why_dead(self) -> Message:
         return why_dead(self.variant, self.current, is_as_dealt=bool(self.deal) and not self.cursor)

@@ -61,7 +61,7 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
         unchanged.filter(elapsed__lt=game.elapsed).update(elapsed=game.elapsed)
         return Outcome(game)
 
-    before, earlier_steps, earlier = vars(game).copy(), game.played_steps, game.current
+    before, earlier_steps = vars(game).copy(), game.played_steps
     handler = InputHandler(game, game.player.preferences)
     for_next_attempt = None
     for applied, given in enumerate(batch.inputs, 1):
@@ -76,7 +76,7 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome:
     if handler.preferences.live_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}
     if game.played_steps != earlier_steps:
-        game.update_score(earlier_steps, earlier)
+        game.count_score()
     game.revision += 1
     game.last_batch, game.played_at, game.left = batch.id, now, for_next_attempt is not None
     changed = [name for name in _CHANGING_FIELDS if getattr(game, name) != before[name]]

@@ -8,11 +8,8 @@ from games.models import GIVEN_UP, Game
 
 class Result(TextChoices):
     WON = "won", pgettext_lazy("state of a game", "Won")  # even if the win has since been undone
-    UNFINISHED = "waiting", pgettext_lazy("state of a game", "Unfinished")  # even with no move left
-    GIVEN_UP = (
-        "left",
-        pgettext_lazy("state of a game", "Given up"),
-    )  # even if played since, until it is won
+    UNFINISHED = "unfinished", pgettext_lazy("state of a game", "Unfinished")  # even at a dead end
+    GIVEN_UP = "given-up", pgettext_lazy("state of a game", "Given up")  # even if played since
 
 
 WITH_RESULT = {

@@ -50,7 +50,7 @@ def test_deleting_asks_first_and_a_late_click_does_not_bring_the_game_back(guest
 def test_deleting_or_keeping_a_game_leads_back_to_the_same_filter_and_page(guest):
     for deal in range(1, 14):
         guest.start("golf", deal)
-    place = "/games/?variant=golf&result=waiting&page=2"
+    place = "/games/?variant=golf&result=unfinished&page=2"
     link = unescape(re.search(r'href="([^"]*/delete/[^"]*)"', guest.client.get(place).text)[1])
     assert f'href="{place}">Keep it' in unescape(guest.client.get(link).text)
     response = guest.client.post(link, follow=True)

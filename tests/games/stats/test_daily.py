@@ -1,13 +1,11 @@
 import hashlib
 import re
 from datetime import UTC, date, datetime, timedelta
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 from django.test import Client
 
-from games.models import Game, Player
+from games.models import Game
 from games.stats.daily import FIRST_DAY, deal_on, featured_on
 from tests.positions import WINS, inputs_for
 from tests.visitor import Visitor
@@ -203,26 +201,6 @@ def test_today_is_marked_only_for_a_win_today(guest, set_clock):
     set_clock(JUNE_10, 12)
     assert 'aria-label="Won"' not in guest.client.get("/daily/").text
     assert win_daily(guest, JUNE_10).client.get("/daily/").text.count('aria-label="Won"') == 1
-
-
-@pytest.mark.parametrize(
-    ("deal_of", "won_at", "setting", "day"),
-    [
-        (10, "06-11 04:30", "", 10),  # an evening in Los Angeles
-        (10, "06-11 04:30", "America/New_York", 10),  # by a player who has since moved
-        (10, "06-09 10:30", "", 10),  # just after midnight on Kiritimati
-        (10, "06-11 12:30", "", 11),  # the 10th was over everywhere
-        (1, "06-11 04:30", "America/Los_Angeles", 10),
-        (1, "06-11 04:30", "No/Such_Zone", 11),
-    ],
-)
-def test_the_migration_dates_an_old_win(guest, deal_of, won_at, setting, day):
-    guest.start("golf", 1).start("golf", deal_on("golf", date(2026, 6, deal_of)))
-    Player.objects.update(settings={"time_zone": setting})
-    Game.objects.filter(pk=guest.game_id).update(won_at=f"2026-{won_at}Z")
-    import_module("games.migrations.0003_days_of_old_wins").date_wins(apps, None)
-    assert guest.game.won_on == date(2026, 6, day)
-    assert Game.objects.get(deal=1).won_on is None
 
 
 @pytest.mark.parametrize("url", ["/daily/", "/daily/golf/calendar/"])

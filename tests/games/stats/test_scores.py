@@ -2,12 +2,8 @@
 
 import random
 import re
-from importlib import import_module
-from types import SimpleNamespace
 
 import pytest
-from django.apps import apps
-from django.db import connection
 
 from games.models import Game
 from tests.positions import WINS, input_for, inputs_for
@@ -39,7 +35,7 @@ def test_undo_is_exact_and_the_run_is_shown(guest):
 @pytest.mark.parametrize(
     "slug", ["klondike", "klondike-draw-3", "klondike-vegas", "spider-1-suit", "tripeaks"]
 )
-def test_a_score_that_is_added_to_stays_equal_to_one_counted_afresh(guest, slug):
+def test_the_stored_score_follows_moves_undo_and_redo(guest, slug):
     variant, (deal, line), chance = VARIANTS[slug], WINS[slug], random.Random(1)
     guest.start(slug, deal).send(*inputs_for(slug, deal, line[: min(len(line) // 2, 60)]))
     for _ in range(60):
@@ -51,17 +47,6 @@ def test_a_score_that_is_added_to_stays_equal_to_one_counted_afresh(guest, slug)
         before = chance.choice([[], [], [], ["undo", "redo"]])
         game = guest.send(*before, *inputs, *chance.choice([[], [], [], ["undo"] * 2])).game
         assert score(guest) == game.score == variant.scoring.score(game.opening, game.played_moves)
-
-
-def test_a_move_adds_to_the_stored_score_and_a_win_counts_it_afresh(guest):
-    deal, line = WINS["klondike-vegas"]
-    first, *middle, last = inputs_for("klondike-vegas", deal, line)
-    guest.start("klondike-vegas", deal)
-    Game.objects.update(score=1000)
-    assert score(guest.send(first)) == 1000
-    for start in range(0, len(middle), 100):
-        guest.send(*middle[start : start + 100])
-    assert (score(guest), score(guest.send(last))) == (1255, 208)
 
 
 def test_the_balance_runs_across_games(guest):
@@ -87,17 +72,6 @@ def test_the_balance_counts_only_the_players_own_dealt_games(guest, stranger):
         game_id = guest.start("klondike-vegas", deal).play("deal").game_id
         Game.objects.filter(pk=game_id).update(**unpaid)
     assert guest.start("klondike-vegas", 4).play("deal").notice == "Balance -52"
-
-
-def test_the_migration_scores_old_games_and_passes_over_damaged_ones(guest):
-    damaged = guest.start("golf", 1).game_id
-    guest.start("golf", 5).play("t7-w", "t7-w")
-    Game.objects.update(score=None)
-    Game.objects.filter(pk=damaged).update(steps=["nonsense"], cursor=1)
-    import_module("games.migrations.0005_score").count_scores(
-        apps, SimpleNamespace(connection=connection)
-    )
-    assert (guest.game.score, Game.objects.get(pk=damaged).score) == (3, None)
 
 
 def test_the_panel_says_what_each_win_earned(guest):

@@ -145,7 +145,7 @@ def test_the_charts_are_svg_with_a_text_alternative(guest):
     [
         ("variant=pyramid", [4]),
         ("result=won", [1]),
-        ("result=left&variant=golf", [2]),
+        ("result=given-up&variant=golf", [2]),
         ("result=x", [4, 2, 1]),
     ],
 )
@@ -185,11 +185,11 @@ def test_thousands_of_games_take_no_more_queries_than_ten(guest):
 @pytest.mark.parametrize(
     ("fields", "result", "label", "win_rate"),
     [
-        ({"given_up_at": NOON, "left": True}, "left", "Given up", 0),
-        ({"given_up_at": NOON}, "left", "Given up", 0),  # and played since
-        ({"given_up_at": NOON, "status": "stuck"}, "left", "Given up", 0),
-        ({"left": True, "is_started": False}, "waiting", "0% done", None),
-        ({"status": "stuck"}, "waiting", "Dead end", None),
+        ({"given_up_at": NOON, "left": True}, "given-up", "Given up", 0),
+        ({"given_up_at": NOON}, "given-up", "Given up", 0),  # and played since
+        ({"given_up_at": NOON, "status": "stuck"}, "given-up", "Given up", 0),
+        ({"left": True, "is_started": False}, "unfinished", "0% done", None),
+        ({"status": "stuck"}, "unfinished", "Dead end", None),
         ({"won_at": NOON, "won_in": 50, "left": True}, "won", "Won", 100),  # and undone since
         ({"won_at": NOON, "won_in": 50, "given_up_at": NOON}, "won", "Won", 100),
     ],
@@ -197,7 +197,7 @@ def test_thousands_of_games_take_no_more_queries_than_ten(guest):
 def test_filters_labels_and_statistics_agree(guest, fields, result, label, win_rate):
     guest.start()
     Game.objects.update(**{"is_started": True} | fields)
-    pages = {r: guest.client.get(f"/games/?result={r}") for r in ("won", "waiting", "left")}
+    pages = {r: guest.client.get(f"/games/?result={r}") for r in ("won", "unfinished", "given-up")}
     assert [r for r, page in pages.items() if page.context["page"]] == [result]
     assert f"<span>{label}</span>" in pages[result].text
     assert overall(guest).win_rate == win_rate
