@@ -156,6 +156,7 @@ class DealRound(Stock):
         return bool(position[STOCK])
 
 
+@dataclass(frozen=True)
 class CloseUp(Stock):
     """Slides the cards towards the first place, then fills the gaps from the stock."""
 

@@ -1,13 +1,13 @@
 """The games by family, with close siblings as one entry."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from variants import VARIANTS
 from variants.about import Family
+from variants.caching import cache_by_variant
 from variants.rules.variant import Variant
 
 
@@ -34,7 +34,7 @@ def variant_or_404(slug: str) -> Variant:
     return VARIANTS[slug]
 
 
-@cache
+@cache_by_variant
 def siblings(variant: Variant) -> list[Variant]:
     """The other forms of the same game."""
     return [

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
@@ -12,6 +12,7 @@ from django.utils import translation
 from games.catalogue.entries import siblings
 from variants import VARIANTS
 from variants.about import CHOICE, NAME
+from variants.caching import cache_by_variant
 from variants.language.messages import Phrase, Term, wording
 from variants.rules.variant import Variant
 from variants.stocks import Draw
@@ -92,7 +93,7 @@ def _has_all(known: Words, words: list[str], every: Languages) -> bool:
     )
 
 
-@cache
+@cache_by_variant
 def _known_by(variant: Variant, languages: Languages, every: Languages) -> Words:
     about, kin = variant.about, siblings(variant)
     shared = filter(None, (other.about.best_known_as for other in kin))
@@ -110,7 +111,7 @@ def _known_by(variant: Variant, languages: Languages, every: Languages) -> Words
     return Words([*map("".join, split)], meanings)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _lists(every: Languages) -> dict[Phrase, set[str]]:
     lists: dict[Phrase, set[str]] = {phrase: set() for phrase in (*Synonyms, *Needless)}
     for language in every:
@@ -124,7 +125,7 @@ def _words(text: str, every: Languages) -> list[str]:
     return _breaks(every).sub(r" \g<0> ", _plain(text)).split()
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _breaks(every: Languages) -> re.Pattern[str]:
     """What is a word even with no space beside it: as in Japanese, or in a German compound."""
     lists = _lists(every)

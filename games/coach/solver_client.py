@@ -79,16 +79,16 @@ class SolverClient:
             return Decision(Verdict.WINNABLE, line)
         if is_dead_end(variant, position):
             return Decision(Verdict.UNWINNABLE, [])
-        return self.ask(Question(variant.slug, position, is_hurried=is_hurried))
+        return self.ask(Question(variant, position, is_hurried=is_hurried))
 
     def fair_line(self, position: Position, steps: list[str]) -> list[str]:
         """`steps` led to the position, and say what the player has seen."""
         seen = knows_stock(self.variant, self.game.opening, steps)
-        return self.ask(Question(self.variant.slug, position, Task.PLAY_FAIR, seen)).line
+        return self.ask(Question(self.variant, position, Task.PLAY_FAIR, seen)).line
 
     def compare(self, position: Position, steps: list[str], played: str, better: str) -> Comparison:
         seen = knows_stock(self.variant, self.game.opening, steps)
-        question = Question(self.variant.slug, position, Task.COMPARE, seen, (played, better))
+        question = Question(self.variant, position, Task.COMPARE, seen, (played, better))
         return Comparison(*map(int, self.ask(question).line))
 
     def ask(self, question: Question) -> Decision:
@@ -144,7 +144,7 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
     for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
         if game.is_readable and game.deal not in winnable_deals(game.slug):
             with suppress(StillThinking, Unavailable):
-                SolverClient(game, wait).ask(Question(game.slug, game.opening))
+                SolverClient(game, wait).ask(Question(game.variant, game.opening))
             return
 
 

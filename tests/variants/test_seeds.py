@@ -41,7 +41,7 @@ def test_a_seeded_game_has_enough_graded_seeds_and_a_sample_can_be_won(variant):
 @pytest.mark.parametrize("slug", ["klondike", "klondike-draw-3", "spider-1-suit", "pyramid"])
 def test_where_cards_are_hidden_an_easy_deal_is_won_without_peeking(slug):
     easy = (seed.deal for seed in seeds.winnable_deals(slug).values() if seed.grade == "easy")
-    assert is_won_fairly(slug, next(easy))
+    assert is_won_fairly(VARIANTS[slug], next(easy))
 
 
 def test_without_enough_fair_wins_the_grades_are_thirds(tmp_path, monkeypatch):

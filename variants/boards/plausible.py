@@ -1,8 +1,8 @@
 """Whether play could have left cards as they lie. A "no" is certain, and a "yes" is not."""
 
-from functools import cache
 from itertools import pairwise
 
+from variants.caching import cache_by_variant
 from variants.cards import Card, Cards
 from variants.position import COLUMN, Position
 from variants.rules.description import BuildsOn, Lift
@@ -10,13 +10,13 @@ from variants.rules.variant import Variant
 from variants.stocks import DealRound
 
 
-@cache
+@cache_by_variant
 def a_deal(variant: Variant) -> Position:
     """Which shows the cards in play, and the piles that hide some."""
     return variant.deal(1)
 
 
-@cache
+@cache_by_variant
 def dealt_heights(variant: Variant) -> list[int]:
     """The most cards that a deal gives each column."""
     deals = [variant.deal(number) for number in range(1, 21)]

@@ -1,12 +1,11 @@
-from functools import cache
-
 from variants.boards.shapes import are_columns
+from variants.caching import cache_by_variant
 from variants.cards import SUITS
 from variants.position import Position
 from variants.rules.variant import Variant
 
 
-@cache
+@cache_by_variant
 def has_plain_board(variant: Variant) -> bool:
     """Whether Freecell Solver's format, which has no stock or face-down cards, can hold a game."""
     return (

@@ -12,7 +12,7 @@ can choose among words, one for each of the language's forms: {most} {most:redea
 """
 
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -200,6 +200,6 @@ def wording() -> Wording:
     return _wording(translator, translator.language())
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _wording(translator: Translator, language: str | None) -> Wording:
     return Wording(translator)

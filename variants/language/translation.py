@@ -33,7 +33,7 @@ def installed() -> Translator:
     return _installed
 
 
-def cache_by_language(maxsize: int | None = None) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def cache_by_language(maxsize: int = 1024) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """As `lru_cache`, for a function whose result holds words."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:

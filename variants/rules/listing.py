@@ -1,10 +1,11 @@
 """Listing moves."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from variants.caching import cache_by_variant
 from variants.cards import Cards
 from variants.moves import Pair, Transfer, notation_order
 from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
@@ -12,7 +13,7 @@ from variants.rules.description import NO_FACES, Description, Lift
 
 Movable = tuple[str, Cards]  # a pile, and cards on top of it that can be picked up together
 
-_transfer = cache(Transfer)  # a position may have a hundred, and a frozen class is slow to make
+_transfer = lru_cache(4096)(Transfer)  # a frozen class is slow to make, and is made often
 
 
 class Choices(NamedTuple):
@@ -35,7 +36,7 @@ def described_choices(description: Description, position: Position) -> Choices:
     )
 
 
-@lru_cache(maxsize=8192)  # most piles are the same from one move to the next
+@cache_by_variant  # most piles are the same from one move to the next
 def _movables(description: Description, pile: str, cards: Cards) -> tuple[Movable, ...]:
     rule, found = description.piles[pile], []
     for count in range(1, len(cards) + 1):

@@ -1,8 +1,8 @@
 """The moves that the rules force, and those that they show cannot lose the game."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
 
+from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, SUITS, Card
 from variants.matching import DOWN, Face
 from variants.moves import Move, Transfer
@@ -69,7 +69,7 @@ def cards_beneath(rank: int, base: int) -> int:
     return (rank - base) % KING
 
 
-@cache
+@cache_by_variant
 def safe_heights(description: Description, face: Face, base: int) -> dict[str, int]:
     """How high each suit's foundations must stand for no card to need this one as a target card."""
     column, (rank, own_suit) = description.rule_of(COLUMN), face

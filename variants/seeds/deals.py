@@ -5,10 +5,10 @@ import random
 import zlib
 from collections.abc import Collection, Container, Iterable, Mapping
 from enum import StrEnum
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from variants.caching import cache_by_variant
 from variants.dealing import LAST_DEAL
 from variants.moves import Move
 from variants.registry import VARIANTS
@@ -69,7 +69,7 @@ def write(path: Path, seeds: list[Seed], easy: Collection[int] = ()) -> None:
     draft.replace(path)
 
 
-@cache
+@cache_by_variant
 def winnable_deals(slug: str) -> Mapping[int, Seed]:
     return {seed.deal: seed for seed in read(FOLDER / f"{slug}.tsv")}
 
@@ -87,7 +87,7 @@ def any_deal(slug: str) -> int:
     return number
 
 
-@cache
+@cache_by_variant
 def lesson(slug: str) -> Seed | None:
     """The deal on which a game is taught: the easiest that has a stored win."""
     with_lines = quickest_first(seed for seed in winnable_deals(slug).values() if seed.packed_line)

@@ -6,7 +6,6 @@ from functools import partial
 from importlib import import_module
 from itertools import count
 
-from variants import VARIANTS
 from variants.rules.variant import Variant
 from variants.seeds.deals import Seed, quickest_first
 from variants.seeds.pool import results_in_order
@@ -28,8 +27,7 @@ def usual_count(variant: Variant) -> int:
     return 400 if variant.decks > 1 and len({card.suit for card in variant.pack}) > 1 else 1000
 
 
-def try_deal(slug: str, states: int | None, number: int) -> Seed | None:
-    variant = VARIANTS[slug]
+def try_deal(variant: Variant, states: int | None, number: int) -> Seed | None:
     budget = states or (STATES_FOR_AN_OPEN_DEAL if variant.is_open else STATES_FOR_ANOTHER)
     if variant.is_misdeal(dealt := variant.deal(number)):
         return None
@@ -38,8 +36,8 @@ def try_deal(slug: str, states: int | None, number: int) -> Seed | None:
     return Seed.found(number, answer.states, line) if answer.verdict is Verdict.WINNABLE else None
 
 
-def is_won_fairly(slug: str, number: int) -> bool:
-    return bool(import_module(FAIR_PLAYER).wins(VARIANTS[slug], number))
+def is_won_fairly(variant: Variant, number: int) -> bool:
+    return bool(import_module(FAIR_PLAYER).wins(variant, number))
 
 
 @contextmanager
@@ -50,7 +48,7 @@ def seeds_from(
     warm_up(variant)  # once, not in every worker
     chunk = 50 if variant.is_open else 5
     with results_in_order(
-        partial(try_deal, variant.slug, states), count(first), workers, chunk
+        partial(try_deal, variant, states), count(first), workers, chunk
     ) as results:
         yield filter(None, results)
 
@@ -61,7 +59,7 @@ def easy_deals(variant: Variant, seeds: list[Seed], workers: int) -> list[int]:
         return []
     import_module(FAIR_PLAYER).warm_up(variant)
     deals, easy = [seed.deal for seed in quickest_first(seeds)], []
-    with results_in_order(partial(is_won_fairly, variant.slug), deals, workers, 1) as results:
+    with results_in_order(partial(is_won_fairly, variant), deals, workers, 1) as results:
         for tried, (deal, is_won) in enumerate(zip(deals, results, strict=True), 1):
             easy += [deal] * is_won
             if len(easy) == EASY_DEALS:

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from functools import cache, partial
 from itertools import count
 
-from variants import VARIANTS
 from variants.assists.purposes import LOOK_AHEAD, purpose_of
 from variants.moves import Move, goes_home
 from variants.position import Position
@@ -36,13 +35,13 @@ def puzzles_after(variant: Variant, deal: int, workers: int) -> Iterator[Iterato
     """From the later seeds, in order. The result does not depend on the workers."""
     warm_up(variant)
     deals = [number for number in winnable_deals(variant.slug) if number > deal]
-    with results_in_order(partial(mine, variant.slug), deals, workers, 2) as results:
+    with results_in_order(partial(mine, variant), deals, workers, 2) as results:
         yield filter(None, results)
 
 
-def mine(slug: str, deal: int) -> Puzzle | None:
+def mine(variant: Variant, deal: int) -> Puzzle | None:
     """A deal's first puzzle whose point shows soon, or else its first."""
-    variant, found = VARIANTS[slug], []
+    found = []
     for line, position, answers in _tight_spots(variant, variant.deal(deal)):
         hopes = [move for move in answers if answers[move].verdict is not Verdict.UNWINNABLE]
         if len(hopes) != 1 or not _is_worth_asking(variant, position, hopes[0]):
@@ -51,7 +50,7 @@ def mine(slug: str, deal: int) -> Puzzle | None:
         if win.verdict is Verdict.WINNABLE:
             then = win.line[:LOOK_AHEAD]
             written = _written(line), str(hopes[0]), _written(then)
-            found.append(Puzzle(slug, deal, *written, _rating(answers)))
+            found.append(Puzzle(variant.slug, deal, *written, _rating(answers)))
             if _shows_its_point(variant, position, hopes[0], then):
                 return found[-1]
     return found[0] if found else None

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 
+from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import DOWN, UP, Build, Match
@@ -31,7 +31,7 @@ def fits_the_generator(variant: Variant) -> bool:
     return not variant.has_own_rules and is_small and _most_moves(variant) < MOST_MOVES
 
 
-@cache
+@cache_by_variant
 def _most_moves(variant: Variant) -> int:
     """A bound on one position's moves, as compiled code does not check for room to list them."""
     description, column = variant.description, variant.description.rule_of(COLUMN)

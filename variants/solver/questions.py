@@ -1,12 +1,13 @@
 """What the site can ask of the solver's process."""
 
 import json
+import pickle
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
 
-from variants import VARIANTS
 from variants.position import Position
+from variants.rules.variant import Variant
 from variants.solver.answers import Verdict
 from variants.solver.comparing import compare
 from variants.solver.solving import solve, warm_up
@@ -24,24 +25,25 @@ class Task(StrEnum):
 
 @dataclass(frozen=True)
 class Question:
-    slug: str
+    variant: Variant
     position: Position
     task: Task = Task.DECIDE
     knows_stock: bool = False
-    moves: tuple[str, ...] = ()  # the two to be weighed
+    moves: tuple[str, ...] = ()  # the two to be compared
     is_hurried: bool = False  # so it gets less time
 
     def to_json(self) -> str:
-        return json.dumps(vars(self) | {"position": self.position.to_json()})
+        variant = pickle.dumps(self.variant).hex()
+        return json.dumps(vars(self) | {"variant": variant, "position": self.position.to_json()})
 
     @classmethod
     def from_json(cls, text: str) -> "Question":
-        slug, cards, task, knows_stock, moves, is_hurried = json.loads(text).values()
-        position = Position.from_json(cards)
-        return cls(slug, position, Task(task), knows_stock, tuple(moves), is_hurried)
+        pickled, cards, task, knows_stock, moves, is_hurried = json.loads(text).values()
+        variant, position = pickle.loads(bytes.fromhex(pickled)), Position.from_json(cards)
+        return cls(variant, position, Task(task), knows_stock, tuple(moves), is_hurried)
 
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
-        variant, position, knows_stock = VARIANTS[self.slug], self.position, self.knows_stock
+        variant, position, knows_stock = self.variant, self.position, self.knows_stock
         if self.task is Task.PLAY_FAIR:
             line = import_module(FAIR_PLAYER).fair_line(variant, position, knows_stock=knows_stock)
             return Verdict.UNKNOWN, " ".join(map(str, line))

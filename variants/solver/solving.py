@@ -1,8 +1,8 @@
 """Choosing a search for a game."""
 
-from functools import cache
 from importlib import import_module
 
+from variants.caching import cache_by_variant
 from variants.cards import ACE
 from variants.position import Position
 from variants.rules.variant import Variant
@@ -45,7 +45,7 @@ def warm_up(*variants: Variant) -> None:
             _warm.add(search)
 
 
-@cache
+@cache_by_variant
 def search_for(variant: Variant) -> str:
     if not choosing.fits_the_generator(variant):
         return BY_REFEREE

@@ -23,9 +23,9 @@ FIRST_VARIANT = next(iter(VARIANTS.values()))
 
 
 def is_answered_from_the_start(question: Question) -> bool:
-    """The first game's search is compiled first. The others must not keep its players waiting."""
+    """The first variant's search is compiled first. The others must not hold it up."""
     searches = BY_REFEREE, search_for(FIRST_VARIANT)
-    return question.task is Task.DECIDE and search_for(VARIANTS[question.slug]) in searches
+    return question.task is Task.DECIDE and search_for(question.variant) in searches
 
 
 def compile_all() -> None:

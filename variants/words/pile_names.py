@@ -1,7 +1,6 @@
 """What a game's piles are called."""
 
-from functools import cache
-
+from variants.caching import cache_by_variant
 from variants.language.messages import Message, Phrase, Suit
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, kind_of
 from variants.rules.variant import Variant
@@ -31,7 +30,7 @@ class KindName(Phrase):
     FOUNDATIONS = "foundation", "foundations"
 
 
-@cache
+@cache_by_variant
 def pile_name(variant: Variant, pile: str) -> Message:
     description, kind, number = variant.description, kind_of(pile), int(pile[1:] or 0)
     if kind == COLUMN and description.rule_of(COLUMN).build and description.row_length:

@@ -9,8 +9,12 @@ from django.db import InterfaceError, OperationalError, connection
 from games.coach.solver_client import SolverClient
 from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_compile
 from games.models import Game
+from tests.variants.test_rules_key import Lenient, Strict
 from variants import VARIANTS
+from variants.position import Position
 from variants.solver.questions import Question
+
+CASTLE = VARIANTS["beleaguered-castle"]
 
 
 @pytest.fixture
@@ -20,18 +24,24 @@ def process(compiled_solver):
     started.stop()
 
 
-def ask(process, slug, position):
+def ask(process, variant, position):
     results = []
     assert process.reserve()
-    assert process.submit(Question(slug, position), results.append).wait(300)
+    assert process.submit(Question(variant, position), results.append).wait(300)
     return results[0]
 
 
 def test_it_answers_reports_a_crash_and_starts_again(process):
-    position = VARIANTS["beleaguered-castle"].deal(1)
-    assert ask(process, "beleaguered-castle", position) == ("unwinnable", "")
-    assert ask(process, "no-such-game", position) is None
-    assert ask(process, "beleaguered-castle", position) == ("unwinnable", "")
+    position = CASTLE.deal(1)
+    assert ask(process, CASTLE, position) == ("unwinnable", "")
+    assert ask(process, CASTLE, Position({})) is None
+    assert ask(process, CASTLE, position) == ("unwinnable", "")
+
+
+def test_it_answers_unregistered_variants_of_one_slug_each_by_its_own_rules(process):
+    rivals = Strict(), Lenient(), Strict()
+    verdicts = [ask(process, variant, variant.deal(1))[0] for variant in rivals]
+    assert verdicts == ["unwinnable", "winnable", "unwinnable"]
 
 
 def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
@@ -50,12 +60,11 @@ def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
 
 
 def test_it_knows_which_questions_it_has_yet_to_answer(process):
-    slug = "beleaguered-castle"
-    asked, other = (Question(slug, VARIANTS[slug].deal(deal)) for deal in (1, 2))
+    asked, other = (Question(CASTLE, CASTLE.deal(deal)) for deal in (1, 2))
     assert process.reserve()
     with turn_to_compile("solver"):
         done = process.submit(asked, lambda result: None)
-        assert process.is_working_on(Question(slug, VARIANTS[slug].deal(1)))
+        assert process.is_working_on(Question(CASTLE, CASTLE.deal(1)))
         assert not process.is_working_on(other)
     assert done.wait(300)
     assert not process.is_working_on(asked)

@@ -1,11 +1,11 @@
 """A position in the search's records, and the search's moves as real ones."""
 
-from functools import cache
 from itertools import accumulate
 from math import prod
 
 import numpy as np
 
+from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, SUITS, Card
 from variants.dealing import ONE_DECK, face_up
 from variants.position import COLUMN, STOCK, WASTE, Position
@@ -36,7 +36,7 @@ def can_encode(variant: Variant, position: Position) -> bool:
     )
 
 
-@cache
+@cache_by_variant
 def _before_dealing(variant: Variant) -> Record:
     assert isinstance(variant.stock, Draw)
     deal = new(r.DEAL)

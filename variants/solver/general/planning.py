@@ -1,10 +1,10 @@
 """What the search may assume of a game. A shortcut is off unless shown sound."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
+from variants.caching import cache_by_variant
 from variants.cards import KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import Build
@@ -29,7 +29,7 @@ SHORTCUTS = (
 )
 
 
-@lru_cache(maxsize=256)
+@cache_by_variant
 def plan_for(
     variant: Variant, base: int, tactics: Tactics, shortcuts: tuple[str, ...] = SHORTCUTS
 ) -> Record:

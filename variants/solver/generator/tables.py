@@ -1,9 +1,10 @@
 """A game's description and positions in the generator's records, and its moves back again."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from variants import moves, stocks
+from variants.caching import cache_by_variant
 from variants.cards import SUITS, Card
 from variants.dealing import ONE_DECK
 from variants.matching import Face, Match
@@ -26,7 +27,7 @@ def pile_mask(description: Description, piles: Iterable[str]) -> int:
     return sum(1 << _index(description, pile) for pile in piles)
 
 
-@cache
+@cache_by_variant
 def rulebook_for(variant: Variant, base: int) -> Record:
     description, tables = variant.description, new(r.RULEBOOK)
     for pile, (name, rule) in zip(tables["pile"], description.piles.items(), strict=False):
@@ -78,7 +79,7 @@ def _describe_pile(
     pile["doubles_room"] = kind == COLUMN and rule.space is Space.ANY_CARD
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _follower_masks(match: Match | None) -> list[int]:
     return [face_mask(match.followers[target_card[:2]]) if match else 0 for target_card in ONE_DECK]
 
@@ -123,7 +124,7 @@ def decode(variant: Variant, line: Iterable[tuple[int, ...]]) -> list[moves.Move
     return decoded
 
 
-@cache
+@cache_by_variant
 def _move(variant: Variant, source: int, target: int, count: int, partner: int) -> moves.Move:
     if source == r.DEAL:
         return moves.DEAL

@@ -1,10 +1,11 @@
 """A variant's rules and positions, in the form that the compiled search reads."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
 from variants.building import Builder, Lift
+from variants.caching import cache_by_variant
 from variants.cards import ACE, SUITS
 from variants.dealing import ONE_DECK
 from variants.moves import Transfer
@@ -17,7 +18,7 @@ from variants.solver.open_games import records as r
 SHORTCUTS = ("sends_safe_cards", "keeps_lone_cards", "finds_deadlocks", "pools_cards")
 
 
-@cache
+@cache_by_variant
 def rulebook_for(variant: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Record:
     tables = new(r.RULEBOOK)
     tables["columns"], tables["cells"] = len(variant.columns), variant.cells
@@ -66,7 +67,7 @@ def decode(line: Array) -> tuple[Transfer, ...]:
     return tuple(_transfer(*move[:3]) for move in line.tolist())
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _transfer(source: int, target: int, count: int) -> Transfer:
     origin = f"t{source + 1}" if source < r.FIRST_CELL else f"c{source - r.FIRST_CELL + 1}"
     if target < r.FIRST_CELL:

@@ -6,12 +6,12 @@ on deals that the benchmarks do not use. Those in round numbers are guesses that
 """
 
 import csv
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from variants.building import Build, Builder
+from variants.caching import cache_by_variant
 from variants.solver.compiling import Array
 from variants.solver.open_games.records import WEIGHTS
 
@@ -25,7 +25,7 @@ def table_name(variant: Builder) -> str:
     return f"{name}, wide" if len(variant.columns) > 10 else name
 
 
-@cache
+@cache_by_variant
 def weights_for(variant: Builder) -> Array:
     with Path(__file__).with_suffix(".tsv").open() as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
