@@ -18,8 +18,7 @@ def _switch(label: Words, help_text: Words) -> forms.BooleanField:
 
 
 def _choice(label: Words, choices: dict[str, Words]) -> forms.ChoiceField:
-    """It may be left out, as by a page that an earlier version drew."""
-    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect, required=False)
+    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect)
 
 
 class TableSettingsForm(forms.Form):
@@ -77,19 +76,17 @@ class TableSettingsForm(forms.Form):
     def chosen(self) -> dict[str, object]:
         """What the player changed on that page. Without initial values, it is the whole form."""
         names = self.compared & set(self.changed_data) if self.compared else set(self.fields)
-        left_out = {name for name in ("speed", "felt", "back", "face") if not self.data.get(name)}
-        return {name: self.cleaned_data[name] for name in names - left_out}
+        return {name: self.cleaned_data[name] for name in names}
 
 
 class PreferencesForm(TableSettingsForm):
-    theme = forms.ChoiceField(
-        label=pgettext_lazy("colour scheme", "Pages"),
-        choices={
+    theme = _choice(
+        pgettext_lazy("colour scheme", "Pages"),
+        {
             "auto": pgettext_lazy("colour scheme", "Automatic"),
             "light": pgettext_lazy("colour scheme", "Light"),
             "dark": pgettext_lazy("colour scheme", "Dark"),
         },
-        widget=forms.RadioSelect,
     )
     deals = forms.ChoiceField(
         label=_("New deals"),

@@ -44,6 +44,7 @@ def writes(player, site):
     hint, setting, branch, first = (other_tab(player, site) for _ in range(4))
     first.open("golf", 2)
     choices = {"felt": "wine", "theme": "dark", "deals": "hard"}
+    choices |= {"speed": "fast", "back": "red", "face": "jumbo"}
     return [
         lambda: hint.send("hint"),
         lambda: setting.request("POST", "/settings/", choices),

@@ -51,7 +51,8 @@ def test_needed_cards_are_marked_however_buried(guest):
 
 def test_a_post_with_no_initial_values_is_the_whole_form(guest):
     guest.choose(felt="wine", sound=True)
-    guest.client.post("/settings/table/", {"autoplay": "on"})
+    assert "required" in guest.client.post("/settings/table/", {"autoplay": "on"}).text
+    guest.choose("/settings/table/", autoplay=True, sound=False)
     assert guest.client.get("/").context["preferences"] == Preferences("wine", autoplay=True)
 
 
