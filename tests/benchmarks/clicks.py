@@ -113,10 +113,6 @@ def main():
     print(f"{'':32}{'CPU ms':>8}{'ratio':>8}{'largest reply':>15}")
     for name, median in medians.items():
         print(f"{name:32}{statistics.median(times[name]):8.2f}{median:8.2f}{max(sizes[name]):15}")
-    by_decks = [[medians[s] for s in slugs if VARIANTS[s].decks == decks] for decks in (1, 2)]
-    if all(by_decks):
-        one, two = map(statistics.mean, by_decks)
-        print(f"Two decks against one, on average: {two / one:.2f}")
     # Measured back to back, so they need no baseline, whose own noise would count twice.
     for slug in ENDLESS:
         late_against_early = map(truediv, times[f"{slug}, move 1,000"], times[f"{slug}, move 10"])
