@@ -18,7 +18,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         is_other = path and not path[0].startswith(self.static_prefix)
         if path and is_other and (file := self.files.get(self.static_prefix + path[1])):
             response: HttpResponseBase = self.serve(file, request)
-            # Not kept, as the version may be a newer one that another server has already.
+            # Not kept, as it is not the version that the address names.
             response["Cache-Control"] = "no-store"
         else:
             response = super().__call__(request)

@@ -6,7 +6,7 @@ into line with their account whenever they open a page.
 
 import gettext
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -60,7 +60,7 @@ def plural_form(count: int) -> int:
     return _plural_rule(translation.get_language())(count)
 
 
-@cache
+@lru_cache
 def _plural_rule(language: str) -> Callable[[int], int]:
     locales = [translation.to_locale(language)]
     catalogue = gettext.translation("django", settings.LOCALE_PATHS[0], locales, fallback=True)

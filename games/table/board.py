@@ -8,11 +8,11 @@ from django.utils.safestring import SafeString
 from games.models import Game
 from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
-from games.table.buttons import Buttons, PileButtons, pile_buttons
+from games.table.buttons import PileButtons, data, pile_buttons
 from games.table.labels import SPOKEN_STATES, Fact, worded
 from games.table.placeholders import (
     Placeholder,
-    fixed_placeholders,
+    fixed_placeholder,
     needs_of_foundations,
     placeholder_for,
 )
@@ -110,42 +110,39 @@ class Board:
         return list(pile_numbers(self.variant, self.position).items())
 
     def slots(self) -> SafeString:
-        slots = Buttons({pile: buttons.slot for pile, buttons in self._piles.items()})
-        slots.flag([pile for pile in self.destinations if not self.position[pile]], "legal")
-        if self.variant.row_length:
-            slots.flag(
-                [pile for pile, placeholder in self._placeholders.items() if placeholder.fact],
-                "gap",
-            )
-        if self.hint_target:
-            slots.flag([self.hint_target], "hint-target")
-        if self.selected_pile:
-            slots.say([self.selected_pile], worded(self.words, Fact.SELECTED()))
-        if stock := self.stock:
-            slots.flag([STOCK], "deals")
-            if STOCK not in self.position:
-                slots.flag([STOCK], "gathers")
-            for fact in filter(None, (stock.allowance, stock.action)):
-                slots.say([STOCK], worded(self.words, fact))
-        return slots.html(self.variant.slots)
+        return SafeString("\n".join(map(self._slot, self.variant.slots)))
 
     def cards(self) -> SafeString:
         """Always in the order of the deal: moving an element in the page would cancel its slide."""
-        cards = Buttons[int]()
-        for buttons in self._piles.values():
-            cards.update(buttons.cards)
-        taps = self._taps()
+        cards = {n: card for pile in self._piles.values() for n, card in pile.cards.items()}
+        marks, taps = dict.fromkeys(cards, ' tabindex="-1"'), self._taps()
         for card, options in self.options.items():
-            cards.make_movable(card, " ".join(map(_target, options)), taps.get(card, ""))
+            targets = " ".join(map(_target, options))
+            marks[card] = f' data-targets="{targets}"{data("tap", taps.get(card, ""))}'
+        said: dict[int, list[str]] = {}
         for state, marked in self._states().items():
-            cards.flag(marked, state)
-            if marked and state in SPOKEN_STATES:
-                cards.say(marked, worded(self.words, SPOKEN_STATES[state]))
-        return cards.html(sorted(cards))
+            for card in cards.keys() & marked:
+                marks[card] += f" data-{state}"
+                if state in SPOKEN_STATES:
+                    said.setdefault(card, []).append(worded(self.words, SPOKEN_STATES[state]))
+        return SafeString("\n".join(cards[n].html(marks[n], said.get(n)) for n in sorted(cards)))
+
+    def _slot(self, pile: str) -> str:
+        marks = (
+            data("legal", pile in self.destinations and not self.position[pile])
+            + data("gap", bool(self.variant.row_length and self._placeholders[pile].fact))
+            + data("hint-target", pile == self.hint_target)
+        )
+        facts: list[Message | None] = [Fact.SELECTED()] if pile == self.selected_pile else []
+        if pile == STOCK and self.stock:
+            marks += " data-deals" + data("gathers", STOCK not in self.position)
+            facts += self.stock.allowance, self.stock.action
+        return self._piles[pile].slot.html(marks, [worded(self.words, f) for f in facts if f])
 
     def _placeholders_of_slots(self) -> dict[str, Placeholder]:
         variant, position = self.variant, self.position
-        placeholders = {**fixed_placeholders(variant), **dict(self.needs)}
+        placeholders = {slot: fixed_placeholder(variant, slot) for slot in variant.slots}
+        placeholders.update(self.needs)
         for pile, cards in position.items():
             if not cards:
                 placeholders[pile] = placeholder_for(variant, position, pile)

@@ -1,20 +1,18 @@
 """The markup of cards and piles.
 
-Written here, not in templates, because a click draws over a hundred buttons and a template takes
-fifty times as long for each. It holds only the rules' own words, never a player's.
+Written here, not in templates, because a click draws up to 130 buttons, and a template takes longer
+over those than all the rest of the click. Only a label holds words, and it comes escaped.
 """
 
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from typing import NamedTuple, TypeVar
-
-from django.utils.safestring import SafeString
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from games.table import labels
-from games.table.labels import SEPARATOR, Fact, worded
+from games.table.labels import Fact, worded
 from games.table.placeholders import Placeholder
 from games.table.stylesheet import spreads
-from variants.cards import Card, Cards
+from variants.cards import Cards
 from variants.language.messages import Wording
 from variants.position import STOCK
 from variants.rules.variant import Variant
@@ -23,40 +21,26 @@ from variants.rules.variant import Variant
 # costs a restyle. Also in paint.js.
 DEEPEST_SEEN = 3
 
-_UNMOVABLE = ' tabindex="-1"'
 
-Key = TypeVar("Key", int, str)  # a card's id, or a pile's name
+class Button(NamedTuple):
+    """As far as its own pile decides it."""
+
+    attributes: str
+    label: str
+    text: str = ""
+
+    def html(self, marks: str, said: list[str] | None) -> str:
+        """With the attributes and facts that the rest of the table decides."""
+        label = ", ".join([self.label, *said]) if said else self.label
+        return f'<button {self.attributes}{marks} aria-label="{label}">{self.text}</button>'
 
 
 class PileButtons(NamedTuple):
-    """As far as the pile alone decides them."""
-
-    slot: str
-    cards: Mapping[int, str]
+    slot: Button
+    cards: Mapping[int, Button]
 
 
-class Buttons(dict[Key, str]):
-    """A table's cards or slots, for marking with what the rest of the table decides."""
-
-    def make_movable(self, key: Key, targets: str, tap: str) -> None:
-        handling = f' data-targets="{targets}"' + (tap and f' data-tap="{tap}"')
-        self[key] = self[key].replace(_UNMOVABLE, handling)
-
-    def flag(self, keys: Iterable[Key], state: str) -> None:
-        for key in self.keys() & keys:
-            self[key] = self[key].replace(" aria-label=", f" data-{state} aria-label=")
-
-    def say(self, keys: Iterable[Key], fact: str) -> None:
-        """At the end of the label, which is the last attribute."""
-        for key in keys:
-            self[key] = self[key].replace('">', f'{SEPARATOR}{fact}">')
-
-    def html(self, order: Iterable[Key]) -> SafeString:
-        return SafeString("\n".join(map(self.__getitem__, order)))
-
-
-# A move changes two piles, so the rest are nearly always here.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=8192)  # saves 15% of a click, as a move changes only two piles
 def pile_buttons(
     words: Wording,
     variant: Variant,
@@ -66,41 +50,32 @@ def pile_buttons(
     is_covered: bool,
 ) -> PileButtons:
     spread, last = spreads(variant).get(pile, ""), len(cards) - 1
-    face_down = len([card for card in cards if not card.face_up])
-    down = _optional("down", spread and face_down)
-
-    label, covered = labels.pile_label(words, variant, pile, cards, face_down), ""
-    if placeholder.fact:
-        label += SEPARATOR + worded(words, placeholder.fact)
-    if is_covered:
-        label += SEPARATOR + worded(words, Fact.COVERED())
-        covered = " data-covered"
-    slot = (
-        f'<button id="slot-{pile}" class="slot" name="input" value="click {pile}"'
-        f' data-slot="{pile}" data-last="{max(last, 0)}"{_optional("spread", spread)}{down}'
-        f"{_optional('mark', placeholder.mark)}{'' if cards else ' data-empty'}{covered}"
-        f' aria-label="{label}">{"" if cards else placeholder.index_text}</button>'
+    down = data("down", spread and sum(not card.face_up for card in cards))
+    covered = [Fact.COVERED()] if is_covered else []
+    facts = [*labels.pile_facts(variant, pile, cards), placeholder.fact, *covered]
+    slot = Button(
+        f'id="slot-{pile}" class="slot" name="input" value="click {pile}"'
+        f' data-slot="{pile}" data-last="{max(last, 0)}"{data("spread", spread)}{down}'
+        f"{data('mark', placeholder.mark)}{data('empty', not cards)}{data('covered', is_covered)}",
+        ", ".join(worded(words, fact) for fact in facts if fact),
+        "" if cards else placeholder.index_text,
     )
-
-    places, buttons = labels.places(words, variant, pile, len(cards), is_covered), {}
-    for depth, card in enumerate(cards):
+    buttons = {}
+    for depth, card_facts in enumerate(labels.card_facts(variant, pile, cards, is_covered)):
+        card = cards[depth]
         which = f" {card.id}" if card.face_up or pile != STOCK else ""
-        face, name = _face(words, card)
         above = last - depth if spread else min(last - depth, DEEPEST_SEEN)
-        buttons[card.id] = (
-            f'<button id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
-            f' data-pile="{pile}" data-depth="{depth}" data-above="{above}"{down}{face}'
-            f'{_UNMOVABLE} aria-label="{name}{SEPARATOR}{places[depth]}"></button>'
+        buttons[card.id] = Button(
+            f'id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
+            f' data-pile="{pile}" data-depth="{depth}" data-above="{above}"{down}'
+            f"{data('card', card.face_up and str(card))}",
+            ", ".join([worded(words, fact) for fact in card_facts]),
         )
     return PileButtons(slot, buttons)
 
 
-@cache
-def _face(words: Wording, card: Card) -> tuple[str, str]:
-    if not card.face_up:
-        return "", worded(words, Fact.FACE_DOWN_CARD())
-    return f' data-card="{card}"', labels.card_name(words, card[:2])
-
-
-def _optional(name: str, value: str | int) -> str:
+def data(name: str, value: str | int) -> str:
+    """An attribute: bare for True, and left out for anything false."""
+    if value is True:
+        return f" data-{name}"
     return f' data-{name}="{value}"' if value else ""

@@ -11,7 +11,8 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
-from games.table.placeholders import fixed_placeholders
+from games.table.placeholders import fixed_placeholder
+from variants.caching import cache_by_variant
 from variants.cards import SUIT_NAMES, Card, Cards, rank_name
 from variants.layouts import Fan, Layout, Spot
 from variants.position import Position
@@ -36,12 +37,12 @@ def example_deal(variant: Variant) -> Position:
     return variant.deal(EXAMPLE_DEAL)
 
 
-@cache
+@cache_by_variant
 def example(variant: Variant) -> str:
     return draw(variant, example_deal(variant))
 
 
-@cache
+@cache_by_variant
 def example_url(variant: Variant) -> str:
     version = hashlib.sha256(example(variant).encode()).hexdigest()[:10]
     return reverse("picture", args=[variant.slug], query={"v": version})
@@ -52,7 +53,7 @@ def draw(variant: Variant, position: Position) -> str:
     placed = [
         shape
         for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
-        if pile in position and (position[pile] or fixed_placeholders(variant)[pile].mark != "gone")
+        if pile in position and (position[pile] or fixed_placeholder(variant, pile).mark != "gone")
         for shape in _place(position[pile], spot, layout)
     ]
     table_width = layout.width * CELL_WIDTH - (CELL_WIDTH - CARD_WIDTH)

@@ -1,7 +1,5 @@
 """What a pile shows of the card that it wants."""
 
-from collections.abc import Mapping
-from functools import cache
 from typing import NamedTuple
 
 from games.play.narration import is_gap, wanted_in_gap
@@ -23,20 +21,16 @@ class Placeholder(NamedTuple):
         return RANK_CODES[self.rank - 1].replace("T", "10") if self.rank else ""
 
 
-@cache
-def fixed_placeholders(variant: Variant) -> Mapping[str, Placeholder]:
+def fixed_placeholder(variant: Variant, slot: str) -> Placeholder:
     """A suit, or whether the pile is of any further use once it is empty."""
-    piles = variant.description.piles
-    return {
-        slot: Placeholder(_mark(slot, piles[slot]) if slot in piles else "")
-        for slot in variant.slots
-    }
+    rule = variant.description.piles.get(slot)
+    return Placeholder(_mark(slot, rule) if rule else "")
 
 
 def placeholder_for(variant: Variant, position: Position, pile: str) -> Placeholder:
     if variant.row_length and is_gap(variant, position, pile):
         return _placeholder_for_gap(wanted_in_gap(variant, position, pile))
-    placeholder = fixed_placeholders(variant)[pile]
+    placeholder = fixed_placeholder(variant, pile)
     if variant.has_base_rank or position.base != ACE:
         space = variant.description.piles[pile].space
         if space in (Space.BASE_RANK, Space.BELOW_BASE):

@@ -5,10 +5,10 @@ A stylesheet, because the Content Security Policy allows no style attributes.
 
 import hashlib
 from collections.abc import Iterator
-from functools import cache
 
 from django.urls import reverse
 
+from variants.caching import cache_by_variant
 from variants.layouts import Fan, Layout, Spot
 from variants.rules.variant import Variant
 
@@ -31,7 +31,7 @@ _FAN_VARIABLES = {
 }
 
 
-@cache
+@cache_by_variant
 def stylesheet(variant: Variant) -> str:
     layouts = variant.layouts()
     lines = list(_counters(variant))
@@ -40,7 +40,7 @@ def stylesheet(variant: Variant) -> str:
     return "\n".join(lines)
 
 
-@cache
+@cache_by_variant  # saves 6% of a click
 def spreads(variant: Variant) -> dict[str, str]:
     """The piles that show every card: "upper" or "lower" if in two rows, otherwise "whole"."""
     names = {Fan.UPPER: "upper", Fan.LOWER: "lower"}
@@ -48,7 +48,7 @@ def spreads(variant: Variant) -> dict[str, str]:
     return {pile: names.get(spot.fan, "whole") for pile, spot in spots.items() if spot.fan.grows}
 
 
-@cache
+@cache_by_variant
 def stylesheet_url(variant: Variant) -> str:
     version = hashlib.sha256(stylesheet(variant).encode()).hexdigest()[:10]
     return f"{reverse('layout', args=[variant.slug])}?v={version}"
