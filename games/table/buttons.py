@@ -1,7 +1,7 @@
 """The markup of cards and piles.
 
-Written here, not in templates, because a click draws up to 130 buttons, and a template takes longer
-over those than all the rest of the click. Only a label holds words, and it comes escaped.
+Written here, because a template for a hundred buttons would nearly double the cost of a click.
+Only a label holds words, and it comes escaped.
 """
 
 from collections.abc import Mapping
