@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from games.players.zones import zone_label
 from games.stats.daily import deal_on
 from tests.browser import lines
 from tests.browser.axe import assert_accessible
@@ -76,7 +77,7 @@ def test_the_daily_page_has_the_players_date_at_once(new_table, server, last_see
     page.goto("/daily/", wait_until="commit")
     today = datetime.now(ZoneInfo(zone))
     expect(page.locator(".lead")).to_contain_text(f"{today:%A} {today.day} {today:%B}")
-    expect(page.locator(".lead")).to_contain_text(zone)
+    expect(page.locator(".lead")).to_contain_text(zone_label(zone))
 
 
 def test_download_after_a_logout_in_another_tab_asks_for_a_login_and_then_works(table):

@@ -22,7 +22,7 @@ function read(text, known) {
   const among = (codes) => new Map(known.filter(([, code]) => codes.includes(code)));
   const [ranks, suits] = [among(RANKS), among(SUITS)];
   const anyOf = (spelled) => [...spelled].sort((a, b) => b.length - a.length).join("|");
-  const filler = `(?:${anyOf(split(name("typed-starters")))})*`;
+  const filler = `(?:${anyOf(split(name("typed-fillers")))})*`;
   const [rank, suit] = [`(?<rank>${anyOf(ranks.keys())})?`, `(?<suit>${anyOf(suits.keys())})?`];
   for (const [first, second] of [[rank, suit], [suit, rank]]) {
     const found = text.match(`^${filler}${first}${filler}${second}$`)?.groups;
