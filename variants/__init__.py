@@ -1,4 +1,4 @@
-"""The rules of every game. Nothing here needs Django to be configured."""
+"""The rules of every variant. Nothing here needs Django to be configured."""
 
 from variants.moves import IllegalMove
 from variants.registry import VARIANTS

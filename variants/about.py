@@ -1,4 +1,4 @@
-"""How a game presents itself in the catalogue."""
+"""How a variant presents itself in the catalogue."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Sibling:
 
     entry: str
     choice: str
-    difference: Kinship | None = None  # where it would surprise a player
+    difference: Kinship = Kinship.ALSO_PLAYED_AS  # or one that would surprise a player
 
 
 class Translated(NamedTuple):

@@ -1,4 +1,4 @@
-"""Where piles are drawn. Layout is no rule: a game has one for each shape of screen.
+"""Where piles are drawn. Layout is no rule: a variant has one for each shape of screen.
 
 Coordinates count cells of one card and its gap, from the top left.
 """
@@ -57,14 +57,10 @@ class Layout:
         """For the other hand. The columns move as a block, so that they still read in order."""
         xs = [spot.x for pile, spot in self.spots.items() if kind_of(pile) == COLUMN]
         shift = self.width - 1 - max(xs) - min(xs)
-        spots = {
-            pile: spot._replace(
-                x=spot.x + shift
-                if kind_of(pile) == COLUMN
-                else self.width - spot.fan.cells - spot.x
-            )
-            for pile, spot in self.spots.items()
-        }
+        spots = {}
+        for pile, spot in self.spots.items():
+            x = spot.x + shift if kind_of(pile) == COLUMN else self.width - spot.fan.cells - spot.x
+            spots[pile] = spot._replace(x=x)
         return replace(self, spots=spots)
 
 
@@ -178,21 +174,18 @@ def columns_beside_reserve(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> La
     """The reserve lies under the stock, and the columns under the foundations."""
     columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
 
-    def table(left: float) -> Layout:
-        spots = row([STOCK, WASTE], 0, 0) | row(of_kind(piles, RESERVE), 0.5, 1.12, Fan.DOWN)
-        spots |= row(homes, left, 0) | row(columns, left, 1.12, Fan.DOWN)
-        return Layout(left + len(columns), 1.12 + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
+    reserves, height = of_kind(piles, RESERVE), 1.12 + COLUMN_HEIGHT
 
-    reserves = of_kind(piles, RESERVE)
-    left, height = 1.5 if reserves else 0.5, 1.12 + COLUMN_HEIGHT
-    spots = row(reserves, 0, 1.12, Fan.DOWN) | row(homes, left, 0)
-    tall = Layout(
-        left + len(columns) + 0.5 * (not reserves),
-        height,
-        spots | row(columns, left, 1.12, Fan.DOWN),
-    )
-    low = columns_under_piles(piles, waste).low
-    return Layouts(_with_stock_at_foot(tall, piles, waste), table(2.5 + waste.cells - 1), low)
+    def table(reserve_x: float, left: float) -> Spots:
+        spots = row(reserves, reserve_x, 1.12, Fan.DOWN) | row(homes, left, 0)
+        return spots | row(columns, left, 1.12, Fan.DOWN)
+
+    left = 1.5 + waste.cells
+    spots = with_fan(row([STOCK, WASTE], 0, 0), WASTE, waste) | table(0.5, left)
+    wide, low = Layout(left + len(columns), height, spots), columns_under_piles(piles, waste).low
+    left, margin = (1.5, 0) if reserves else (0.5, 0.5)
+    tall = Layout(left + len(columns) + margin, height, table(0, left))
+    return Layouts(_with_stock_at_foot(tall, piles, waste), wide, low)
 
 
 def with_fan(spots: Spots, pile: str, fan: Fan) -> Spots:
@@ -227,12 +220,9 @@ def fans(piles: Sequence[str]) -> Layouts:
 def long_rows(places: Sequence[str], across: int) -> Layouts:
     """A grid too wide for anything beside it on an upright screen, and its redeal."""
     spots, rows = grid(places, 0, 0, across), len(places) // across
-    tall = Layout(
-        across, rows + 1.4, spots | {STOCK: Spot((across - 1) / 2, rows + 0.4)}, centred=True
-    )
-    wide = Layout(
-        across + 1.4, rows, spots | {STOCK: Spot(across + 0.4, (rows - 1) / 2)}, centred=True
-    )
+    beneath, beside = Spot((across - 1) / 2, rows + 0.4), Spot(across + 0.4, (rows - 1) / 2)
+    tall = Layout(across, rows + 1.4, spots | {STOCK: beneath}, centred=True)
+    wide = Layout(across + 1.4, rows, spots | {STOCK: beside}, centred=True)
     return Layouts(tall, wide, low=wide)
 
 

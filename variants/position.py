@@ -1,7 +1,7 @@
 """Where every card lies."""
 
 from collections.abc import ItemsView, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from variants.cards import ACE, Card, Cards
@@ -112,23 +112,13 @@ class Position(Mapping[str, Cards]):
 # Most piles are the same from one move to the next.
 @lru_cache(maxsize=8192)
 def _written(pile: str, cards: Cards) -> str:
-    return " ".join([pile, *map(_written_card, cards)])
+    return " ".join([pile, *(f"{card}:{card.id}" for card in cards)])
 
 
 @lru_cache(maxsize=8192)
 def _read(text: str) -> tuple[str, Cards]:
     pile, *cards = text.split()
-    return pile, tuple(map(_read_card, cards))
-
-
-@cache
-def _written_card(card: Card) -> str:
-    return f"{card}:{card.id}"
-
-
-@cache
-def _read_card(text: str) -> Card:
-    return Card.parse(text[:2], int(text[3:]))
+    return pile, tuple(Card.parse(card[:2], int(card[3:])) for card in cards)
 
 
 def rows_of(position: Position, length: int) -> list[list[str]]:
@@ -156,10 +146,3 @@ def closed_up(position: Position) -> Position:
     places = [pile for pile in position if kind_of(pile) == COLUMN]
     cards = sorted(map(position.__getitem__, places), key=len, reverse=True)
     return position.with_piles(dict(zip(places, cards, strict=True)))
-
-
-def touching(place: int, places: int, length: int) -> list[int]:
-    """By a side or a corner, counting from 0."""
-    y, x = divmod(place, length)
-    near = (n for n in range(places) if abs(n // length - y) <= 1 and abs(n % length - x) <= 1)
-    return [other for other in near if other != place]

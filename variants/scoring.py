@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from variants.cards import KING
-from variants.moves import DEAL, Move, Transfer, UseStock, goes_home
+from variants.moves import Move, Transfer, UseStock, goes_home
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 
 
@@ -19,10 +19,6 @@ class Scoring(ABC):
 
     @abstractmethod
     def score(self, start: Position, moves: list[Move]) -> int: ...
-
-    def gain(self, position: Position, moves: list[Move]) -> int | None:
-        """What further moves add to the score, or None if that depends on the earlier ones."""
-        return self.score(position, moves) - self.score(position, [])
 
     def run(self, moves: list[Move]) -> int:
         """The cards played in a row just now, where that matters to the score."""
@@ -58,13 +54,6 @@ class Standard(Scoring):
             score = max(score, 0)
         return score
 
-    def gain(self, position: Position, moves: list[Move]) -> int | None:
-        """A cost may be waived, or cut short at 0."""
-        may_turn_over = moves.count(DEAL) > bool(position[STOCK])
-        if may_turn_over or any(map(_leaves_home, moves)):
-            return None
-        return super().gain(position, moves)
-
 
 _TURNED_UP = 5
 _PROGRESS = {
@@ -90,9 +79,6 @@ class Runs(Scoring):
 
     def score(self, start: Position, moves: list[Move]) -> int:
         return sum(length * (length + 1) // 2 for length in _runs(moves))
-
-    def gain(self, position: Position, moves: list[Move]) -> None:
-        return None
 
     def run(self, moves: list[Move]) -> int:
         return next(iter(_runs(reversed(moves))), 0)

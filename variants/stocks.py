@@ -254,9 +254,8 @@ class RedealRows(Redeal):
     def redealt(self, position: Position, shuffler: Shuffler) -> dict[str, Cards]:
         rows = rows_of(position, self.row_length)
         unsettled = [row[len(settled_in(position, row)) :] for row in rows]
-        cards = shuffler.dealing_order(
-            tuple(c for row in unsettled for p in row for c in position[p])
-        )
+        loose = tuple(card for row in unsettled for place in row for card in position[place])
+        cards = shuffler.dealing_order(loose)
         places = [place for row in unsettled for place in row[1:]]
         gaps: dict[str, Cards] = {row[0]: () for row in unsettled}
         return gaps | {place: (card,) for place, card in zip(places, cards, strict=True)}

@@ -37,9 +37,8 @@ def variant_or_404(slug: str) -> Variant:
 @cache_by_variant
 def siblings(variant: Variant) -> list[Variant]:
     """The other forms of the same game."""
-    return [
-        v for v in VARIANTS.values() if v is not variant and v.about.entry == variant.about.entry
-    ]
+    entry = variant.about.entry
+    return [v for v in VARIANTS.values() if v is not variant and v.about.entry == entry]
 
 
 def families() -> list[tuple[Family, list[Entry]]]:

@@ -59,11 +59,11 @@ class CatalogueForm(forms.Form):
 
         def narrowed(entry: Entry) -> Entry:
             is_wanted = entry.first.slug in favourites or not self.cleaned_data.get("favourites")
-            choices = [game for game in entry.choices if game in ranks and self._suits(game)]
+            choices = [each for each in entry.choices if each in ranks and self._suits(each)]
             return replace(entry, choices=choices if is_wanted else [])
 
         def rank(entry: Entry) -> int:
-            return min(ranks[game] for game in entry.choices)
+            return min(ranks[variant] for variant in entry.choices)
 
         shown = [
             (family, sorted(left, key=rank))

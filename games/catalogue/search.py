@@ -65,9 +65,8 @@ def search(query: str) -> dict[Variant, int]:
         for languages in (own, every):
             known = {variant: _known_by(variant, languages, every) for variant in VARIANTS.values()}
             if found := [variant for variant in known if _has_all(known[variant], words, every)]:
-                return {
-                    variant: int("".join(words) not in known[variant].names) for variant in found
-                }
+                name = "".join(words)
+                return {variant: int(name not in known[variant].names) for variant in found}
     return {}
 
 
@@ -75,8 +74,8 @@ def _ever_fewer(words: list[str], every: Languages) -> Iterator[list[str]]:
     """All the words, then without those that are needless, then without a half-typed one."""
     yield words
     lists, needed = _lists(every), words
-    starters, any_game = lists[Needless.FILLERS], lists[Needless.ANY_GAME]
-    for needless in (starters, any_game, starters | any_game):
+    fillers, any_game = lists[Needless.FILLERS], lists[Needless.ANY_GAME]
+    for needless in (fillers, any_game, fillers | any_game):
         if fewer := [word for word in words if word not in needless]:
             yield (needed := fewer)
     listed = set[str]().union(*lists.values())

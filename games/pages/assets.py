@@ -49,7 +49,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         }
         for size in (192, 512)
     ]
-    described = {
+    app = {
         "name": "Patience",
         "short_name": "Patience",
         "description": _("Free solitaire, with every game saved."),
@@ -59,7 +59,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": "#0c2f22",
         "icons": icons,
     }
-    return JsonResponse(described, content_type="application/manifest+json")
+    return JsonResponse(app, content_type="application/manifest+json")
 
 
 @never_cache

@@ -28,12 +28,11 @@ def home(request: HttpRequest) -> HttpResponse:
     latest = games.values("slug").annotate(at=Max("played_at")).order_by("-at")
     recent = [row["slug"] for row in latest[:RECENT_GAMES]]
     favourites = sorted(set(preferences.favourites) - set(recent))
+    today, zone = today_for(request, preferences), zone_for(request, preferences)
     context = {
         "waiting": games.to_continue()[:GAMES_TO_CONTINUE],
         "own": [VARIANTS[slug] for slug in recent + favourites if slug in VARIANTS],
-        "record": DailyRecord(
-            games, today_for(request, preferences), zone_for(request, preferences)
-        ),
+        "record": DailyRecord(games, today, zone),
         "house_games": HOUSE_GAMES,
         "best_known": BEST_KNOWN,
     }
@@ -65,9 +64,8 @@ def favourite(request: HttpRequest, slug: str) -> HttpResponse:
         player.choose(favourites=sorted(others | {slug} if request.POST.get("on") else others))
     if not request.htmx:  # type: ignore[attr-defined]
         return redirect(reverse("home", fragment="catalogue"))
-    return render(
-        request, "pages/star.html", {"variant": variant, "preferences": player.preferences}
-    )
+    context = {"variant": variant, "preferences": player.preferences}
+    return render(request, "pages/star.html", context)
 
 
 @never_cache

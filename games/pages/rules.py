@@ -8,7 +8,7 @@ from django.views.decorators.vary import vary_on_headers
 from games import catalogue
 from games.table.diagram import Diagram
 from variants import seeds
-from variants.seeds.odds import odds_of
+from variants.seeds.odds import all_odds
 from variants.words.rules_page import the_deal, the_play, the_score
 
 
@@ -23,7 +23,7 @@ def rules_page(request: HttpRequest, slug: str) -> HttpResponse:
         "deal": the_deal(variant),
         "play": the_play(variant),
         "scoring": the_score(variant),
-        "odds": odds_of(slug),
+        "odds": all_odds().get(slug),
         "is_hidden": variant.hides_cards(variant.deal(1)),
         "lesson": seeds.lesson(slug),
     }

@@ -52,15 +52,6 @@ def test_vegas():
     assert variant.scoring.score(variant.deal(deal), [*map(parse_move, line)]) == 208
 
 
-@pytest.mark.parametrize(
-    ("line", "gain"),
-    [("t1-f", 15), ("deal w-t2", 5), ("deal deal", None), ("t1-f f3-t3", None)],
-)
-def test_a_gain_is_known_unless_a_cost_may_depend_on_earlier_moves(line, gain):
-    position = position_of("klondike", t1="9c AH", t2="3H", t3="2C", s="2s")
-    assert VARIANTS["klondike"].scoring.gain(position, [*map(parse_move, line.split())]) == gain
-
-
 def test_no_other_game_has_an_invented_score():
     kinds = {slug.split("-")[0] for slug, variant in VARIANTS.items() if variant.scoring}
     assert kinds == {"klondike", "spider", "golf", "tripeaks"}

@@ -47,7 +47,9 @@ def test_where_cards_are_hidden_an_easy_deal_is_won_without_peeking(slug):
 def test_without_enough_fair_wins_the_grades_are_thirds(tmp_path, monkeypatch):
     monkeypatch.setattr(finding_deals, "FIRST_LOSSES", 1)
     call_command("seeds", "golf", "--count=6", "--workers=1", folder=tmp_path)
-    assert set(Counter(seed.grade for seed in seeds.read(tmp_path / "golf.tsv")).values()) == {2}
+    assert set(
+        Counter(seed.grade for seed in seeds.deals.read(tmp_path / "golf.tsv")).values()
+    ) == {2}
 
 
 def test_the_usual_counts():
@@ -82,7 +84,7 @@ def test_an_interrupted_run_keeps_its_deals_and_resumes_to_the_same_file(tmp_pat
     process.send_signal(signal.SIGINT)
     assert b"Run it again" in process.communicate(timeout=60)[1]
 
-    count = len(seeds.read(stopped / "freecell.tsv")) + 20
+    count = len(seeds.deals.read(stopped / "freecell.tsv")) + 20
     assert 20 < count < 5000
     for folder, workers in ((stopped, 1), (whole, 2)):
         call_command("seeds", "freecell", f"--count={count}", f"--workers={workers}", folder=folder)

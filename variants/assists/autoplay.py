@@ -3,7 +3,7 @@
 from variants.cards import Card
 from variants.moves import Move
 from variants.position import FOUNDATION, STOCK, Position, kind_of
-from variants.rules.safe_cards import safe_move, wanted_at_home
+from variants.rules.safe_cards import safe_move
 from variants.rules.variant import Variant
 
 
@@ -20,11 +20,6 @@ def needed_cards(variant: Variant, position: Position) -> list[Card]:
     """The face-up cards, however buried, that a foundation would take next."""
     if not variant.description.builds_up_in_suit:
         return []
-    wanted = wanted_at_home(variant.description, position)
-    return [
-        card
-        for pile, cards in position.items()
-        if kind_of(pile) not in (FOUNDATION, STOCK)
-        for card in cards
-        if card.face_up and card[:2] in wanted
-    ]
+    wanted = variant.description.wanted_at_home(position)
+    piles = (cards for pile, cards in position.items() if kind_of(pile) not in (FOUNDATION, STOCK))
+    return [card for cards in piles for card in cards if card.face_up and card[:2] in wanted]

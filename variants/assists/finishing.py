@@ -21,7 +21,7 @@ MOST_DEAD_ENDS = 30
 Wanted = tuple[int, str]  # a card, as the height at which its suit's foundation takes it
 
 
-class _Talon(NamedTuple):
+class _StockAndWaste(NamedTuple):
     """The waste and then the stock, in the order in which they are turned."""
 
     cards: tuple[Wanted, ...] = ()
@@ -47,11 +47,11 @@ class _Talon(NamedTuple):
 
 
 def finishing_moves(variant: Variant, position: Position) -> list[Move] | None:
-    description, stock = variant.description, variant.stock
+    description, rule = variant.description, variant.stock
     reserve = description.rule_of(COLUMN).refilled_from
     if not description.builds_up_in_suit or (reserve and position[reserve]):
         return None
-    draw = stock if isinstance(stock, Draw) and not stock.needs_empty_waste else None
+    draw = rule if isinstance(rule, Draw) and not rule.needs_empty_waste else None
     apart = (FOUNDATION, STOCK, WASTE) if draw else (FOUNDATION,)
     left = {p: cards for p, cards in position.items() if cards and kind_of(p) not in apart}
     if not all(card.face_up for cards in left.values() for card in cards):
@@ -60,13 +60,13 @@ def finishing_moves(variant: Variant, position: Position) -> list[Move] | None:
     def wanted(cards: Cards) -> list[Wanted]:
         return [(beneath[card.rank], card.suit) for card in cards]
 
-    beneath, talon = {rank: cards_beneath(rank, position.base) for rank in RANKS}, _Talon()
+    beneath, stock = {rank: cards_beneath(rank, position.base) for rank in RANKS}, _StockAndWaste()
     if draw:
         cards = tuple(wanted(position[WASTE] + position[STOCK][::-1]))
         turnovers = draw.passes - 1 - position.redeals if draw.passes else len(cards)
-        talon = _Talon(cards, len(position[WASTE]), draw.cards, turnovers)
+        stock = _StockAndWaste(cards, len(position[WASTE]), draw.cards, turnovers)
     piles = {pile: wanted(cards) for pile, cards in left.items()}
-    if not (sources := _sources(_Progress(piles, talon, heights(description, position), []))):
+    if not (sources := _sources(_Progress(piles, stock, heights(description, position), []))):
         return None
     moves: list[Move] = [DEAL if pile == STOCK else Transfer(pile, FOUNDATION) for pile in sources]
     if not (variant.has_own_rules or variant.covered_by):
@@ -79,14 +79,14 @@ def finishing_moves(variant: Variant, position: Position) -> list[Move] | None:
 @dataclass
 class _Progress:
     piles: dict[str, list[Wanted]]
-    talon: _Talon
+    stock: _StockAndWaste
     heights: dict[str, list[int]]
     sources: list[str]  # the pile of each card in turn, and the stock for a turn of it
 
     def copy(self) -> "_Progress":
         piles = {pile: [*cards] for pile, cards in self.piles.items()}
         heights = {suit: [*both] for suit, both in self.heights.items()}
-        return _Progress(piles, self.talon, heights, [*self.sources])
+        return _Progress(piles, self.stock, heights, [*self.sources])
 
     def send(self, pile: str) -> "_Progress":
         card = self.piles[pile].pop()
@@ -94,10 +94,10 @@ class _Progress:
             del self.piles[pile]
         return self._arrive(card, pile)
 
-    def send_from_talon(self, turns: int, turned: int, turnovers: int) -> "_Progress":
-        cards = self.talon.cards
+    def send_from_stock(self, turns: int, turned: int, turnovers: int) -> "_Progress":
+        cards = self.stock.cards
         rest = cards[: turned - 1] + cards[turned:]
-        self.talon = _Talon(rest, turned - 1, self.talon.lot, turnovers)
+        self.stock = _StockAndWaste(rest, turned - 1, self.stock.lot, turnovers)
         self.sources += [STOCK] * turns
         return self._arrive(cards[turned - 1], WASTE)
 
@@ -119,11 +119,11 @@ class _Progress:
         ready = [(c[-1], p) for p, c in self.piles.items() if c[-1][0] in self.heights[c[-1][1]]]
         for _, pile in sorted(ready):
             yield self.copy().send(pile)
-        for turns, turned, turnovers in self.talon.turns():
-            card = height, suit = self.talon.cards[turned - 1]
+        for turns, turned, turnovers in self.stock.turns():
+            card = height, suit = self.stock.cards[turned - 1]
             if height in self.heights[suit]:
-                yield self.copy().send_from_talon(turns, turned, turnovers)
-                if card in safe and self.talon.lot == 1:
+                yield self.copy().send_from_stock(turns, turned, turnovers)
+                if card in safe and self.stock.lot == 1:
                     return  # to turn past it could gain nothing
 
     def may_clear(self) -> bool:
@@ -132,11 +132,11 @@ class _Progress:
         A waste that will not be turned over again is one more pile. If the stock is dealt onto it
         card by card, they come in order. Any others are taken as they are needed.
         """
-        talon = self.talon
-        buried = 0 if talon.turnovers else talon.turned
-        waste, rest = [*talon.cards[:buried]], talon.cards[buried:]
-        is_in_order = talon.lot == 1 and not talon.turnovers
-        stock, loose = iter(rest if is_in_order else ()), set(() if is_in_order else rest)
+        stock = self.stock
+        buried = 0 if stock.turnovers else stock.turned
+        waste, rest = [*stock.cards[:buried]], stock.cards[buried:]
+        is_in_order = stock.lot == 1 and not stock.turnovers
+        to_come, loose = iter(rest if is_in_order else ()), set(() if is_in_order else rest)
         piles = [waste, *([*cards] for cards in self.piles.values())]
         reached = {suit: max(both) for suit, both in self.heights.items()}
         is_moving = True
@@ -150,7 +150,7 @@ class _Progress:
                     height, suit = cards.pop()
                     reached[suit] += height == reached[suit]
                     is_moving = True
-            while not is_moving and (card := next(stock, None)):
+            while not is_moving and (card := next(to_come, None)):
                 waste.append(card)
                 is_moving = card[0] <= reached[card[1]]
         return not any(piles)
@@ -164,7 +164,7 @@ def _sources(start: _Progress) -> list[str]:
         progress, choices = path[-1]
         if choice := next(choices, None):
             path.append((choice, choice.choices()))
-        elif not (progress.piles or progress.talon.cards):
+        elif not (progress.piles or progress.stock.cards):
             return progress.sources
         else:
             path.pop()

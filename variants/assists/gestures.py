@@ -31,12 +31,12 @@ def aim(variant: Variant, position: Position, source: str, count: int, pile: str
 
 def single_click(variant: Variant, position: Position, pile: str) -> Move | None:
     """The move, legal or not, for one click on a pile's top card, if that has but one use."""
-    described = variant.description
-    if not described.plays_at_a_click:
+    description = variant.description
+    if not description.plays_at_a_click:
         return None
-    if described.sole_target:
-        return Transfer(pile, described.sole_target)
-    is_wanted = position[pile][-1][:2] in described.wanted(position, variant.foundations[0])
+    if description.sole_target:
+        return Transfer(pile, description.sole_target)
+    is_wanted = position[pile][-1][:2] in description.wanted(position, variant.foundations[0])
     return Transfer(pile, FOUNDATION) if is_wanted else None
 
 
@@ -76,17 +76,15 @@ def options_by_card(variant: Variant, position: Position) -> dict[int, list[Opti
 
 def obvious_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
     """Where one tap sends a card. It never throws away one that a column could use."""
-    useful = [
-        option for option in options if not only_moves_a_space(variant, position, option.move)
-    ]
+    useful = [each for each in options if not only_moves_a_space(variant, position, each.move)]
     if len(useful) > 1 and (variant.pairs or variant.description.rule_of(COLUMN).takes_from):
         # Which partner or column to use is the whole game.
         homes = {option.move: option for option in useful if goes_home(option.move)}
         return homes.popitem()[1] if len(homes) == 1 else None
-    return min(useful, key=lambda option: _reluctance(variant, position, option), default=None)
+    return min(useful, key=lambda option: _tap_order(variant, position, option), default=None)
 
 
-def _reluctance(variant: Variant, position: Position, option: Option) -> tuple[int, ...]:
+def _tap_order(variant: Variant, position: Position, option: Option) -> tuple[int, ...]:
     """A safe move home, a column, any move home, a cell, and last a column that gains nothing."""
     if not isinstance(move := option.move, Transfer):
         return (0,)
@@ -95,11 +93,7 @@ def _reluctance(variant: Variant, position: Position, option: Option) -> tuple[i
         return (2,) if may_be_needed(variant.description, position, card) else (0,)
     if kind_of(option.landing) != COLUMN:
         return (3,)
-    build, target_card = variant.description.rule_of(COLUMN).build, position.top(option.landing)
+    build, onto = variant.description.rule_of(COLUMN).build, position.top(option.landing)
     lies_on = beneath[-1] if beneath and kind_of(move.source) == COLUMN else None
     is_in_order = bool(build and lies_on and lies_on.face_up and build.allows(card, lies_on))
-    return (
-        4 if is_in_order else 1,
-        not target_card,
-        bool(target_card and target_card.suit != card.suit),
-    )
+    return 4 if is_in_order else 1, not onto, bool(onto and onto.suit != card.suit)

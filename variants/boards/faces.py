@@ -26,12 +26,10 @@ def cards_by_line(variant: Variant, lines: list[Line]) -> dict[int, Cards]:
 
 def _cards(variant: Variant, line: Line, *, can_hide: bool, by_case: bool) -> Cards:
     words = [word for word in line.words if not is_gap(word)]
+    fault = LineFault.NOT_A_FOUNDATION if line.label == FOUNDATIONS else LineFault.NOT_A_CARD
     cards: list[Card] = []
     for word in words:
         if not (card := card_in(word)):
-            fault = (
-                LineFault.NOT_A_FOUNDATION if line.label == FOUNDATIONS else LineFault.NOT_A_CARD
-            )
             raise on_line(line.number, fault(text=quoted(word)))
         is_down = can_hide and (is_bracketed(word) or (by_case and word.islower()))
         if can_hide and by_case and not (is_down or word.isupper()):

@@ -114,10 +114,8 @@ def _line(variant: Variant, number: int, text: str) -> Line:
     if match := _COLON.match(text):
         return Line(number, text[match.end() :], is_column=True)
     if (match := _NUMBER.match(text)) and (text[match.end() :].strip() or not match[0].isdigit()):
-        word, line = (
-            (match[1] or "").lower(),
-            Line(number, text[match.end() :], place=int(match[2])),
-        )
+        word = (match[1] or "").lower()
+        line = Line(number, text[match.end() :], place=int(match[2]))
         if line.is_prose:
             return Line(number, text)
         if word == "row" != variant.description.word:

@@ -26,25 +26,20 @@ def dealt_heights(variant: Variant) -> list[int]:
 def could_be_columns(variant: Variant, columns: list[Cards]) -> bool:
     dealt = max(dealt_heights(variant))  # empty columns may have been left out
     return len(columns) <= len(variant.columns) and all(
-        _may_lie(variant, card, target_card, is_dealt=depth < dealt)
+        _may_lie(variant, card, onto, is_dealt=depth < dealt)
         for cards in columns
-        for depth, (target_card, card) in enumerate(pairwise(cards), 1)
+        for depth, (onto, card) in enumerate(pairwise(cards), 1)
     )
 
 
 def could_be_rows(variant: Variant, rows: list[Cards]) -> bool:
     """With gaps left out anywhere."""
     for depth, (above, row) in enumerate(pairwise(rows), 1):
-        gaps, dealt = (
-            len(above) - len(row),
-            sum(height > depth for height in dealt_heights(variant)),
-        )
+        gaps = len(above) - len(row)
+        dealt = sum(height > depth for height in dealt_heights(variant))
         for is_dealt, allowed in ((True, 0), (False, dealt)):
             strays = sum(
-                not any(
-                    _may_lie(variant, card, target_card, is_dealt)
-                    for target_card in above[n : n + gaps + 1]
-                )
+                not any(_may_lie(variant, card, c, is_dealt) for c in above[n : n + gaps + 1])
                 for n, card in enumerate(row)
             )
             if strays > allowed:
@@ -52,14 +47,12 @@ def could_be_rows(variant: Variant, rows: list[Cards]) -> bool:
     return True
 
 
-def _may_lie(variant: Variant, card: Card, target_card: Card, is_dealt: bool) -> bool:
-    """Above what was dealt, a card has to have been built on its target card."""
-    if target_card.face_up and not card.face_up:
+def _may_lie(variant: Variant, card: Card, onto: Card, is_dealt: bool) -> bool:
+    """Above what was dealt, a card has to have been built on the one beneath it."""
+    if onto.face_up and not card.face_up:
         return False
     rule = variant.description.rule_of(COLUMN)
-    takes_any = rule.builds_on is BuildsOn.NONE or rule.lift in (
-        Lift.ANY_GROUP,
-        Lift.ONE_CARD_OR_ALL,
-    )
+    lifts_groups = rule.lift in (Lift.ANY_GROUP, Lift.ONE_CARD_OR_ALL)
+    takes_any = rule.builds_on is BuildsOn.NONE or lifts_groups
     is_free = is_dealt or takes_any or isinstance(variant.stock, DealRound)
-    return is_free or card[:2] in rule.followers.get(target_card[:2], ())
+    return is_free or card[:2] in rule.followers.get(onto[:2], ())

@@ -81,9 +81,8 @@ def _piles(
             if pile in lines:
                 raise on_line(line.number, LineFault.PILE_TWICE(code=pile))
             if pile not in piles and cards:
-                raise on_line(
-                    line.number, LineFault.NO_SUCH_PILE(game=variant.about.term, code=pile)
-                )
+                fault = LineFault.NO_SUCH_PILE(game=variant.about.term, code=pile)
+                raise on_line(line.number, fault)
             if pile in piles:
                 piles[pile], lines[pile] = face_down(cards) if pile == STOCK else cards, line.number
             if line.label == STOCK_IN_FULL and len(cards) > 1:

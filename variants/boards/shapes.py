@@ -66,9 +66,8 @@ def _from_rows(
     has_dashes = any(is_gap(word) for line in lines for word in line.words)
     is_full = all(len(line.words) == count for line in lines)
     is_a_deal = [*map(len, cards)] == _across(dealt) and _deal_shows_its_way(variant)
-    if is_a_deal and not (
-        has_gaps or (has_dashes and is_full) or _has_blanks(variant, board.table)
-    ):
+    is_marked = has_gaps or (has_dashes and is_full)
+    if is_a_deal and not (is_marked or _has_blanks(variant, board.table)):
         remark(Remark.IN_ROWS(word=word))
         return rows.as_dealt(cards, dealt)
     if offsets:
@@ -126,8 +125,8 @@ def _in_place(variant: Variant, lines: list[Line]) -> list[Line | None]:
             raise on_line(line.number, LineFault.OUT_OF_ORDER())
         placed += [*[None] * skipped, line]
         if len(placed) > most:
-            word, game = variant.description.word, variant.about.term
-            raise on_line(line.number, LineFault.TOO_MANY_COLUMNS(word=word, game=game, most=most))
+            word, name = variant.description.word, variant.about.term
+            raise on_line(line.number, LineFault.TOO_MANY_COLUMNS(word=word, game=name, most=most))
     return placed
 
 

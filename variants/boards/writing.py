@@ -8,9 +8,8 @@ from variants.rules.variant import Variant
 @cache_by_variant
 def has_plain_board(variant: Variant) -> bool:
     """Whether Freecell Solver's format, which has no stock or face-down cards, can hold a game."""
-    return (
-        variant.is_open and not variant.has_base_rank and (*variant.foundation_suits,) == (*SUITS,)
-    )
+    has_usual_homes = list(variant.foundation_suits) == list(SUITS)
+    return variant.is_open and not variant.has_base_rank and has_usual_homes
 
 
 def write_board(variant: Variant, position: Position) -> str:

@@ -6,7 +6,7 @@ from variants.cards import Cards
 from variants.dealing import Deal, face_down, in_order, in_rounds, one_each, staircase
 from variants.layouts import Fan, Layouts, columns_beside_reserve, columns_under_piles
 from variants.scoring import Scoring, Stake, Standard
-from variants.stocks import DealRound, Draw
+from variants.stocks import DealRound, Draw, Stock
 
 
 class Klondike(Builder):
@@ -26,7 +26,7 @@ class Klondike(Builder):
     kings_only = True
     takes_back = True
     stock = Draw(passes=None)
-    scoring: Scoring = Standard(drawn=1, pass_price=100)
+    scoring: Scoring | None = Standard(drawn=1, pass_price=100)
 
     def lay_out(self, pack: Cards) -> Deal:
         columns = staircase(face_down(pack[:28]), columns=7, from_right=True)
@@ -44,7 +44,7 @@ class KlondikeDrawThree(Klondike):
         sibling=Sibling("Klondike", "Draw 3"),
     )
     stock = Draw(cards=3, passes=None)
-    scoring: Scoring = Standard(drawn=3, pass_price=20, free_turnovers=2)
+    scoring: Scoring | None = Standard(drawn=3, pass_price=20, free_turnovers=2)
 
     def layouts(self) -> Layouts:
         return columns_under_piles(self.piles, waste=Fan.TOP_THREE)
@@ -140,13 +140,13 @@ class Easthaven(Builder):
     )
     build = Build.OTHER_COLOUR
     lift = Lift.RUN
-    stock = DealRound(needs_full_columns=False)
+    stock: Stock = DealRound(needs_full_columns=False)
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(face_down(pack[:21]), columns=7), stock=pack[21:])
 
 
-class Westcliff(Builder):
+class Westcliff(Easthaven):
     slug = "westcliff"
     about = About(
         "Westcliff",
@@ -155,8 +155,6 @@ class Westcliff(Builder):
         minutes=5,
         skill=Skill.BALANCED,
     )
-    build = Build.OTHER_COLOUR
-    lift = Lift.RUN
     stock = Draw()
 
     def lay_out(self, pack: Cards) -> Deal:
@@ -228,7 +226,7 @@ class Alaska(RussianSolitaire):
     either_way = True
 
 
-class AustralianPatience(Builder):
+class AustralianPatience(RussianSolitaire):
     slug = "australian-patience"
     about = About(
         "Australian Patience",
@@ -237,9 +235,6 @@ class AustralianPatience(Builder):
         minutes=8,
         skill=Skill.BALANCED,
     )
-    build = Build.SAME_SUIT
-    lift = Lift.ANY_GROUP
-    kings_only = True
     stock = Draw()
 
     def lay_out(self, pack: Cards) -> Deal:

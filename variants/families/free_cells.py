@@ -96,7 +96,7 @@ class Penguin(CellBuilder):
         return Deal(foundations=tuple(home), base=beak.rank, columns=columns)
 
 
-class ForeCell(CellBuilder):
+class ForeCell(FreeCell):
     slug = "forecell"
     about = About(
         "ForeCell",
@@ -105,7 +105,6 @@ class ForeCell(CellBuilder):
         minutes=10,
         skill=Skill.ALL,
     )
-    build = Build.OTHER_COLOUR
     kings_only = True
 
     def lay_out(self, pack: Cards) -> Deal:

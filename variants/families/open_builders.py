@@ -80,7 +80,7 @@ class TraditionalCastle(BeleagueredCastle):
     refills = True
 
 
-class SpanishPatience(RankOnlyBuilder):
+class SpanishPatience(BakersDozen):
     """Thirteen columns with the Kings where they fall; any card may fill an empty one."""
 
     slug = "spanish-patience"
@@ -96,11 +96,8 @@ class SpanishPatience(RankOnlyBuilder):
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack, columns=13))
 
-    def layouts(self) -> Layouts:
-        return two_rows(self.piles)
 
-
-class StreetsAndAlleys(RankOnlyBuilder):
+class StreetsAndAlleys(TraditionalCastle):
     """The traditional castle with its Aces dealt into the rows."""
 
     slug = "streets-and-alleys"
@@ -111,17 +108,12 @@ class StreetsAndAlleys(RankOnlyBuilder):
         minutes=12,
         skill=Skill.ALL,
     )
-    column_word = "row"
-    refills = True
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack, columns=8))
 
-    def layouts(self) -> Layouts:
-        return wings(self.piles)
 
-
-class Fortress(Builder):
+class Fortress(TraditionalCastle):
     """Ten open rows, built up or down in suit."""
 
     slug = "fortress"
@@ -132,15 +124,11 @@ class Fortress(Builder):
         minutes=12,
         skill=Skill.ALL,
     )
-    column_word = "row"
     build = Build.SAME_SUIT
     either_way = True
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack, columns=10))
-
-    def layouts(self) -> Layouts:
-        return wings(self.piles)
 
 
 class GoodMeasure(RankOnlyBuilder):
@@ -164,7 +152,7 @@ class GoodMeasure(RankOnlyBuilder):
         return any(dealt[column] != sink_kings(dealt[column]) for column in self.columns)
 
 
-class Citadel(RankOnlyBuilder):
+class Citadel(TraditionalCastle):
     slug = "citadel"
     about = About(
         "Citadel",
@@ -173,8 +161,6 @@ class Citadel(RankOnlyBuilder):
         minutes=8,
         skill=Skill.ALL,
     )
-    column_word = "row"
-    refills = True
 
     def lay_out(self, pack: Cards) -> Deal:
         home, rest = take_out(pack, ACE)
@@ -185,9 +171,6 @@ class Citadel(RankOnlyBuilder):
             else:
                 rows[turn % 8] += (card,)
         return Deal(foundations=home, columns=rows)
-
-    def layouts(self) -> Layouts:
-        return wings(self.piles)
 
 
 class Somerset(Builder):

@@ -12,9 +12,10 @@ from variants.dealing import (
     staircase,
     suit_by_suit,
 )
+from variants.families.classic_builders import Easthaven, Klondike
 from variants.families.whole_suits import SuitAssembler
 from variants.scoring import MovesAndSuits
-from variants.stocks import DealRound, Draw
+from variants.stocks import Draw
 
 
 class TwoDeckBuilder(Builder):
@@ -112,7 +113,7 @@ class Diplomat(TwoDeckBuilder):
         return Deal(columns=in_rounds(pack[:32], columns=8), stock=pack[32:], waste=())
 
 
-class DoubleKlondike(TwoDeckBuilder):
+class DoubleKlondike(TwoDeckBuilder, Klondike):
     slug = "double-klondike"
     about = About(
         "Double Klondike",
@@ -121,18 +122,14 @@ class DoubleKlondike(TwoDeckBuilder):
         minutes=15,
         skill=Skill.BALANCED,
     )
-    build = Build.OTHER_COLOUR
-    lift = Lift.RUN
-    kings_only = True
-    takes_back = True
-    stock = Draw(passes=None)
+    scoring = None
 
     def lay_out(self, pack: Cards) -> Deal:
         columns = staircase(face_down(pack[:45]), columns=9)
         return Deal(columns=columns, stock=pack[45:], waste=())
 
 
-class Gypsy(TwoDeckBuilder):
+class Gypsy(TwoDeckBuilder, Easthaven):
     slug = "gypsy"
     about = About(
         "Gypsy",
@@ -141,9 +138,6 @@ class Gypsy(TwoDeckBuilder):
         minutes=20,
         skill=Skill.MOSTLY,
     )
-    build = Build.OTHER_COLOUR
-    lift = Lift.RUN
-    stock = DealRound(needs_full_columns=False)
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(face_down(pack[:24]), columns=8), stock=pack[24:])

@@ -33,11 +33,11 @@ def installed() -> Translator:
     return _installed
 
 
-def cache_by_language(maxsize: int = 1024) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def cache_by_language() -> Callable[[Callable[P, T]], Callable[P, T]]:
     """As `lru_cache`, for a function whose result holds words."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
-        @lru_cache(maxsize)
+        @lru_cache(maxsize=1024)
         def cached(language: str | None, /, *args: Any, **kwargs: Any) -> T:
             return function(*args, **kwargs)
 

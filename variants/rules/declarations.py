@@ -1,9 +1,10 @@
-"""What any game declares, and how that becomes its description."""
+"""What any variant declares, and how that becomes its description."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from variants.about import About
 from variants.cards import ACE, Card, Cards
@@ -11,17 +12,7 @@ from variants.dealing import ONE_DECK, Deal, Shuffler, renumbered
 from variants.language.messages import PileWord
 from variants.layouts import Layouts
 from variants.matching import Match
-from variants.position import (
-    CELL,
-    COLUMN,
-    FOUNDATION,
-    RESERVE,
-    STOCK,
-    WASTE,
-    Position,
-    kind_of,
-    touching,
-)
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rules.description import Description, Goal, Lift, PileRule, Space
 from variants.rules.referee import Referee
 from variants.scoring import Scoring
@@ -86,15 +77,8 @@ class Declarations(Referee):
     @cached_property
     def _picks_cards_out_of_hiding(self) -> bool:
         """If so, the places in the pack of the cards left face down would say what they are not."""
-        one, other = (
-            {
-                card.id
-                for cards in self._position_of(pack).values()
-                for card in cards
-                if not card.face_up
-            }
-            for pack in map(numbered, (self.pack, self.pack[::-1]))
-        )
+        deals = (self._position_of(numbered(pack)) for pack in (self.pack, self.pack[::-1]))
+        one, other = ({c.id for c in chain(*dealt.values()) if not c.face_up} for dealt in deals)
         return one != other
 
     def describe(self, position: Position) -> dict[str, str]:
@@ -174,12 +158,11 @@ class Declarations(Referee):
             return replace(rule, suit=self.foundation_suits[int(pile[1:]) - 1])
         if not (self.row_length and pile in places):
             return rule
-        at = places.index(pile)
-        return replace(
-            rule,
-            left_neighbour=places[at - 1] if at % self.row_length else "",
-            touches=tuple(places[near] for near in touching(at, len(places), self.row_length)),
-        )
+        spots = {place: divmod(n, self.row_length) for n, place in enumerate(places)}
+        y, x = spots.pop(pile)
+        touches = tuple(p for p, (row, at) in spots.items() if max(abs(row - y), abs(at - x)) == 1)
+        left = places[places.index(pile) - 1] if x else ""
+        return replace(rule, left_neighbour=left, touches=touches)
 
 
 def numbered(pack: Cards) -> Cards:

@@ -8,7 +8,7 @@ from functools import cached_property
 from variants.cards import KING, RANKS, SUITS, Cards
 from variants.language.messages import PileWord
 from variants.matching import Face, Match
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.stocks import Stock
 
 NO_FACES: frozenset[Face] = frozenset()
@@ -25,7 +25,7 @@ class Lift(Enum):
 
 
 class Space(Enum):
-    """What a pile takes while it has no target card."""
+    """What a pile takes while it has no card to build on."""
 
     NOTHING = auto()
     ANY_CARD = auto()
@@ -89,18 +89,22 @@ class PileRule:
             return len(cards) == size
         return self.lift is Lift.RUN and self.is_run(cards)
 
+    @property
+    def takes_cards(self) -> bool:
+        return bool(self.build) or self.space is not Space.NOTHING
+
     def is_run(self, cards: Cards) -> bool:
         return not self.run or all(map(self.run.allows, cards[1:], cards))
 
     @cached_property
     def starters(self) -> dict[int, frozenset[Face]]:
-        """By base rank, the faces that it takes while it has no target card."""
+        """By base rank, the faces that it takes while it has no card to build on."""
         suits = self.suit or SUITS
         return {b: frozenset((r, s) for r in self.space.ranks(b) for s in suits) for b in RANKS}
 
     @cached_property
     def followers(self) -> dict[Face, frozenset[Face]]:
-        """By target card, the faces that it takes."""
+        """The faces that it takes, by the face that they would be built on."""
         return self.build.followers if self.build else {}
 
 
@@ -131,9 +135,7 @@ class Description:
     @cached_property
     def targets(self) -> dict[str, tuple[str, ...]]:
         """All that may stand on the right of a transfer, with the piles that each may mean."""
-        open_piles = [
-            p for p, rule in self.piles.items() if rule.build or rule.space is not Space.NOTHING
-        ]
+        open_piles = [pile for pile, rule in self.piles.items() if rule.takes_cards]
         homes = self.by_kind[FOUNDATION]
         targets: dict[str, tuple[str, ...]] = {FOUNDATION: homes}
         if self.names_foundations:
@@ -156,7 +158,7 @@ class Description:
     def plays_at_a_click(self) -> bool:
         """Whether a card can have but one use: the sole target, or to be thrown away by itself."""
         home = self.rule_of(FOUNDATION)
-        takes_single = bool(self.pairs and (home.build or home.space is not Space.NOTHING))
+        takes_single = bool(self.pairs) and home.takes_cards
         return bool(self.sole_target) or takes_single or home.builds_on is BuildsOn.ANY_COLUMN
 
     @cached_property
@@ -169,7 +171,7 @@ class Description:
         }
 
     @cached_property
-    def outlets(self) -> dict[str, tuple[tuple[str, str], ...]]:
+    def destinations(self) -> dict[str, tuple[tuple[str, str], ...]]:
         """For each pile, the targets to which its cards may go, with each pile that they mean."""
         return {
             source: tuple(
@@ -180,6 +182,13 @@ class Description:
             )
             for source in self.piles
         }
+
+    @cached_property
+    def turning_piles(self) -> list[str]:
+        """Those whose top card turns face up when nothing covers it."""
+        plays_stock = self.rule_of(STOCK).lift is not Lift.NOTHING
+        kinds = (COLUMN, RESERVE, STOCK) if plays_stock else (COLUMN, RESERVE)
+        return [pile for pile in self.piles if kind_of(pile) in kinds]
 
     @cached_property
     def coverable(self) -> tuple[str, ...]:
@@ -221,9 +230,8 @@ class Description:
         return rule.followers.get(cards[-1][:2], NO_FACES)
 
     def takes(self, position: Position, pile: str, cards: Cards) -> bool:
-        return cards[0][:2] in self.wanted(position, pile) and self.takes_so_many(
-            position, pile, cards
-        )
+        is_wanted = cards[0][:2] in self.wanted(position, pile)
+        return is_wanted and self.takes_so_many(position, pile, cards)
 
     def takes_so_many(self, position: Position, pile: str, cards: Cards) -> bool:
         rule, count = self.piles[pile], len(cards)
@@ -247,6 +255,9 @@ class Description:
         if self.pairs_must_touch and other not in self.piles[one].touches:
             return False
         return bool(self.pairs and first in self.pairs.followers[second])
+
+    def wanted_at_home(self, position: Position) -> frozenset[Face]:
+        return NO_FACES.union(*(self.wanted(position, home) for home in self.by_kind[FOUNDATION]))
 
     @cached_property
     def builds_up_in_suit(self) -> bool:

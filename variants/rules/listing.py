@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 from typing import NamedTuple
 
 from variants.caching import cache_by_variant
@@ -12,8 +12,6 @@ from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
 from variants.rules.description import NO_FACES, Description, Lift
 
 Movable = tuple[str, Cards]  # a pile, and cards on top of it that can be picked up together
-
-_transfer = lru_cache(4096)(Transfer)  # a frozen class is slow to make, and is made often
 
 
 class Choices(NamedTuple):
@@ -28,12 +26,11 @@ def described_choices(description: Description, position: Position) -> Choices:
     for pile, cards in position.items():
         if cards and pile not in covered:
             lifted += _movables(description, pile, cards)
-    if not description.pairs:
-        return Choices(tuple(lifted), tuple(_transfers(description, position, lifted)))
-    lifted.sort(key=lambda movable: notation_order(movable[0]))
-    return Choices(
-        tuple(lifted), (*_transfers(description, position, lifted), *_pairs(description, lifted))
-    )
+    pairs: list[Pair] = []
+    if description.pairs:
+        lifted.sort(key=lambda movable: notation_order(movable[0]))
+        pairs += _pairs(description, lifted)
+    return Choices(tuple(lifted), (*_transfers(description, position, lifted), *pairs))
 
 
 @cache_by_variant  # most piles are the same from one move to the next
@@ -53,23 +50,17 @@ def _movables(description: Description, pile: str, cards: Cards) -> tuple[Movabl
 def _transfers(
     description: Description, position: Position, lifted: list[Movable]
 ) -> Iterator[Transfer]:
-    wanted = {
-        pile: description.wanted(position, pile)
-        for piles in description.targets.values()
-        for pile in piles
-    }
+    open_piles = chain(*description.targets.values())
+    wanted = {pile: description.wanted(position, pile) for pile in open_piles}
     wanted_anywhere = NO_FACES.union(*wanted.values())
     for source, cards in lifted:
         if (face := cards[0][:2]) not in wanted_anywhere:
             continue
         taken_by = ""  # of the piles that one target means, only the first counts
-        for target, pile in description.outlets[source]:
-            if (
-                face in wanted[pile]
-                and target != taken_by
-                and description.takes_so_many(position, pile, cards)
-            ):
-                yield _transfer(source, target, len(cards))
+        for target, pile in description.destinations[source]:
+            is_wanted = face in wanted[pile] and target != taken_by
+            if is_wanted and description.takes_so_many(position, pile, cards):
+                yield Transfer(source, target, len(cards))
                 taken_by = target
 
 

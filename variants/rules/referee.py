@@ -1,4 +1,4 @@
-"""Judging and making moves, by a game's description.
+"""Judging and making moves, by a variant's description.
 
 An objection is a method that returns the reason for a refusal, or None. A game may override one
 for a rule that no description can state. Its moves are then listed by trying each against the
@@ -11,17 +11,7 @@ from functools import cached_property
 from variants import stocks
 from variants.cards import Card, Cards
 from variants.moves import DEAL, IllegalMove, Move, Pair, Transfer, UseStock, pair_of, parse_move
-from variants.position import (
-    CELL,
-    COLUMN,
-    FOUNDATION,
-    RESERVE,
-    STOCK,
-    Position,
-    closed_up,
-    kind_of,
-    settled_cards,
-)
+from variants.position import CELL, COLUMN, FOUNDATION, Position, closed_up, kind_of, settled_cards
 from variants.rules import refusals
 from variants.rules.description import Description, Goal, Lift
 from variants.rules.listing import Choices, conceivable_moves, described_choices
@@ -58,17 +48,15 @@ class Referee(ABC):
 
     def cards_left(self, position: Position) -> int:
         """How many cards stand between the player and a win."""
-        description = self.description
-        if description.goal is Goal.ROWS_IN_ORDER:
-            return description.size - len(settled_cards(position, description.row_length))
-        if description.goal is Goal.COLUMNS_CLEARED:
-            return sum(len(position[column]) for column in description.by_kind[COLUMN])
-        left = description.size - sum(
-            len(position[home]) for home in description.by_kind[FOUNDATION]
-        )
-        if description.goal is Goal.ONE_IN_EACH_COLUMN:
-            return left - sum(bool(position[column]) for column in description.by_kind[COLUMN])
-        return left - (description.goal is Goal.ONE_CARD_LEFT)
+        goal, size, piles = self.description.goal, self.description.size, self.description.by_kind
+        if goal is Goal.ROWS_IN_ORDER:
+            return size - len(settled_cards(position, self.description.row_length))
+        if goal is Goal.COLUMNS_CLEARED:
+            return sum(len(position[column]) for column in piles[COLUMN])
+        left = size - sum(len(position[home]) for home in piles[FOUNDATION])
+        if goal is Goal.ONE_IN_EACH_COLUMN:
+            return left - sum(bool(position[column]) for column in piles[COLUMN])
+        return left - (goal is Goal.ONE_CARD_LEFT)
 
     def card_moves(self, position: Position) -> list[Transfer | Pair]:
         """The legal moves other than using the stock."""
@@ -102,11 +90,9 @@ class Referee(ABC):
     # Objections
 
     def objection(self, position: Position, move: Move) -> Reason | None:
-        description = self.description
+        description, stock = self.description, self.description.stock
         if isinstance(move, UseStock):
-            return (
-                description.stock.objection(position) if description.stock else Refusal.NO_STOCK()
-            )
+            return stock.objection(position) if stock else Refusal.NO_STOCK()
         if isinstance(move, Pair):
             return self.pair_objection(position, move)
         if move.target in description.by_kind[CELL]:  # any empty one is as good as the first
@@ -139,12 +125,9 @@ class Referee(ABC):
 
     def lift_objection(self, pile: str, cards: Cards) -> Reason | None:
         """Why these face-up, uncovered top cards of a pile cannot be picked up."""
-        description = self.description
-        return (
-            None
-            if description.piles[pile].lifts(cards, len(cards))
-            else refusals.of_lift(description, pile, cards)
-        )
+        if self.description.piles[pile].lifts(cards, len(cards)):
+            return None
+        return refusals.of_lift(self.description, pile, cards)
 
     def landing_objection(self, position: Position, cards: Cards, target: str) -> Reason | None:
         if target == FOUNDATION:
@@ -200,35 +183,23 @@ class Referee(ABC):
         if pile := self._pile_that_takes(position, cards, move.target):
             return pile
         # A rule of the game's own has allowed it.
-        piles = description.by_kind[move.target]
-        return min(
-            piles, key=lambda p: (description.piles[p].suit != cards[0].suit, len(position[p]))
-        )
+        piles, suit = description.by_kind[move.target], cards[0].suit
+        return min(piles, key=lambda p: (description.piles[p].suit != suit, len(position[p])))
 
     def turn_up(self, position: Position) -> Position:
         """Each face-down card that nothing covers."""
         turned = {
             pile: (*cards[:-1], cards[-1].turned(up=True))
-            for pile in self._turning_piles
+            for pile in self.description.turning_piles
             if (cards := position[pile])
             and not cards[-1].face_up
             and not self.is_covered(position, pile)
         }
         return position.with_piles(turned) if turned else position
 
-    @cached_property
-    def _turning_piles(self) -> list[str]:
-        return [
-            pile
-            for pile, rule in self.description.piles.items()
-            if kind_of(pile) in (COLUMN, RESERVE)
-            or (pile == STOCK and rule.lift is not Lift.NOTHING)
-        ]
-
     def _pile_that_takes(self, position: Position, cards: Cards, target: str) -> str | None:
-        description = self.description
-        for pile in description.targets.get(target, ()):
-            if description.takes(position, pile, cards):
+        for pile in self.description.targets.get(target, ()):
+            if self.description.takes(position, pile, cards):
                 return pile
         return None
 

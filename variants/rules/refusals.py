@@ -117,41 +117,34 @@ def of_source(description: Description, target: str) -> Message:
 
 
 def of_column(description: Description, position: Position, cards: Cards, column: str) -> Message:
-    rule, card = description.piles[column], cards[0]
+    rule, card, word = description.piles[column], cards[0], description.word
     if rule.builds_on is BuildsOn.LEFT_NEIGHBOUR:
         return _of_gap(description, position, column)
     if card[:2] in description.wanted(position, column):
         if 0 < rule.holds < len(position[column]) + len(cards):
-            return Refusal.FULL(word=description.word, count=rule.holds)
-        return Refusal.NO_ROOM_FOR_RUN(
-            length=len(cards), count=description.longest_run(position, column)
-        )
+            return Refusal.FULL(word=word, count=rule.holds)
+        longest = description.longest_run(position, column)
+        return Refusal.NO_ROOM_FOR_RUN(length=len(cards), count=longest)
     if not position[column]:
         if rule.space is Space.BELOW_BASE:
-            return Refusal.ONLY_A_RANK(
-                rank=Rank(*rule.space.ranks(position.base)), word=description.word
-            )
+            return Refusal.ONLY_A_RANK(rank=Rank(*rule.space.ranks(position.base)), word=word)
         if rule.space is not Space.NOTHING:
-            return Refusal.ONLY_A_KING(word=description.word)
-        if (
-            description.stock
-            and description.stock.fills_spaces
-            and not description.stock.objection(position)
-        ):
+            return Refusal.ONLY_A_KING(word=word)
+        if (stock := description.stock) and stock.fills_spaces and not stock.objection(position):
             phrase = Refusal.ONLY_THE_STOCK if STOCK in position else Refusal.ONLY_A_REDEAL
-            return phrase(word=description.word)
-        return Refusal.NOT_REFILLED(word=description.word)
+            return phrase(word=word)
+        return Refusal.NOT_REFILLED(word=word)
     if 0 < rule.holds <= len(position[column]):
-        return Refusal.FULL(word=description.word, count=rule.holds)
+        return Refusal.FULL(word=word, count=rule.holds)
     if not rule.build:
-        return Refusal.ONLY_INTO_A_SPACE(word=description.word)
+        return Refusal.ONLY_INTO_A_SPACE(word=word)
     if rule.build.or_same_suit:
         return Refusal.NOTHING_SHARED(card=card)
     if rule.build.target_ranks(card.rank):
         return _goes_on(rule.build, card)
     if rule.space is Space.NOTHING:
         return Refusal.NEEDS_ITS_FOUNDATION(card=card)
-    return Refusal.NEEDS_A_SPACE(card=card, word=description.word)
+    return Refusal.NEEDS_A_SPACE(card=card, word=word)
 
 
 def _goes_on(build: Match, card: Card) -> Message:
@@ -159,10 +152,10 @@ def _goes_on(build: Match, card: Card) -> Message:
     if build.suits is Build.ANY_SUIT:
         return Refusal.GOES_ON_RANK(card=card, ranks=ranks)
     if build.suits is Build.SAME_SUIT:
-        target_card, *others = (Card(rank, card.suit) for rank in ranks)
+        onto, *others = (Card(rank, card.suit) for rank in ranks)
         if others:
-            return Refusal.GOES_ON_EITHER_CARD(card=card, target=target_card, other=others[0])
-        return Refusal.GOES_ON_CARD(card=card, target=target_card)
+            return Refusal.GOES_ON_EITHER_CARD(card=card, target=onto, other=others[0])
+        return Refusal.GOES_ON_CARD(card=card, target=onto)
     if build.steps != DOWN:
         is_same = build.suits is Build.SAME_COLOUR
         phrase = Refusal.GOES_ON_SAME_COLOUR if is_same else Refusal.GOES_ON_OTHER_COLOUR
@@ -180,8 +173,8 @@ def _of_gap(description: Description, position: Position, place: str) -> Message
         return Refusal.ROW_STARTS_WITH_TWO()
     if wanted := description.wanted(position, place):
         return Refusal.GAP_NEEDS(card=Card(*min(wanted)))
-    target_card = position.top(neighbour)
-    return Refusal.DEAD_GAP(rank=Rank(target_card.rank)) if target_card else Refusal.GAP_AFTER_GAP()
+    before = position.top(neighbour)
+    return Refusal.DEAD_GAP(rank=Rank(before.rank)) if before else Refusal.GAP_AFTER_GAP()
 
 
 def of_foundation(description: Description, position: Position, cards: Cards) -> Message:
@@ -197,23 +190,17 @@ def of_foundation(description: Description, position: Position, cards: Cards) ->
         return Refusal.NEEDS_A_PARTNER(card=card, ranks=tuple(map(Rank, partners)))
     if len(cards) > 1:
         return Refusal.HOME_ONE_AT_A_TIME()
-    wanted = {
-        face
-        for home in description.by_kind[FOUNDATION]
-        for face in description.wanted(position, home)
-    }
+    wanted = description.wanted_at_home(position)
     if wanted and not description.builds_up_in_suit:
         if len(homes := description.by_kind[FOUNDATION]) == 1:
             return of_spare_pile(description, position, cards, homes[0])
         return Refusal.FOUNDATIONS_NEED(ranks=tuple(sorted({Rank(rank) for rank, _ in wanted})))
     # Of a suit's two foundations, the one that will be ready for the card sooner.
     ranks = [rank for rank, suit in wanted if suit == card.suit]
-    nearest = min(ranks, key=lambda rank: (card.rank - rank) % KING, default=0)
-    return (
-        Refusal.FOUNDATION_NEEDS(card=Card(nearest, card.suit))
-        if nearest
-        else Refusal.NOT_A_TARGET()
-    )
+    if not ranks:
+        return Refusal.NOT_A_TARGET()
+    nearest = min(ranks, key=lambda rank: (card.rank - rank) % KING)
+    return Refusal.FOUNDATION_NEEDS(card=Card(nearest, card.suit))
 
 
 def of_spare_pile(

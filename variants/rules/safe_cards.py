@@ -15,10 +15,8 @@ def forced_move(variant: Variant, position: Position) -> Move | None:
     """A finished suit always leaves at once, in the same step as the move that finished it."""
     if (count := variant.description.rule_of(FOUNDATION).at_once) <= 1:
         return None
-    headed = (
-        c for c in variant.columns if len(position[c]) >= count and position[c][-1].rank == ACE
-    )
-    suits = (Transfer(column, FOUNDATION, count) for column in headed)
+    long = (column for column in variant.columns if len(position[column]) >= count)
+    suits = (Transfer(c, FOUNDATION, count) for c in long if position[c][-1].rank == ACE)
     return next((move for move in suits if not variant.objection(position, move)), None)
 
 
@@ -31,10 +29,8 @@ def safe_moves(variant: Variant, position: Position, held: Collection[int] = ())
     description = variant.description
     if variant.has_own_rules or not description.builds_up_in_suit:
         return
-    wanted = wanted_at_home(description, position)
-    tops = [
-        (cards[-1], pile) for pile, cards in position.items() if cards and cards[-1][:2] in wanted
-    ]
+    wanted = description.wanted_at_home(position)
+    tops = [(cards[-1], p) for p, cards in position.items() if cards and cards[-1][:2] in wanted]
     for card, pile in sorted(tops):
         move = Transfer(pile, FOUNDATION)
         if card.id in held or variant.objection(position, move):
@@ -46,13 +42,11 @@ def safe_moves(variant: Variant, position: Position, held: Collection[int] = ())
 
 
 def may_be_needed(description: Description, position: Position, card: Card) -> bool:
-    """As a target card in the columns, for a card that cannot go home yet."""
+    """Whether a card that cannot go home yet may have to be built on this one."""
     if not description.builds_up_in_suit:
         return False
-    needed, reached = (
-        safe_heights(description, card[:2], position.base),
-        heights(description, position),
-    )
+    needed = safe_heights(description, card[:2], position.base)
+    reached = heights(description, position)
     return any(min(reached[suit]) < needed[suit] for suit in SUITS)
 
 
@@ -71,11 +65,11 @@ def cards_beneath(rank: int, base: int) -> int:
 
 @cache_by_variant
 def safe_heights(description: Description, face: Face, base: int) -> dict[str, int]:
-    """How high each suit's foundations must stand for no card to need this one as a target card."""
+    """How high each suit's foundations must stand for no card to need building on this one."""
     column, (rank, own_suit) = description.rule_of(COLUMN), face
     build, takes_back = column.build, description.rule_of(FOUNDATION).lift is not Lift.NOTHING
     is_in_order = bool(build and not build.wraps and base == ACE)  # as cards go home
-    # Cards taken back could uncover a target card for a later one, and a refill could cover a pile.
+    # Cards taken back could uncover a place for a later one, and a refill could cover a pile.
     is_downhill = is_in_order and build and build.steps == DOWN
     if (takes_back and not is_downhill) or (column.refilled_from and description.covers):
         return dict.fromkeys(SUITS, KING)
@@ -84,9 +78,7 @@ def safe_heights(description: Description, face: Face, base: int) -> dict[str, i
     # Otherwise it must be home already, and if it could come back, so must its own followers.
     can_go_instead = is_in_order and _carries_only_followers(column)
     goes_on = can_go_instead or takes_back
-    while goes_on and (
-        more := {g for target_card in needy for g in column.followers[target_card]} - needy
-    ):
+    while goes_on and (more := {g for onto in needy for g in column.followers[onto]} - needy):
         needy |= more
     needed = dict.fromkeys(SUITS, 0)
     for follower, suit in needy:
@@ -100,19 +92,8 @@ def safe_heights(description: Description, face: Face, base: int) -> dict[str, i
 
 def _carries_only_followers(column: PileRule) -> bool:
     if column.lift is Lift.RUN and column.run:
-        return all(
-            column.run.followers[target_card] <= followers
-            for target_card, followers in column.followers.items()
-        )
+        return all(column.run.followers[onto] <= faces for onto, faces in column.followers.items())
     return column.lift is Lift.ONE_CARD
-
-
-def wanted_at_home(description: Description, position: Position) -> set[Face]:
-    return {
-        face
-        for home in description.by_kind[FOUNDATION]
-        for face in description.wanted(position, home)
-    }
 
 
 def only_moves_a_space(variant: Variant, position: Position, move: Move) -> bool:

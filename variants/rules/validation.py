@@ -216,37 +216,27 @@ def _cards_kept(variant: Declarations, pack: Cards, dealt: Position) -> Faults:
 
 
 def _piles(variant: Declarations) -> Faults:
-    description = variant.description
-    column = description.rule_of(COLUMN)
+    description, rows = variant.description, variant.description.row_length
+    column, home = description.rule_of(COLUMN), description.rule_of(FOUNDATION)
     if variant.cells and not column.build:
         yield "`cells` needs a game that builds on its columns, such as a CellBuilder"
     if column.refilled_from and column.refilled_from not in description.piles:
         yield "`refills_from_reserve` needs a Deal with `reserves`"
-    if (
-        getattr(variant, "takes_back", False)
-        and description.rule_of(FOUNDATION).lift is Lift.NOTHING
-    ):
+    if getattr(variant, "takes_back", False) and home.lift is Lift.NOTHING:
         yield "`takes_back` would be ignored, as a finished suit leaves the game"
     if getattr(variant, "plays_stock", False) and STOCK not in description.piles:
         yield "`plays_stock` needs a Deal with a `stock`"
-    if not (description.row_length and len(variant.columns) % description.row_length == 0) and (
-        description.row_length
-        or description.pairs_must_touch
-        or description.goal is Goal.ROWS_IN_ORDER
-    ):
+    needs_rows = description.pairs_must_touch or description.goal is Goal.ROWS_IN_ORDER
+    if len(variant.columns) % rows if rows else needs_rows:
         yield f"the {len(variant.columns)} places need a `row_length` that divides them into rows"
     if description.pairs:
         yield from _pairs(description, description.pairs)
     elif not (description.targets or variant.has_own_rules):
         yield "no card could ever move: the game needs `pairs`, or a Deal with a `waste`"
-    if isinstance(variant.scoring, Standard) and (
-        description.pairs or not isinstance(description.stock, Draw | None)
-    ):
+    is_countable = not description.pairs and isinstance(description.stock, Draw | None)
+    if isinstance(variant.scoring, Standard) and not is_countable:
         yield "Standard `scoring` cannot count pairs, or any stock but Draw. Set it to None"
-    if (
-        isinstance(variant.scoring, MovesAndSuits)
-        and description.rule_of(FOUNDATION).at_once != KING
-    ):
+    if isinstance(variant.scoring, MovesAndSuits) and home.at_once != KING:
         yield "MovesAndSuits `scoring` needs a game that removes whole suits"
 
 
@@ -266,9 +256,8 @@ def _stock(variant: Declarations) -> Faults:
     description, stock = variant.description, variant.stock
     name = type(stock).__name__
     if stock and not isinstance(stock, Draw | DealRound | CloseUp | Regather | RedealFans):
-        if isinstance(stock, RedealRows) and (
-            description.goal is not Goal.ROWS_IN_ORDER or stock.row_length != description.row_length
-        ):
+        rows = description.row_length if description.goal is Goal.ROWS_IN_ORDER else 0
+        if isinstance(stock, RedealRows) and stock.row_length != rows:
             yield "RedealRows needs places in rows of its `row_length`, put in order as in Gaps"
         return
     if isinstance(stock, Draw | DealRound | CloseUp) != (STOCK in description.piles):
@@ -292,15 +281,12 @@ def _stock(variant: Declarations) -> Faults:
 
 
 def _covers(variant: Declarations) -> Faults:
-    description = variant.description
+    description, reserve = variant.description, variant.description.rule_of(COLUMN).refilled_from
     for pile, covers in variant.covered_by.items():
         for name in (pile, *covers):
             if name not in description.piles:
                 yield f"`covered_by` names {name!r}, but the game has no such pile"
-        if (
-            kind_of(pile) not in (COLUMN, RESERVE)
-            or pile == description.rule_of(COLUMN).refilled_from
-        ):
+        if kind_of(pile) not in (COLUMN, RESERVE) or pile == reserve:
             yield f"{pile} cannot be covered: only a column can, or a reserve that refills none"
     if not variant.covered_by:
         return
@@ -321,8 +307,9 @@ def _foundations(variant: Declarations) -> Faults:
     home, suits = description.rule_of(FOUNDATION), [*variant.foundation_suits]
     if not suits and description.goal not in (Goal.COLUMNS_CLEARED, Goal.ROWS_IN_ORDER):
         yield "`foundation_suits` is empty, so no card could go home"
-    is_used = description.pairs or home.build or home.space is not Space.NOTHING
-    if suits and not (is_used or description.rule_of(COLUMN).closes_up):
+    if suits and not (
+        description.pairs or home.takes_cards or description.rule_of(COLUMN).closes_up
+    ):
         yield "`foundation_suits` would be ignored, as no card goes to a foundation"
     if None in suits and any(suits):
         yield "`foundation_suits` must name a suit for every foundation, or for none"
@@ -347,10 +334,8 @@ def _room_at_home(variant: Declarations) -> Faults:
     """Every card needs a foundation of its suit, and the cards that go home before it."""
     description, suits = variant.description, [*variant.foundation_suits]
     dealt = variant.lay_out(numbered(variant.pack)).position(suits, variant.cells)
-    held, is_whole = (
-        Counter(card[:2] for card in variant.pack),
-        description.rule_of(FOUNDATION).at_once > 1,
-    )
+    held = Counter(card[:2] for card in variant.pack)
+    is_whole = description.rule_of(FOUNDATION).at_once > 1
     order = [*range(dealt.base, KING + 1), *range(ACE, dealt.base)]
     for suit in SUITS:
         for lower, higher in pairwise(order):

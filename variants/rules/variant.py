@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from functools import cached_property, lru_cache
-from inspect import isabstract
+from inspect import getmembers, isabstract
 from typing import Any
 
 from variants.caching import MOST_VARIANTS
@@ -50,11 +50,8 @@ class Variant(Declarations):
 
     def _arguments(self) -> dict[str, object]:
         """What was set on this instance, without what it has worked out since."""
-        return {
-            name: value
-            for name, value in sorted(vars(self).items())
-            if not isinstance(getattr(type(self), name, None), cached_property)
-        }
+        worked_out = dict(getmembers(type(self), lambda v: isinstance(v, cached_property)))
+        return {name: v for name, v in sorted(vars(self).items()) if name not in worked_out}
 
 
 @lru_cache(MOST_VARIANTS)  # so that a worker builds a variant's tables once, not for each task

@@ -1,25 +1,5 @@
 """What is worked out in advance and kept in `seeds/`: reading it, and making it."""
 
-from variants.seeds.deals import (
-    FOLDER,
-    Grade,
-    Seed,
-    any_deal,
-    lesson,
-    pick_deal,
-    read,
-    winnable_deals,
-    write,
-)
+from variants.seeds.deals import FOLDER, Grade, Seed, any_deal, lesson, pick_deal, winnable_deals
 
-__all__ = [
-    "FOLDER",
-    "Grade",
-    "Seed",
-    "any_deal",
-    "lesson",
-    "pick_deal",
-    "read",
-    "winnable_deals",
-    "write",
-]
+__all__ = ["FOLDER", "Grade", "Seed", "any_deal", "lesson", "pick_deal", "winnable_deals"]

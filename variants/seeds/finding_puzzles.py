@@ -4,7 +4,7 @@ import heapq
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import count
 
 from variants.assists.purposes import LOOK_AHEAD, purpose_of
@@ -20,6 +20,7 @@ from variants.solver.solving import solve, warm_up
 
 FEWEST_MOVES, MOST_MOVES = 3, 7  # to choose from
 POSITIONS = 100  # looked at in each deal
+MOST_SEEN = 4096  # of the positions that those lead to, whose moves and verdicts are kept
 STATES_FOR_A_LOSS = 200  # one that takes more to prove, no player could see coming
 STATES_FOR_A_WIN = 5000
 FEWEST_CARDS_LEFT = 12
@@ -60,8 +61,8 @@ def _tight_spots(
     variant: Variant, start: Position
 ) -> Iterator[tuple[tuple[Move, ...], Position, dict[Move, Answer]]]:
     """Plays carelessly towards positions with few moves, and gives each move a brief search."""
-    moves_in = cache(variant.legal_moves)
-    glance = cache(partial(solve, variant, states=STATES_FOR_A_LOSS))
+    moves_in = lru_cache(MOST_SEEN)(variant.legal_moves)
+    glance = lru_cache(MOST_SEEN)(partial(solve, variant, states=STATES_FOR_A_LOSS))
     order, seen = count(), {start}
     waiting: list[tuple[float, int, tuple[Move, ...], Position]] = [(0, next(order), (), start)]
     for _ in range(POSITIONS):
@@ -104,10 +105,8 @@ def _is_worth_asking(variant: Variant, position: Position, win: Move) -> bool:
 def _shows_its_point(
     variant: Variant, position: Position, win: Move, then: tuple[Move, ...]
 ) -> bool:
-    return (
-        bool(purpose_of(variant, position, [win, *then]))
-        or not variant.description.builds_up_in_suit
-    )
+    has_purpose = bool(purpose_of(variant, position, [win, *then]))
+    return has_purpose or not variant.description.builds_up_in_suit
 
 
 def _rating(answers: dict[Move, Answer]) -> int:

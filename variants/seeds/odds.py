@@ -1,4 +1,4 @@
-"""How often each game can be won, as the solver's benchmark measured it."""
+"""How often each variant can be won, as the solver's benchmark measured it."""
 
 import csv
 from functools import cache
@@ -25,7 +25,3 @@ class Odds(NamedTuple):
 def all_odds() -> dict[str, Odds]:
     rows = csv.DictReader((FOLDER / FILE).read_text().splitlines(), delimiter="\t")
     return {row["game"]: Odds(*(int(row[name]) for name in Odds._fields)) for row in rows}
-
-
-def odds_of(slug: str) -> Odds | None:
-    return all_odds().get(slug)

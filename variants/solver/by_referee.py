@@ -1,4 +1,4 @@
-"""A slow search that asks the referee about every move, for a game with a rule of its own."""
+"""A slow search that asks the referee about every move, for a variant with a rule of its own."""
 
 import heapq
 import math

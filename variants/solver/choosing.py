@@ -10,13 +10,7 @@ from variants.matching import DOWN, UP, Build, Match
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, kind_of
 from variants.rules.description import Goal, Lift, PileRule, Space
 from variants.rules.variant import Variant
-from variants.solver.limits import (
-    MOST_CARDS,
-    MOST_MOVES,
-    MOST_OPEN_CELLS,
-    MOST_OPEN_COLUMNS,
-    MOST_PILES,
-)
+from variants.solver import limits
 from variants.stocks import Draw
 
 _CELL = PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, at_once=1, holds=1)
@@ -27,8 +21,8 @@ _HOME = PileRule(
 
 def fits_the_generator(variant: Variant) -> bool:
     description = variant.description
-    is_small = description.size <= MOST_CARDS and len(description.piles) <= MOST_PILES
-    return not variant.has_own_rules and is_small and _most_moves(variant) < MOST_MOVES
+    is_small = description.size <= limits.MOST_CARDS and len(description.piles) <= limits.MOST_PILES
+    return not variant.has_own_rules and is_small and _most_moves(variant) < limits.MOST_MOVES
 
 
 @cache_by_variant
@@ -63,8 +57,8 @@ def fits_open_search(variant: Variant) -> bool:
     return (
         _is_exactly(variant, {COLUMN: plain, CELL: _CELL, FOUNDATION: _HOME})
         and not variant.stock
-        and len(variant.columns) <= MOST_OPEN_COLUMNS
-        and variant.cells <= MOST_OPEN_CELLS
+        and len(variant.columns) <= limits.MOST_OPEN_COLUMNS
+        and variant.cells <= limits.MOST_OPEN_CELLS
         and all(card.face_up for cards in variant.deal(1).values() for card in cards)
     )
 
@@ -83,15 +77,11 @@ def fits_endless_stock_search(variant: Variant) -> bool:
 
 def _is_exactly(variant: Variant, expected: dict[str, PileRule]) -> bool:
     """Whether one plain deck goes home from the Aces, by these rules and no others."""
-    description = variant.description
+    description, piles = variant.description, variant.description.piles
     return (
-        all(
-            replace(rule, suit=None) == expected.get(kind_of(p))
-            for p, rule in description.piles.items()
-        )
-        and [description.piles[pile].suit for pile in variant.foundations] == list(SUITS)
-        and (description.goal, description.pairs, description.size)
-        == (Goal.ALL_HOME, None, len(ONE_DECK))
+        all(replace(rule, suit=None) == expected.get(kind_of(p)) for p, rule in piles.items())
+        and [piles[pile].suit for pile in variant.foundations] == list(SUITS)
+        and (description.goal, description.pairs) == (Goal.ALL_HOME, None)
         and sorted(card[:2] for card in variant.pack) == [card[:2] for card in ONE_DECK]
         and not variant.has_base_rank
     )

@@ -9,7 +9,7 @@ import hashlib
 import pickle
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -54,7 +54,7 @@ def _jit(function: Function, **options: bool) -> Function:
     return cast(Function, dispatcher)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _version(module: str) -> bytes:
     """Of a module, and of all that it can call into or take a constant from."""
     spec = find_spec(module)

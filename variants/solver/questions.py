@@ -43,15 +43,13 @@ class Question:
         return cls(variant, position, Task(task), knows_stock, tuple(moves), is_hurried)
 
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
-        variant, position, knows_stock = self.variant, self.position, self.knows_stock
+        variant, position, seen = self.variant, self.position, self.knows_stock
         if self.task is Task.PLAY_FAIR:
-            line = import_module(FAIR_PLAYER).fair_line(variant, position, knows_stock=knows_stock)
+            line = import_module(FAIR_PLAYER).fair_line(variant, position, knows_stock=seen)
             return Verdict.UNKNOWN, " ".join(map(str, line))
         warm_up(variant)  # so that loading the search takes none of its time
         if self.task is Task.COMPARE:
-            comparison = compare(
-                variant, position, *self.moves, knows_stock=knows_stock, seconds=seconds
-            )
-            return Verdict.UNKNOWN, " ".join(map(str, comparison))
+            found = compare(variant, position, *self.moves, knows_stock=seen, seconds=seconds)
+            return Verdict.UNKNOWN, " ".join(map(str, found))
         answer = solve(variant, position, seconds=seconds, states=states)
         return answer.verdict, " ".join(map(str, answer.line))

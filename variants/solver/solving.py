@@ -1,4 +1,4 @@
-"""Choosing a search for a game."""
+"""Choosing a search for a variant."""
 
 from importlib import import_module
 

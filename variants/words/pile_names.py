@@ -1,4 +1,4 @@
-"""What a game's piles are called."""
+"""What a variant's piles are called."""
 
 from variants.caching import cache_by_variant
 from variants.language.messages import Message, Phrase, Suit
@@ -54,12 +54,8 @@ def pile_name(variant: Variant, pile: str) -> Message:
 
 def kind_name(variant: Variant, piles: list[str]) -> Message:
     """For all the piles of one kind."""
-    kind = kind_of(piles[0])
+    kind, word = kind_of(piles[0]), variant.description.word
     if kind == COLUMN:
-        return (
-            KindName.PLACES()
-            if variant.one_card_places
-            else KindName.COLUMNS(word=variant.description.word)
-        )
+        return KindName.PLACES() if variant.one_card_places else KindName.COLUMNS(word=word)
     names = {CELL: KindName.CELLS, RESERVE: KindName.RESERVE, FOUNDATION: KindName.FOUNDATIONS}
     return names[kind](count=len(piles)) if kind in names else pile_name(variant, piles[0])

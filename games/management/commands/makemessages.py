@@ -11,6 +11,7 @@ from django.utils.translation import to_locale
 from games.management.declared import declared
 from variants.language.messages import Term
 
+IGNORED = ["dist", "docs", "seeds", "static", "tests", "requirements.txt"]
 HEADER = r"""msgid ""
 msgstr ""
 "Language: {language}\n"
@@ -31,14 +32,7 @@ class Command(makemessages.Command):
         offered = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
         # The language pt-br is kept in the folder pt_BR.
         options["locale"] = [to_locale(code) for code in options["locale"] or offered]
-        options["ignore_patterns"] += [
-            "dist",
-            "docs",
-            "seeds",
-            "static",
-            "tests",
-            "requirements.txt",
-        ]
+        options["ignore_patterns"] += IGNORED
         super().handle(*args, **options)
 
     def process_files(self, file_list: list[Any]) -> None:

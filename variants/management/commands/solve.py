@@ -13,6 +13,7 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from variants import boards, seeds
+from variants.boards.text import MOST_BYTES
 from variants.management import arguments
 from variants.position import Position
 from variants.rules.variant import Variant
@@ -70,7 +71,7 @@ def stored_answer(variant: Variant, number: int) -> Answer | None:
 def read_position(variant: Variant, name: str, remark: Callable[[str], object]) -> Position:
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            text = boards.decode(file.read(boards.MOST_BYTES + 1))
+            text = boards.decode(file.read(MOST_BYTES + 1))
         return boards.read_board(variant, text, remark)
     except OSError as error:
         raise CommandError(f"Cannot read {name}: {error.strerror}") from error

@@ -1,19 +1,7 @@
 """Listing and making moves, compiled."""
 
 from variants.solver.compiling import Record, compiled, inlined
-from variants.solver.endless_stock.records import (
-    A_SPACE,
-    ANYTHING,
-    EVERY_CARD,
-    FIRST_TWINS,
-    KINGS,
-    NEXT_OF_SUIT,
-    SEND_HOME,
-    TAKE_BACK,
-    TALON_HOME,
-    TALON_TO_COLUMN,
-    UNCOVER,
-)
+from variants.solver.endless_stock import records as r
 from variants.solver.general.bits import bit_count, lowest_bit
 from variants.solver.generator.piles import as_int
 
@@ -21,15 +9,10 @@ from variants.solver.generator.piles import as_int
 @inlined
 def free_targets(node: Record) -> int:
     """Both of each pair of twins that has more cards face up than cards lying on them."""
-    target_cards, followers = node.face_up, (node.face_up & ~node.anchors & ~KINGS) << 4
-    one_spare = (target_cards | target_cards >> 1) & ~(followers | followers >> 1)
-    return as_int(
-        3
-        * (
-            (one_spare | target_cards & target_cards >> 1 & ~(followers & followers >> 1))
-            & FIRST_TWINS
-        )
-    )
+    targets, followers = node.face_up, (node.face_up & ~node.anchors & ~r.KINGS) << 4
+    one_spare = (targets | targets >> 1) & ~(followers | followers >> 1)
+    both_spare = targets & targets >> 1 & ~(followers & followers >> 1)
+    return as_int(3 * ((one_spare | both_spare) & r.FIRST_TWINS))
 
 
 @inlined
@@ -75,14 +58,14 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
     for suit in range(4):
         wanted |= deal.bit[suit, node.height[suit] + 1]
         tops |= deal.bit[suit, node.height[suit]]
-    target_cards, reached, purpose = free_targets(node), within_reach(deal, node), node.purpose
-    has_space = bit_count(node.anchors | node.face_up & KINGS) < deal.columns
-    placeable = target_cards >> 4 | KINGS * has_space
+    targets, reached, purpose = free_targets(node), within_reach(deal, node), node.purpose
+    has_space = bit_count(node.anchors | node.face_up & r.KINGS) < deal.columns
+    placeable = targets >> 4 | r.KINGS * has_space
     lone = 0  # anchors with nothing beneath them
     for column in range(deal.columns):
         lone |= (node.dealt_left[column] == 1) << deal.dealt[column, 0]
 
-    uncover, home = node.anchors & placeable, node.face_up & target_cards & wanted
+    uncover, home = node.anchors & placeable, node.face_up & targets & wanted
     to_column, talon_home, back = reached & placeable, reached & wanted, tops & placeable
     node.untried = 0
     if progress.waits_for_a_use and has_space:
@@ -91,20 +74,19 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         back &= ~safe_cards(deal, node, back)
         safe = safe_cards(deal, node, home | talon_home * (deal.lot == 1))
         safe |= home * progress.always_sends_home
-        if safe and purpose == ANYTHING:
-            add_moves(node, SEND_HOME if safe & -safe & home else TALON_HOME, safe & -safe)
+        if safe and purpose == r.ANYTHING:
+            add_moves(node, r.SEND_HOME if safe & -safe & home else r.TALON_HOME, safe & -safe)
             return
-    if purpose == A_SPACE:
-        uncover, to_column, back = uncover & KINGS, to_column & KINGS, back & KINGS
+    if purpose == r.A_SPACE:
+        uncover, to_column, back = uncover & r.KINGS, to_column & r.KINGS, back & r.KINGS
         home = talon_home = 0
-    elif purpose >= NEXT_OF_SUIT:
-        following = deal.bit[purpose - NEXT_OF_SUIT, node.height[purpose - NEXT_OF_SUIT] + 1]
-        is_covered = (
-            following & node.face_up & ~target_cards != 0
-        )  # until its twin takes over its follower
+    elif purpose >= r.NEXT_OF_SUIT:
+        following = deal.bit[purpose - r.NEXT_OF_SUIT, node.height[purpose - r.NEXT_OF_SUIT] + 1]
+        # It is covered until its twin takes over its follower.
+        is_covered = following & node.face_up & ~targets != 0
         uncover, to_column, back = uncover & lone * is_covered, to_column * is_covered, 0
         home, talon_home = home & following, talon_home & following
-    elif purpose != ANYTHING:
+    elif purpose != r.ANYTHING:
         twins = 3 << 2 * (purpose - 1)
         frees_its_twin = node.face_up & twins == twins
         home, back = home & twins * frees_its_twin, back & twins >> 4
@@ -113,22 +95,22 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         else:  # a move from the talon cannot be put off past another, nor past what that needs
             uncover &= twins >> 4 | lone
 
-    add_moves(node, TAKE_BACK, back * (not progress.never_takes_back))
-    add_moves(node, UNCOVER, uncover & lone)
+    add_moves(node, r.TAKE_BACK, back * (not progress.never_takes_back))
+    add_moves(node, r.UNCOVER, uncover & lone)
     awaited = (node.anchors & ~placeable) << 4
-    awaited = 3 * ((awaited | awaited >> 1) & FIRST_TWINS) & EVERY_CARD
-    add_moves(node, TALON_TO_COLUMN, to_column & ~awaited)
-    add_moves(node, TALON_HOME, talon_home)
-    add_moves(node, SEND_HOME, home & ~node.anchors)
-    add_moves(node, TALON_TO_COLUMN, to_column & awaited)
-    add_moves(node, UNCOVER, uncover & ~lone)
-    add_moves(node, SEND_HOME, home & node.anchors)
+    awaited = 3 * ((awaited | awaited >> 1) & r.FIRST_TWINS) & r.EVERY_CARD
+    add_moves(node, r.TALON_TO_COLUMN, to_column & ~awaited)
+    add_moves(node, r.TALON_HOME, talon_home)
+    add_moves(node, r.SEND_HOME, home & ~node.anchors)
+    add_moves(node, r.TALON_TO_COLUMN, to_column & awaited)
+    add_moves(node, r.UNCOVER, uncover & ~lone)
+    add_moves(node, r.SEND_HOME, home & node.anchors)
 
 
 @inlined
 def cards_freed(deal: Record, column: int, dealt_left: int) -> int:
     """By moving a column's anchor. A King turned up on the table is as good as moved there."""
-    return 2 if dealt_left == 2 and KINGS >> deal.dealt[column, 0] & 1 else 1
+    return 2 if dealt_left == 2 and r.KINGS >> deal.dealt[column, 0] & 1 else 1
 
 
 @inlined
@@ -148,18 +130,18 @@ def lift_anchor(deal: Record, node: Record, card: int) -> bool:
 
 @inlined
 def make_move(deal: Record, node: Record, move: int, waits_for_a_use: bool) -> None:
-    kind, card, purpose = move >> 6, move & 63, ANYTHING
-    if kind in (TALON_TO_COLUMN, TALON_HOME):
+    kind, card, purpose = move >> 6, move & 63, r.ANYTHING
+    if kind in (r.TALON_TO_COLUMN, r.TALON_HOME):
         index = deal.place[card]
         node.in_talon ^= 1 << card
         node.talon_left ^= 1 << index
         turned = bit_count(node.talon_left & (1 << index) - 1)
         node.turned = turned if deal.lot > 1 and turned % 3 and node.talon_left >> index else 0
-    if kind == UNCOVER:
-        purpose = ANYTHING if lift_anchor(deal, node, card) else A_SPACE
-    elif kind == TALON_TO_COLUMN:
+    if kind == r.UNCOVER:
+        purpose = r.ANYTHING if lift_anchor(deal, node, card) else r.A_SPACE
+    elif kind == r.TALON_TO_COLUMN:
         node.face_up, purpose = node.face_up | 1 << card, 1 + card // 2
-    elif kind == TAKE_BACK:
+    elif kind == r.TAKE_BACK:
         node.face_up |= 1 << card
         node.height[deal.suit[card]] -= 1
     else:
@@ -167,6 +149,6 @@ def make_move(deal: Record, node: Record, move: int, waits_for_a_use: bool) -> N
         node.height[deal.suit[card]] += 1
         if node.anchors >> card & 1:
             lift_anchor(deal, node, card)
-        elif kind == TALON_HOME and deal.lot == 1 and not safe_cards(deal, node, 1 << card):
-            purpose = NEXT_OF_SUIT + deal.suit[card]
+        elif kind == r.TALON_HOME and deal.lot == 1 and not safe_cards(deal, node, 1 << card):
+            purpose = r.NEXT_OF_SUIT + deal.suit[card]
     node.purpose = purpose * waits_for_a_use

@@ -89,10 +89,8 @@ class _Table:
         self.moves: list[tuple[int, ...]] = []
 
     def column_for(self, card: Card) -> str:
-        description = self.variant.description
-        return next(
-            c for c in self.variant.columns if card[:2] in description.wanted(self.position, c)
-        )
+        wanted = self.variant.description.wanted
+        return next(c for c in self.variant.columns if card[:2] in wanted(self.position, c))
 
     def clear_off(self, card: Card) -> None:
         pile, count = self.position.locate(self.ids[card[:2]])

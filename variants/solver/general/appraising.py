@@ -1,17 +1,8 @@
 """A position's key and cost. The cost only orders a search, so it can never make one wrong."""
 
 from variants.solver.compiling import Record, compiled, inlined
+from variants.solver.general import records as r
 from variants.solver.general.bits import bit_count, lowest_bit
-from variants.solver.general.records import (
-    BURIAL_SCALE,
-    CHILD,
-    EVERY_CARD,
-    IN_RUN,
-    ITS_CARDS_IN_ANY_ORDER,
-    ITS_SIZE,
-    NOTHING,
-    SPARE,
-)
 from variants.solver.generator.listing import wanted
 from variants.solver.generator.making import EVERY_PILE, make_move
 from variants.solver.generator.piles import as_int, cards_left, size_of, top_of
@@ -68,8 +59,8 @@ def walk_pile(plan: Record, state: Record, pile: int, key: int) -> tuple[int, in
             cost += costs.base[face] + plan.place_cost[pile]
         else:
             link = plan.link[face, state.cards[at - 1] & FACE]
-            cost, breaks = cost + costs.link[link], breaks + (link != IN_RUN)
-    return key, cost + costs.breaks[breaks] + burial // BURIAL_SCALE
+            cost, breaks = cost + costs.link[link], breaks + (link != r.IN_RUN)
+    return key, cost + costs.breaks[breaks] + burial // r.BURIAL_SCALE
 
 
 @inlined
@@ -89,18 +80,18 @@ def appraise_pile(
 ) -> tuple[int, int]:
     matters, size = plan.matters[pile], size_of(state, pile)
     key, cost = as_int(plan.pile_salt[as_int(ordered), pile]), as_int(0)
-    if matters == NOTHING:
+    if matters == r.NOTHING:
         return 0, 0
     if pile == rulebook.stock:
         cost = plan.stock_cost * size
-    if matters == ITS_CARDS_IN_ANY_ORDER:
+    if matters == r.ITS_CARDS_IN_ANY_ORDER:
         key = 0
         for at in range(state.start[pile], state.start[pile + 1]):
             key += plan.card_salt[state.cards[at]]
         return key, plan.stock_cost * size
-    if matters == ITS_SIZE:
+    if matters == r.ITS_SIZE:
         key = mixed(key + size)
-    elif matters == EVERY_CARD:
+    elif matters == r.EVERY_CARD:
         key, in_pile = walk_pile(plan, state, pile, key)
         cost += in_pile * (pile != rulebook.stock)
     elif size:
@@ -124,9 +115,8 @@ def count_matches(rulebook: Record, state: Record) -> int:
 def appraise(rulebook: Record, plan: Record, state: Record) -> None:
     key = mixed(mixed(as_int(state.shuffle) << 8 | state.redeals))
     cost, ordered = plan.goal_cost * cards_left(rulebook, state), is_ordered(rulebook, plan, state)
-    if (
-        rulebook.goal == ONE_CARD_LEFT
-    ):  # every move changes every place, so it is always appraised here
+    # Every move in a line changes every place, so it is always appraised here.
+    if rulebook.goal == ONE_CARD_LEFT:
         cost -= plan.match_gain * count_matches(rulebook, state)
     for pile in range(rulebook.piles):
         pile_key, pile_cost = appraise_pile(rulebook, plan, state, pile, ordered)
@@ -137,18 +127,17 @@ def appraise(rulebook: Record, plan: Record, state: Record) -> None:
 @compiled
 def make_child(rulebook: Record, plan: Record, work: Record, parent: Record, move: Record) -> None:
     """Only the piles that changed are appraised again. Clear `work.appraised` for each parent."""
-    work.states[CHILD] = parent
-    child = work.states[CHILD]
-    changed = make_move(rulebook, child, move, work.states[SPARE])
+    work.states[r.CHILD] = parent
+    child = work.states[r.CHILD]
+    changed = make_move(rulebook, child, move, work.states[r.SPARE])
     if changed == EVERY_PILE:
         appraise(rulebook, plan, child)
         return
     if rulebook.goal == ROWS_IN_ORDER:  # a place is judged beside its left neighbour
         changed |= changed << 1 & (1 << rulebook.columns) - 1
     key, ordered = parent.key, is_ordered(rulebook, plan, parent)
-    cost = parent.cost + plan.goal_cost * (
-        cards_left(rulebook, child) - cards_left(rulebook, parent)
-    )
+    cleared = cards_left(rulebook, parent) - cards_left(rulebook, child)
+    cost = parent.cost - plan.goal_cost * cleared
     while changed:
         pile = lowest_bit(changed)
         changed ^= 1 << pile

@@ -1,6 +1,5 @@
 """A game's tactics, as the tables from which a position's cost is added up."""
 
-from functools import lru_cache
 from math import sqrt
 from statistics import mean
 
@@ -47,11 +46,8 @@ def _lateness(description: Description, base: int) -> tuple[float, ...]:
     """For each rank, how many cards go home before it: on average, if the foundations differ."""
     if not description.names_foundations:
         return tuple(cards_beneath(rank, base) for rank in RANKS)
-    steps = [
-        rule.build.steps[0]
-        for rule in map(description.piles.__getitem__, description.by_kind[FOUNDATION])
-        if rule.build
-    ]
+    builds = (description.piles[home].build for home in description.by_kind[FOUNDATION])
+    steps = [build.steps[0] for build in builds if build]
     return tuple(mean((rank * pow(step, -1, KING) - 1) % KING for step in steps) for rank in RANKS)
 
 
@@ -65,12 +61,11 @@ def _set_pile_costs(costs: Record, weights: Weights, lateness: list[float]) -> N
     costs["burial"] = weights.burial * lowness
 
 
-@lru_cache
 def _links(build: Match | None, run: Match | None, lateness: tuple[float, ...]) -> list[list[int]]:
-    def link(card: Card, target_card: Card) -> int:
-        if build and build.allows(card, target_card):
-            return r.IN_RUN if run and run.allows(card, target_card) else r.FITS
-        is_on_higher = lateness[target_card.rank - 1] > lateness[card.rank - 1]
+    def link(card: Card, onto: Card) -> int:
+        if build and build.allows(card, onto):
+            return r.IN_RUN if run and run.allows(card, onto) else r.FITS
+        is_on_higher = lateness[onto.rank - 1] > lateness[card.rank - 1]
         return r.ON_HIGHER if is_on_higher else r.ON_LOWER
 
-    return [[link(card, target_card) for target_card in ONE_DECK] for card in ONE_DECK]
+    return [[link(card, onto) for onto in ONE_DECK] for card in ONE_DECK]

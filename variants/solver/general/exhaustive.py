@@ -33,12 +33,8 @@ class Exhaustive:
     """Place 0 of the pool, the trail and each list means "none"."""
 
     def __init__(self, rulebook: Record, plan: Record, start: Record) -> None:
-        self.rulebook, self.plan, self.work, self.progress = (
-            rulebook,
-            plan,
-            new(WORK),
-            new(PROGRESS),
-        )
+        self.rulebook, self.plan = rulebook, plan
+        self.work, self.progress = new(WORK), new(PROGRESS)
         # Memory that is never touched is never really allocated.
         self.pool, self.links = np.empty(MOST_WAITING, STATE), np.empty(MOST_WAITING, "i4")
         self.trail = np.empty(MOST_STORED, STEP)

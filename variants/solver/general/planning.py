@@ -48,35 +48,24 @@ def plan_for(
 
 def _turns_freely(variant: Variant) -> bool:
     """Whether turning the stock does nothing but bring a card to the top of the waste."""
-    description = variant.description
-    if not (isinstance(description.stock, Draw) and description.stock.is_endless):
+    stock, dealt = variant.description.stock, variant.deal(1)
+    if not (isinstance(stock, Draw) and stock.is_endless):
         return False
-    dealt, is_free = (
-        variant.deal(1),
-        description.stock_only_supplies and not description.stock.needs_empty_waste,
-    )
+    is_free = variant.description.stock_only_supplies and not stock.needs_empty_waste
     return is_free and len(dealt[STOCK] + dealt[WASTE]) < 63
 
 
 def _plays_once_onto_one_pile(variant: Variant) -> bool:
-    description = variant.description
-    if not (
-        description.sole_target
-        and description.goal is Goal.COLUMNS_CLEARED
-        and _has_no_twins(variant)
-    ):
+    description, stock = variant.description, variant.description.stock
+    if not description.sole_target or description.goal is not Goal.COLUMNS_CLEARED:
         return False
-    if RESERVE in description.by_kind:  # its cards are target cards that the count leaves out
+    if RESERVE in description.by_kind:  # its cards can be built on too, which the count leaves out
         return False
     [pile, *others] = description.targets[description.sole_target]
     is_plain = description.piles[pile] == PileRule(build=description.piles[pile].build, at_once=1)
-    is_fed = description.stock == Draw() and pile == WASTE
-    return (
-        is_plain
-        and not others
-        and bool(variant.deal(1)[pile])
-        and (is_fed or not description.stock)
-    )
+    is_fed = not stock or (stock == Draw() and pile == WASTE)
+    is_started = bool(variant.deal(1)[pile])
+    return is_plain and not others and is_started and is_fed and _has_no_twins(variant)
 
 
 def _pairs_off_a_heap(variant: Variant) -> bool:
@@ -107,9 +96,8 @@ def _set_overlaps(plan: Record, description: Description, base: int) -> None:
 
 def _set_keys(plan: Record, description: Description, *, merges: bool) -> None:
     chance = np.random.default_rng(0)
-    cards, piles = (
-        chance.integers(2**63, size=size) for size in (2 * FACE_DOWN, len(description.piles))
-    )
+    cards = chance.integers(2**63, size=2 * FACE_DOWN)
+    piles = chance.integers(2**63, size=len(description.piles))
     is_suit_blind = merges and _ignores_suits(description)
     plan["card_salt"] = cards[np.arange(2 * FACE_DOWN) & ~3] if is_suit_blind else cards
     pile_rules = list(description.piles.values())
@@ -130,37 +118,27 @@ def _set_keys(plan: Record, description: Description, *, merges: bool) -> None:
 
 
 def _ignores_suits(description: Description) -> bool:
-    matches = [
-        description.pairs,
-        *(m for rule in description.piles.values() for m in (rule.build, rule.run)),
-    ]
-    return all(m.suits is Build.ANY_SUIT and not m.or_same_suit for m in matches if m) and not any(
-        rule.suit for rule in description.piles.values()
-    )
+    rules = description.piles.values()
+    matches = [description.pairs, *(m for rule in rules for m in (rule.build, rule.run))]
+    by_rank = all(m.suits is Build.ANY_SUIT and not m.or_same_suit for m in matches if m)
+    return by_rank and not any(rule.suit for rule in rules)
 
 
 def _what_matters(plan: Record, description: Description, pile: str) -> int:
     rule, stock = description.piles[pile], description.stock
     comes_round = isinstance(stock, Draw) and stock.passes != 1
-    is_a_heap = rule == replace(rule, build=None, lift=Lift.NOTHING) or (
-        rule.builds_on is BuildsOn.ANY_COLUMN
-    )
-    is_in_suit = (
-        rule.build and rule.build.suits is Build.SAME_SUIT and rule.space is Space.BASE_RANK
-    )
-    if kind_of(pile) == FOUNDATION and (description.builds_up_in_suit or is_in_suit or is_a_heap):
+    is_inert = rule == replace(rule, build=None, lift=Lift.NOTHING)
+    is_a_heap = is_inert or rule.builds_on is BuildsOn.ANY_COLUMN
+    is_home, suits = kind_of(pile) == FOUNDATION, rule.build and rule.build.suits
+    is_in_suit = suits is Build.SAME_SUIT and rule.space is Space.BASE_RANK
+    if is_home and (description.builds_up_in_suit or is_in_suit or is_a_heap):
         return r.NOTHING  # it follows from the cards that are left
     if pile in (STOCK, WASTE) and comes_round:
         is_all_in_reach = plan["reaches_through_stock"] and stock == Draw(1, None)
         return r.ITS_CARDS_IN_ANY_ORDER if is_all_in_reach else r.EVERY_CARD
     if pile == STOCK:
         return r.ITS_SIZE  # its cards only ever leave, from the top
-    if (
-        kind_of(pile) == FOUNDATION
-        and rule.at_once == 1
-        and rule.holds
-        and _ignores_suits(description)
-    ):
+    if is_home and rule.at_once == 1 and rule.holds and _ignores_suits(description):
         return r.ITS_SIZE  # its ranks are fixed
     return r.TOP_CARD if rule.lift is Lift.NOTHING and not rule.holds else r.EVERY_CARD
 
@@ -170,28 +148,22 @@ def _set_safe_cards(plan: Record, description: Description, base: int) -> None:
     if isinstance(description.stock, Draw) and description.stock.cards > 1:
         sources = [pile for pile in sources if pile not in (STOCK, WASTE)]
     plan["safe_sources"] = pile_mask(description, sources)
-    if (
-        description.builds_up_in_suit
-        and not description.pairs
-        and description.rule_of(COLUMN).build
-    ):
+    pairs = description.pairs
+    if description.builds_up_in_suit and not pairs and description.rule_of(COLUMN).build:
         plan["safe_faces"] = face_mask(card[:2] for card in ONE_DECK)
         for card in ONE_DECK:
-            plan["safe_at"][face_of(card)] = [
-                safe_heights(description, card[:2], base)[s] for s in SUITS
-            ]
+            heights = safe_heights(description, card[:2], base)
+            plan["safe_at"][face_of(card)] = [heights[suit] for suit in SUITS]
         for index, rule in enumerate(description.piles.values()):
             plan["suit_of_home"][index] = SUITS.index(rule.suit or SUITS[0])
-    elif description.pairs and list(description.targets) == [FOUNDATION]:
+    elif pairs and list(description.targets) == [FOUNDATION]:
         # A card that leaves alone and pairs with nothing is only ever in the way.
         alone = description.rule_of(FOUNDATION).starters[base]
-        plan["safe_faces"] = face_mask(
-            face for face in alone if not description.pairs.followers[face]
-        )
+        plan["safe_faces"] = face_mask(face for face in alone if not pairs.followers[face])
 
 
 def _set_supplies(plan: Record, description: Description) -> None:
-    """Ranks two apart share a target card, so shortages show in runs of every other rank."""
+    """Ranks two apart go on the same card, so shortages show in runs of every other rank."""
     build = description.rule_of(description.sole_target).build
     assert build
     runs = {
@@ -200,7 +172,7 @@ def _set_supplies(plan: Record, description: Description) -> None:
         for length in range(1, 8)
     }
     for index, ranks in enumerate(sorted(runs, key=lambda run: (len(run), sorted(run)))):
-        target_cards = {target_card for rank in ranks for target_card in build.target_ranks(rank)}
+        targets = {onto for rank in ranks for onto in build.target_ranks(rank)}
         plan["needy"][index] = face_mask((rank, suit) for rank in ranks for suit in SUITS)
-        plan["supply"][index] = face_mask((rank, suit) for rank in target_cards for suit in SUITS)
+        plan["supply"][index] = face_mask((rank, suit) for rank in targets for suit in SUITS)
     plan["supplies"] = len(runs)

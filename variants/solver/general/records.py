@@ -29,7 +29,7 @@ PLAN = record(
     ("costs", COSTS, 3),
     ("costs_of", "u1", MOST_PILES),
     ("place_cost", "i8", MOST_PILES),  # while it holds a card
-    ("link", "u1", (FACES, FACES)),  # by card and target card
+    ("link", "u1", (FACES, FACES)),  # by a card, and the one beneath it
     ("higher", "i8", FACES),  # the faces of the card's suit that go home after it
     ("goal_cost", "i8"),
     ("stock_cost", "i8"),

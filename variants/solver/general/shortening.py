@@ -38,9 +38,7 @@ def like(rulebook: Record, work: Record, found: int, wanted: Record) -> int:
     best = -1
     for index in range(found):
         move = work.moves[index]
-        if (
-            move.count == KING and move.target >= rulebook.columns
-        ):  # the table would make it at once
+        if move.count == KING and move.target >= rulebook.columns:  # the table makes it at once
             return index if wanted.count == KING and wanted.target >= rulebook.columns else -1
         if wanted.source == DEAL or wanted.partner != NONE:
             is_like = move.source == wanted.source and move.partner == wanted.partner
@@ -107,10 +105,8 @@ def shorten(
                 states[index + 1] = states[index]
                 make_move(rulebook, states[index + 1], line[index], work.states[SPARE])
             dropped, known = dropped - 1, length
-            goes_home = (
-                rulebook.first_home <= line[dropped].target < rulebook.first_home + rulebook.homes
-            )
-            if goes_home and not rulebook.has_pairs:
+            home = line[dropped].target - rulebook.first_home
+            if 0 <= home < rulebook.homes and not rulebook.has_pairs:
                 continue
             rest, effort = without(rulebook, plan, work, line[:length], draft, states, dropped)
             replayed += effort

@@ -92,7 +92,7 @@ def decide(
         return Answer(Verdict.WINNABLE)
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
     usual = USUAL_BUDGET if seconds is None else math.inf
-    search = Search(variant, position, TACTICS[kind_of_variant(variant.description)], shortcuts)
+    search = Search(variant, position, _tactics_for(variant), shortcuts)
     with suppress(MemoryError):
         search.run(deadline, usual if states is None else states)
     if search.line is None:
@@ -104,9 +104,7 @@ def decide(
 def won_by(variant: Variant, position: Position, line: Array, states: int) -> Answer:
     """For a line of the generator's moves, which is shortened first."""
     rulebook = rulebook_for(variant, position.base)
-    plan = plan_for(
-        variant, position.base, TACTICS[kind_of_variant(variant.description)], SHORTCUTS
-    )
+    plan = plan_for(variant, position.base, _tactics_for(variant), SHORTCUTS)
     start = encode(variant, position)
     line = shortened(rulebook, plan, start, line)
     if plan["reaches_through_stock"] and rulebook["lot"] == 1:
@@ -114,10 +112,12 @@ def won_by(variant: Variant, position: Position, line: Array, states: int) -> An
     return Answer.won(variant, position, decode(variant, line.tolist()), states)
 
 
+def _tactics_for(variant: Variant) -> Tactics:
+    return TACTICS[kind_of_variant(variant.description)]
+
+
 def warm_up(variant: Variant) -> None:
-    search = Search(
-        variant, variant.deal(1), TACTICS[kind_of_variant(variant.description)], SHORTCUTS
-    )
+    search = Search(variant, variant.deal(1), _tactics_for(variant), SHORTCUTS)
     tables = search.rulebook, search.plan, search.start
     exhaustive.Exhaustive(*tables).advance(1)
     exhaustive.move_keys(*(np.zeros(1, "i8") for _ in range(2)))

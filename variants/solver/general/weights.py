@@ -145,10 +145,8 @@ TACTICS = {
 def kind_of_variant(description: Description) -> str:
     """The first that fits."""
     column, stock = description.rule_of(COLUMN), description.stock
-    moves_groups, collects_suits = (
-        column.lift is Lift.ANY_GROUP,
-        description.rule_of(FOUNDATION).at_once == KING,
-    )
+    moves_groups = column.lift is Lift.ANY_GROUP
+    collects_suits = description.rule_of(FOUNDATION).at_once == KING
     kinds = {
         "rows": description.goal is Goal.ROWS_IN_ORDER,
         "line": description.goal is Goal.ONE_CARD_LEFT,

@@ -2,27 +2,19 @@
 
 from variants.dealing import INCREMENT, MULTIPLIER
 from variants.solver.compiling import Record, compiled, inlined
+from variants.solver.generator import records as r
 from variants.solver.generator.piles import as_int, settled_in, shift, size_of
-from variants.solver.generator.records import (
-    CLOSE_UP,
-    DEAL_ROUND,
-    DRAW,
-    FACE,
-    NO_STOCK,
-    REDEAL_FANS,
-    REGATHER,
-)
 
 
 @compiled
 def can_deal(rulebook: Record, state: Record) -> bool:
     kind = rulebook.stock_kind
-    if kind == NO_STOCK:
+    if kind == r.NO_STOCK:
         return False
-    if kind >= REDEAL_FANS:
+    if kind >= r.REDEAL_FANS:
         return bool(state.redeals != rulebook.redeals)
     has_stock = size_of(state, rulebook.stock) > 0
-    if kind == DRAW:
+    if kind == r.DRAW:
         if has_stock:
             return not (rulebook.stock_waits and size_of(state, rulebook.waste))
         return bool(size_of(state, rulebook.waste) and state.redeals != rulebook.redeals)
@@ -30,7 +22,7 @@ def can_deal(rulebook: Record, state: Record) -> bool:
     for column in range(rulebook.columns):
         card_after_gap |= has_gap and size_of(state, column) > 0
         has_gap |= not size_of(state, column)
-    if kind == DEAL_ROUND:
+    if kind == r.DEAL_ROUND:
         return has_stock and not (has_gap and rulebook.stock_waits)
     return card_after_gap or (has_gap and has_stock)
 
@@ -72,7 +64,7 @@ def gather(rulebook: Record, state: Record) -> int:
     """Turns the columns' cards face up, and returns how many to deal to each. See `lot_for`."""
     count = as_int(state.start[rulebook.columns])
     for at in range(count):
-        state.cards[at] &= FACE
+        state.cards[at] &= r.FACE
     return as_int(max(rulebook.lot, (count + rulebook.columns - 1) // rulebook.columns))
 
 
@@ -144,15 +136,15 @@ def regather(rulebook: Record, state: Record) -> None:
 def deal(rulebook: Record, state: Record, spare: Record) -> None:
     """`spare` is a state that may be scribbled on."""
     kind = rulebook.stock_kind
-    if kind == DRAW:
+    if kind == r.DRAW:
         draw(rulebook, state)
-    elif kind in (DEAL_ROUND, CLOSE_UP):
-        first = close_up(rulebook, state) if kind == CLOSE_UP else as_int(0)
+    elif kind in (r.DEAL_ROUND, r.CLOSE_UP):
+        first = close_up(rulebook, state) if kind == r.CLOSE_UP else as_int(0)
         for column in range(first, min(rulebook.columns, first + size_of(state, rulebook.stock))):
             shift(state, rulebook.stock, column, as_int(1))
-    elif kind == REDEAL_FANS:
+    elif kind == r.REDEAL_FANS:
         redeal_fans(rulebook, state, spare)
-    elif kind == REGATHER:
+    elif kind == r.REGATHER:
         regather(rulebook, state)
     else:
         redeal_rows(rulebook, state, spare)

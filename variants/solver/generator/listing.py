@@ -1,39 +1,28 @@
 """Listing moves, compiled. `rules/listing.py` does the same from the description itself."""
 
 from variants.solver.compiling import Array, Record, compiled, inlined
+from variants.solver.generator import records as r
 from variants.solver.generator.dealing import can_deal
 from variants.solver.generator.piles import as_int, size_of, top_of
-from variants.solver.generator.records import (
-    BESIDE_NEIGHBOUR,
-    DEAL,
-    FACE_DOWN,
-    LIFTS_NOTHING,
-    LIFTS_ONE_CARD,
-    LIFTS_ONE_CARD_OR_ALL,
-    LIFTS_RUN,
-    NONE,
-    ON_ANY_COLUMN,
-    ON_ANYTHING,
-)
 
 
 @inlined
 def wanted(rulebook: Record, state: Record, pile: int) -> int:
-    rule, size, target_card = rulebook.pile[pile], size_of(state, pile), pile
+    rule, size, onto = rulebook.pile[pile], size_of(state, pile), pile
     if rule.holds and size >= rule.holds:
         return 0
-    if rule.builds_on == ON_ANY_COLUMN:
+    if rule.builds_on == r.ON_ANY_COLUMN:
         faces = 0
         for column in range(rulebook.columns):
             faces |= rule.followers[top_of(state, column)] if size_of(state, column) else 0
         return faces
-    if rule.builds_on == BESIDE_NEIGHBOUR and rule.left_neighbour != NONE:
-        target_card = as_int(rule.left_neighbour)
-        if not size_of(state, target_card):
+    if rule.builds_on == r.BESIDE_NEIGHBOUR and rule.left_neighbour != r.NONE:
+        onto = as_int(rule.left_neighbour)
+        if not size_of(state, onto):
             return 0
-    elif not size or rule.builds_on == ON_ANYTHING:
+    elif not size or rule.builds_on == r.ON_ANYTHING:
         return as_int(rule.starters)
-    return as_int(rule.followers[top_of(state, target_card)])
+    return as_int(rule.followers[top_of(state, onto)])
 
 
 @compiled
@@ -76,33 +65,30 @@ def takes_so_many(rulebook: Record, state: Record, target: int, at: int, count: 
 @inlined
 def write_move(move: Record, source: int, target: int, count: int, face: int) -> None:
     move.source, move.target, move.count, move.face = source, target, count, face
-    move.partner, move.turns = NONE, 0
+    move.partner, move.turns = r.NONE, 0
 
 
 @inlined
 def is_free(rulebook: Record, wants: Record, pile: int) -> bool:
     rule = rulebook.pile[pile]
     is_filled = wants.filled >> pile & 1
-    return bool(is_filled and rule.lift != LIFTS_NOTHING and not wants.filled & rule.covered_by)
+    return bool(is_filled and rule.lift != r.LIFTS_NOTHING and not wants.filled & rule.covered_by)
 
 
 @inlined
 def moves_from(
     rulebook: Record, state: Record, wants: Record, source: int, moves: Array, found: int
 ) -> int:
-    rule, bottom, end = (
-        rulebook.pile[source],
-        as_int(state.start[source]),
-        as_int(state.start[source + 1]),
-    )
+    rule = rulebook.pile[source]
+    bottom, end = as_int(state.start[source]), as_int(state.start[source + 1])
     for at in range(end - 1, bottom - 1, -1):
         card, count = as_int(state.cards[at]), end - at
         if count > 1:
-            if card & FACE_DOWN or rule.lift == LIFTS_ONE_CARD:
+            if card & r.FACE_DOWN or rule.lift == r.LIFTS_ONE_CARD:
                 break
-            if rule.lift == LIFTS_RUN and not rule.run[card] >> state.cards[at + 1] & 1:
+            if rule.lift == r.LIFTS_RUN and not rule.run[card] >> state.cards[at + 1] & 1:
                 break
-            if rule.lift == LIFTS_ONE_CARD_OR_ALL and at != bottom:
+            if rule.lift == r.LIFTS_ONE_CARD_OR_ALL and at != bottom:
                 continue
         done = rule.alike | rule.barred
         for index in range(wants.count if wants.any_face >> card & 1 else 0):
@@ -142,6 +128,6 @@ def list_moves(rulebook: Record, state: Record, wants: Record, moves: Array) -> 
     if rulebook.has_pairs:
         found = list_pairs(rulebook, state, wants, moves, found)
     if can_deal(rulebook, state):
-        write_move(moves[found], DEAL, NONE, 0, 0)
+        write_move(moves[found], r.DEAL, r.NONE, 0, 0)
         found += 1
     return found

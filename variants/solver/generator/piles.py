@@ -4,13 +4,7 @@ import numpy as np
 
 from variants.position import FIRST_IN_A_ROW
 from variants.solver.compiling import Record, compiled, inlined
-from variants.solver.generator.records import (
-    COLUMNS_CLEARED,
-    FACE,
-    ONE_CARD_LEFT,
-    ONE_IN_EACH_COLUMN,
-    ROWS_IN_ORDER,
-)
+from variants.solver.generator import records as r
 
 
 @inlined
@@ -57,22 +51,21 @@ def settled_in(rulebook: Record, state: Record, first: int) -> int:
     suit = top_of(state, first) & 3
     for count in range(rulebook.row_length):
         face = 4 * (FIRST_IN_A_ROW - 1 + count) + suit
-        if not size_of(state, first + count) or top_of(state, first + count) & FACE != face:
+        if not size_of(state, first + count) or top_of(state, first + count) & r.FACE != face:
             return count
     return as_int(rulebook.row_length)
 
 
 @inlined
 def cards_left(rulebook: Record, state: Record) -> int:
-    if rulebook.goal == COLUMNS_CLEARED:
+    if rulebook.goal == r.COLUMNS_CLEARED:
         return as_int(state.start[rulebook.columns])
     left = as_int(rulebook.size)
-    if rulebook.goal != ROWS_IN_ORDER:
+    if rulebook.goal != r.ROWS_IN_ORDER:
         first, end = rulebook.first_home, rulebook.first_home + rulebook.homes
-        left -= (
-            as_int(state.start[end]) - as_int(state.start[first]) + (rulebook.goal == ONE_CARD_LEFT)
-        )
-        for column in range(rulebook.columns if rulebook.goal == ONE_IN_EACH_COLUMN else 0):
+        at_home = as_int(state.start[end]) - as_int(state.start[first])
+        left -= at_home + (rulebook.goal == r.ONE_CARD_LEFT)
+        for column in range(rulebook.columns if rulebook.goal == r.ONE_IN_EACH_COLUMN else 0):
             left -= size_of(state, column) > 0
         return as_int(left)
     for first in range(0, rulebook.columns, rulebook.row_length):

@@ -18,7 +18,7 @@ ALL_HOME, COLUMNS_CLEARED, ROWS_IN_ORDER, ONE_CARD_LEFT, ONE_IN_EACH_COLUMN = ra
 NO_STOCK, DRAW, DEAL_ROUND, CLOSE_UP, REDEAL_FANS, REDEAL_ROWS, REGATHER = range(7)
 
 PILE = record(
-    ("followers", "i8", FACES),  # by target card
+    ("followers", "i8", FACES),  # by the card that they go on
     ("run", "i8", FACES),  # the faces that move together with a card that they lie on
     ("starters", "i8"),
     ("covered_by", "i8"),

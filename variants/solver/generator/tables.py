@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 from variants import moves, stocks
 from variants.caching import cache_by_variant
@@ -32,9 +33,7 @@ def rulebook_for(variant: Variant, base: int) -> Record:
     description, tables = variant.description, new(r.RULEBOOK)
     for pile, (name, rule) in zip(tables["pile"], description.piles.items(), strict=False):
         _describe_pile(pile, description, name, rule, base)
-    targets = [
-        _index(description, pile) for piles in description.targets.values() for pile in piles
-    ]
+    targets = [_index(description, pile) for pile in chain(*description.targets.values())]
     tables["targets"][: len(targets)], tables["target_count"] = targets, len(targets)
     tables["piles"], tables["columns"] = len(description.piles), len(variant.columns)
     tables["cells"], tables["homes"] = variant.cells, len(variant.foundations)
@@ -42,10 +41,8 @@ def rulebook_for(variant: Variant, base: int) -> Record:
     tables["stock"], tables["waste"] = _index(description, STOCK), _index(description, WASTE)
     tables["size"], tables["row_length"] = description.size, description.row_length
     tables["goal"] = list(Goal).index(description.goal)
-    tables["has_pairs"], tables["partners"] = (
-        bool(description.pairs),
-        _follower_masks(description.pairs),
-    )
+    tables["has_pairs"] = bool(description.pairs)
+    tables["partners"] = _follower_masks(description.pairs)
     tables["stock_kind"], tables["lot"], tables["redeals"] = _stock_facts(description.stock)
     if stock := description.stock:
         needs_empty_waste = isinstance(stock, stocks.Draw) and stock.needs_empty_waste
@@ -56,23 +53,16 @@ def rulebook_for(variant: Variant, base: int) -> Record:
 def _describe_pile(
     pile: Record, description: Description, name: str, rule: PileRule, base: int
 ) -> None:
-    pile["followers"], pile["run"] = (
-        _follower_masks(rule.build),
-        _follower_masks(rule.run) if rule.run else -1,
-    )
+    pile["followers"] = _follower_masks(rule.build)
+    pile["run"] = _follower_masks(rule.run) if rule.run else -1
     pile["starters"] = face_mask(rule.starters[base])
     pile["covered_by"] = pile_mask(description, rule.covered_by)
     pile["touches"] = pile_mask(description, rule.touches) if description.pairs_must_touch else -1
     kind = kind_of(name)
     pile["alike"] = pile_mask(description, description.targets.get(kind, [name]))
-    pile["barred"], pile["closes_up"] = (
-        pile_mask(description, description.barred[name]),
-        rule.closes_up,
-    )
-    pile["lift"], pile["builds_on"] = (
-        list(Lift).index(rule.lift),
-        list(BuildsOn).index(rule.builds_on),
-    )
+    pile["barred"] = pile_mask(description, description.barred[name])
+    pile["lift"], pile["closes_up"] = list(Lift).index(rule.lift), rule.closes_up
+    pile["builds_on"] = list(BuildsOn).index(rule.builds_on)
     pile["left_neighbour"] = _index(description, rule.left_neighbour)
     pile["refilled_from"] = _index(description, rule.refilled_from)
     pile["holds"], pile["at_once"], pile["needs_room"] = rule.holds, rule.at_once, rule.needs_room
@@ -81,7 +71,7 @@ def _describe_pile(
 
 @lru_cache(maxsize=1024)
 def _follower_masks(match: Match | None) -> list[int]:
-    return [face_mask(match.followers[target_card[:2]]) if match else 0 for target_card in ONE_DECK]
+    return [face_mask(match.followers[onto[:2]]) if match else 0 for onto in ONE_DECK]
 
 
 def _stock_facts(stock: stocks.Stock | None) -> tuple[int, int, int]:
@@ -130,7 +120,6 @@ def _move(variant: Variant, source: int, target: int, count: int, partner: int) 
         return moves.DEAL
     if partner != r.NONE:
         return moves.pair_of(variant.piles[source], variant.piles[partner])
-    name = next(
-        t for t, piles in variant.description.targets.items() if variant.piles[target] in piles
-    )
+    targets, landing = variant.description.targets, variant.piles[target]
+    name = next(name for name, piles in targets.items() if landing in piles)
     return moves.Transfer(variant.piles[source], name, count)

@@ -1,21 +1,12 @@
 """Listing and making moves, compiled."""
 
 from variants.solver.compiling import Array, Record, compiled, inlined
-from variants.solver.open_games.records import (
-    CARDS,
-    FIRST_CELL,
-    FIRST_KING,
-    FOUNDATIONS,
-    HOME,
-    IN_CELL,
-    NOTHING,
-    TABLE,
-)
+from variants.solver.open_games import records as r
 
 
 @compiled
 def fits_home(height: Array, card: int) -> bool:
-    return bool(card < CARDS and height[card & 3] == card >> 2)
+    return bool(card < r.CARDS and height[card & 3] == card >> 2)
 
 
 @compiled
@@ -30,18 +21,18 @@ def is_safe(rulebook: Record, height: Array, card: int) -> bool:
 
 
 @compiled
-def lies_in_order(rulebook: Record, card: int, target_card: int) -> bool:
-    return bool(rulebook.takes[target_card] == rulebook.kind[card])
+def lies_in_order(rulebook: Record, card: int, onto: int) -> bool:
+    return bool(rulebook.takes[onto] == rulebook.kind[card])
 
 
 @compiled
 def may_fill_space(rulebook: Record, card: int) -> bool:
-    return bool(rulebook.refills and (card >= FIRST_KING or not rulebook.kings_only))
+    return bool(rulebook.refills and (card >= r.FIRST_KING or not rulebook.kings_only))
 
 
 @compiled
 def top_of(state: Record, place: int) -> int:
-    return int(state.top[place] if place < FIRST_CELL else state.cell[place - FIRST_CELL])
+    return int(state.top[place] if place < r.FIRST_CELL else state.cell[place - r.FIRST_CELL])
 
 
 @compiled
@@ -49,7 +40,7 @@ def first_empty(places: Array, count: int) -> tuple[int, int]:
     """The first empty column or cell (or -1), and how many are empty."""
     first, empty = -1, 0
     for place in range(count - 1, -1, -1):
-        if places[place] == NOTHING:
+        if places[place] == r.NOTHING:
             first, empty = place, empty + 1
     return first, empty
 
@@ -67,18 +58,18 @@ def make_move(rulebook: Record, state: Record, source: int, target: int, count: 
     top = card = top_of(state, source)
     for _ in range(count - 1):
         card = state.under[card]
-    if source < FIRST_CELL:
+    if source < r.FIRST_CELL:
         state.top[source] = state.under[card]
     else:
-        state.cell[source - FIRST_CELL] = NOTHING
-    if target < FIRST_CELL:
+        state.cell[source - r.FIRST_CELL] = r.NOTHING
+    if target < r.FIRST_CELL:
         onto = state.top[target]
         state.top[target] = top
-    elif target < FOUNDATIONS:
-        onto = IN_CELL
-        state.cell[target - FIRST_CELL] = card
+    elif target < r.FOUNDATIONS:
+        onto = r.IN_CELL
+        state.cell[target - r.FIRST_CELL] = card
     else:
-        onto = HOME
+        onto = r.HOME
         state.height[card & 3] += 1
     # The key depends only on what lies on what, so it ignores the order of columns and cells.
     state.key ^= rulebook.hash[card, state.under[card]] ^ rulebook.hash[card, onto]
@@ -94,7 +85,7 @@ def safe_source(rulebook: Record, state: Record) -> int:
             return column
     for cell in range(rulebook.cells):
         if is_safe(rulebook, state.height, state.cell[cell]):
-            return FIRST_CELL + cell
+            return r.FIRST_CELL + cell
     return -1
 
 
@@ -104,14 +95,14 @@ def send_safe_cards(rulebook: Record, state: Record) -> bool:
     source = safe_source(rulebook, state)
     were_any = source >= 0
     while source >= 0:
-        make_move(rulebook, state, source, FOUNDATIONS, 1)
+        make_move(rulebook, state, source, r.FOUNDATIONS, 1)
         source = safe_source(rulebook, state)
     return were_any
 
 
 @compiled
 def is_won(state: Record) -> bool:
-    return bool(state.height[0] + state.height[1] + state.height[2] + state.height[3] == CARDS)
+    return bool(state.height[0] + state.height[1] + state.height[2] + state.height[3] == r.CARDS)
 
 
 @compiled
@@ -129,16 +120,16 @@ def list_moves(rulebook: Record, state: Record, moves: Array) -> int:
     into_space = longest_run(rulebook, free_cells, max(spaces - 1, 0))
     found = 0
     for place in range(rulebook.columns + rulebook.cells):
-        source = place if place < rulebook.columns else FIRST_CELL + place - rulebook.columns
+        source = place if place < rulebook.columns else r.FIRST_CELL + place - rulebook.columns
         card = top_of(state, source)
-        if card == NOTHING:
+        if card == r.NOTHING:
             continue
         if fits_home(state.height, card):
-            found = add_move(moves, found, source, FOUNDATIONS, 1)
-        if free_cells and source < FIRST_CELL:
-            found = add_move(moves, found, source, FIRST_CELL + free_cell, 1)
+            found = add_move(moves, found, source, r.FOUNDATIONS, 1)
+        if free_cells and source < r.FIRST_CELL:
+            found = add_move(moves, found, source, r.FIRST_CELL + free_cell, 1)
         # Sound without refills: a lone card blocks nothing, and takes as much where it is.
-        if rulebook.keeps_lone_cards and not rulebook.refills and state.under[card] == TABLE:
+        if rulebook.keeps_lone_cards and not rulebook.refills and state.under[card] == r.TABLE:
             continue
         for count in range(1, onto_card + 1):
             for column in range(rulebook.columns):
@@ -146,12 +137,8 @@ def list_moves(rulebook: Record, state: Record, moves: Array) -> int:
                     found = add_move(moves, found, source, column, count)
             beneath = state.under[card]
             # A whole column that moves into a space leaves the state as it was.
-            if (
-                spaces
-                and count <= into_space
-                and beneath != TABLE
-                and may_fill_space(rulebook, card)
-            ):
+            has_room = spaces > 0 and count <= into_space
+            if has_room and beneath != r.TABLE and may_fill_space(rulebook, card):
                 found = add_move(moves, found, source, space, count)
             if not lies_in_order(rulebook, card, beneath):
                 break

@@ -9,17 +9,8 @@ outline that cannot be won holds no state that can.
 import numpy as np
 
 from variants.solver.compiling import Array, Record, compiled, inlined
+from variants.solver.open_games import records as r
 from variants.solver.open_games.moving import fits_home, is_safe
-from variants.solver.open_games.records import (
-    CARDS,
-    FIRST_KING,
-    HOPEFUL,
-    HOPELESS,
-    MOST_COLUMNS,
-    NO_KIND,
-    TABLE,
-    UNDECIDED,
-)
 
 # Unsigned, because the product overflows, and Numba assumes that signed ones never do.
 SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
@@ -28,7 +19,7 @@ SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 @compiled
 def count_kept(root: Record, state: Record, column: int) -> int:
     """How many of a root column's cards still lie as they did, wherever that pile now stands."""
-    kept, beneath = 0, TABLE
+    kept, beneath = 0, r.TABLE
     while kept < root.length[column] and state.under[root.cards[column, kept]] == beneath:
         beneath = root.cards[column, kept]
         kept += 1
@@ -37,7 +28,7 @@ def count_kept(root: Record, state: Record, column: int) -> int:
 
 @compiled
 def trace_outline(state: Record, outline: Record) -> None:
-    for column in range(MOST_COLUMNS):
+    for column in range(r.MOST_COLUMNS):
         outline.kept[column] = state.kept[column]
     for suit in range(4):
         outline.height[suit] = state.height[suit]
@@ -66,9 +57,9 @@ def is_in_place(root: Record, outline: Record, card: int) -> bool:
 
 @compiled
 def count_lodgings(rulebook: Record, root: Record, outline: Record) -> None:
-    for kind in range(NO_KIND + 1):
+    for kind in range(r.NO_KIND + 1):
         outline.homeless[kind] = 0
-    for card in range(CARDS):
+    for card in range(r.CARDS):
         if card >> 2 >= outline.height[card & 3] and not is_in_place(root, outline, card):
             outline.homeless[rulebook.kind[card]] += 1
             outline.homeless[rulebook.takes[card]] -= 1
@@ -78,8 +69,8 @@ def count_lodgings(rulebook: Record, root: Record, outline: Record) -> None:
             outline.homeless[rulebook.takes[root.cards[column, outline.kept[column] - 1]]] -= 1
         else:
             outline.spaces += rulebook.refills
-    outline.king_overflow, outline.overflow = outline.homeless[FIRST_KING], 0
-    for kind in range(FIRST_KING):
+    outline.king_overflow, outline.overflow = outline.homeless[r.FIRST_KING], 0
+    for kind in range(r.FIRST_KING):
         outline.overflow += max(outline.homeless[kind], 0)
 
 
@@ -87,9 +78,9 @@ def count_lodgings(rulebook: Record, root: Record, outline: Record) -> None:
 def has_room(rulebook: Record, outline: Record, card: int, needs_lodging: bool) -> bool:
     """Whether all the loose cards can be lodged with none on `card`, and it too if need be."""
     takes, kind = rulebook.takes[card], rulebook.kind[card]
-    overflow = outline.overflow + (takes != NO_KIND and outline.homeless[takes] >= 0)
-    kings = outline.king_overflow + (needs_lodging and kind == FIRST_KING)
-    overflow += needs_lodging and kind != FIRST_KING and outline.homeless[kind] >= 0
+    overflow = outline.overflow + (takes != r.NO_KIND and outline.homeless[takes] >= 0)
+    kings = outline.king_overflow + (needs_lodging and kind == r.FIRST_KING)
+    overflow += needs_lodging and kind != r.FIRST_KING and outline.homeless[kind] >= 0
     if rulebook.kings_only:
         return bool(overflow + max(kings - outline.spaces, 0) <= rulebook.cells)
     return bool(overflow + kings <= rulebook.cells + outline.spaces)
@@ -99,7 +90,7 @@ def has_room(rulebook: Record, outline: Record, card: int, needs_lodging: bool) 
 def next_for_home(root: Record, outline: Record, suit: int) -> int:
     """The card that a foundation needs, if it is loose or on top of its column; otherwise -1."""
     card: int = 4 * outline.height[suit] + suit
-    if card >= CARDS or root.depth_of[card] + 1 < outline.kept[root.column_of[card]]:
+    if card >= r.CARDS or root.depth_of[card] + 1 < outline.kept[root.column_of[card]]:
         return -1
     return card
 
@@ -124,7 +115,7 @@ def wanted_cards(rulebook: Record, root: Record, outline: Record) -> int:
 def is_idle_move(rulebook: Record, root: Record, state: Record, source: int, wanted: int) -> bool:
     """Whether taking from a column neither frees a wanted card nor works towards a space."""
     card = state.top[source]
-    while card != TABLE:
+    while card != r.TABLE:
         if wanted >> card & 1:
             return False
         if is_in_place(root, state, card):
@@ -160,7 +151,7 @@ def is_deadlocked(rulebook: Record, root: Record, outline: Record) -> bool:
     so cards that cannot be released even then never will be.
     """
     placeable = 0  # a bit for each kind of card that has somewhere to go
-    for card in range(CARDS):
+    for card in range(r.CARDS):
         if card >> 2 >= outline.height[card & 3] and not is_in_place(root, outline, card):
             placeable |= 1 << rulebook.takes[card]
     before = -1
@@ -175,7 +166,7 @@ def is_deadlocked(rulebook: Record, root: Record, outline: Record) -> bool:
         left = 0
         for suit in range(4):
             card = 4 * outline.height[suit] + suit
-            while card < CARDS and not is_in_place(root, outline, card):
+            while card < r.CARDS and not is_in_place(root, outline, card):
                 outline.height[suit] += 1
                 card += 4
             left += 13 - outline.height[suit]
@@ -209,19 +200,16 @@ def enter(rulebook: Record, root: Record, path: Array, depth: int, groups: Array
     """Prepares path[depth] to be explored, and returns what is already known of its fate."""
     outline = path[depth]
     send_safe_cards_home(rulebook, root, outline)
-    if outline.height[0] + outline.height[1] + outline.height[2] + outline.height[3] == CARDS:
-        return HOPEFUL
+    if outline.height[0] + outline.height[1] + outline.height[2] + outline.height[3] == r.CARDS:
+        return r.HOPEFUL
     outline.group, outline.next_choice = find_group(rulebook, root, outline, groups), 0
     group = groups[outline.group]
-    if (
-        group.fate == UNDECIDED
-        and rulebook.finds_deadlocks
-        and not (rulebook.refills or rulebook.cells)
-    ):
+    can_deadlock = not (rulebook.refills or rulebook.cells)
+    if group.fate == r.UNDECIDED and rulebook.finds_deadlocks and can_deadlock:
         path[depth + 1] = outline
         if is_deadlocked(rulebook, root, path[depth + 1]):
-            group.fate = HOPELESS
-    if group.fate == UNDECIDED:
+            group.fate = r.HOPELESS
+    if group.fate == r.UNDECIDED:
         count_lodgings(rulebook, root, outline)
     return int(group.fate)
 
@@ -235,12 +223,12 @@ def judge(
     Every move takes a card out of place or home, so the search cannot go round in circles.
     """
     fate, tried, depth = enter(rulebook, root, path, 0, groups), 1, 0
-    while fate == UNDECIDED and rulebook.pools_cards and tried < budget:
+    while fate == r.UNDECIDED and rulebook.pools_cards and tried < budget:
         outline = path[depth]
         if outline.next_choice == rulebook.columns + 4:
-            groups[outline.group].fate = HOPELESS
+            groups[outline.group].fate = r.HOPELESS
             depth -= 1
-            fate = HOPELESS if depth < 0 else UNDECIDED
+            fate = r.HOPELESS if depth < 0 else r.UNDECIDED
             continue
         outline.next_choice += 1
         path[depth + 1] = outline
@@ -248,10 +236,10 @@ def judge(
             continue
         tried += 1
         known = enter(rulebook, root, path, depth + 1, groups)
-        if known == UNDECIDED:
+        if known == r.UNDECIDED:
             depth += 1
-        elif known == HOPEFUL:
+        elif known == r.HOPEFUL:
             for step in range(depth + 1):
-                groups[path[step].group].fate = HOPEFUL
-            fate = HOPEFUL
+                groups[path[step].group].fate = r.HOPEFUL
+            fate = r.HOPEFUL
     return fate, tried

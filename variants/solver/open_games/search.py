@@ -5,33 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from variants.solver.compiling import Array, Record, compiled, inlined, new
+from variants.solver.open_games import moving, outlines
 from variants.solver.open_games import records as r
-from variants.solver.open_games.moving import (
-    is_won,
-    list_moves,
-    make_move,
-    safe_source,
-    send_safe_cards,
-)
-from variants.solver.open_games.outlines import (
-    count_kept,
-    find_group,
-    is_idle_move,
-    judge,
-    trace_outline,
-    wanted_cards,
-)
-from variants.solver.open_games.records import (
-    BY_EFFORT,
-    BY_PROGRESS,
-    CARDS,
-    FIRST_CELL,
-    FOUNDATIONS,
-    HOME,
-    HOPELESS,
-    QUEUES,
-    UNDECIDED,
-)
 from variants.solver.open_games.scoring import score_column, score_of
 
 SEARCHING, WON, EXHAUSTED, FULL = range(4)
@@ -66,13 +41,13 @@ def new_search(rulebook: Record, root: Record, start: Record, weights: Record, s
         states=np.empty(size + MOST_MOVES + 2, r.STATE),
         seen=np.zeros(slots, "u8"),
         groups=np.zeros(slots, r.GROUP),
-        buckets=np.zeros((QUEUES if weights["queues"] else 1, BUCKETS), "i4"),
+        buckets=np.zeros((r.QUEUES if weights["queues"] else 1, BUCKETS), "i4"),
         moves=np.empty(MOST_MOVES, r.MOVE),
-        path=np.empty(2 * CARDS + 3, r.OUTLINE),
-        stack=np.empty(CARDS, "u1"),
+        path=np.empty(2 * r.CARDS + 3, r.OUTLINE),
+        stack=np.empty(r.CARDS, "u1"),
     )
     search.states[0] = start  # index 0 also means "none", so the search proper starts at 1
-    search.progress["most_effort"] = LONGEST_LINE - CARDS
+    search.progress["most_effort"] = LONGEST_LINE - r.CARDS
     return search
 
 
@@ -88,7 +63,7 @@ def find_slot(search: Search, state: Record) -> int:
         index = search.seen[slot] ^ (state.key & HIGH_HALF)
         if not index & HIGH_HALF:
             other, differences = search.states[index], np.uint8(0)
-            for card in range(CARDS):
+            for card in range(r.CARDS):
                 differences |= other.under[card] ^ state.under[card]
             if not differences:
                 break
@@ -113,9 +88,9 @@ def room_left(search: Search) -> int:
 
 @compiled
 def judge_outline(search: Search, state: Record, budget: int) -> None:
-    trace_outline(state, search.path[0])
+    outlines.trace_outline(state, search.path[0])
     budget = min(budget, room_left(search))
-    fate, tried = judge(search.rulebook, search.root, search.path, search.groups, budget)
+    fate, tried = outlines.judge(search.rulebook, search.root, search.path, search.groups, budget)
     search.groups[state.group].fate = fate
     search.progress.examined += tried
 
@@ -124,16 +99,16 @@ def judge_outline(search: Search, state: Record, budget: int) -> None:
 def appraise(search: Search, state: Record, moved: int) -> int:
     """Brings the columns' figures up to date, and returns how many cards are still in place.
 
-    `moved` is the one card whose move is all that has changed since the parent, or else HOME.
+    `moved` is the one card whose move is all that has changed since the parent, or else r.HOME.
     """
     rulebook, root, unmoved = search.rulebook, search.root, 0
     for column in range(rulebook.columns):
-        if moved == HOME or column == state.source or column == state.target:
+        if moved == r.HOME or column == state.source or column == state.target:
             score_column(rulebook, search.weights, state, column, search.stack)
-        if moved == HOME or column == root.column_of[moved]:
-            state.kept[column] = count_kept(root, state, column)
+        if moved == r.HOME or column == root.column_of[moved]:
+            state.kept[column] = outlines.count_kept(root, state, column)
         unmoved += state.kept[column]
-    state.group = find_group(rulebook, root, state, search.groups)
+    state.group = outlines.find_group(rulebook, root, state, search.groups)
     return unmoved
 
 
@@ -141,9 +116,9 @@ def appraise(search: Search, state: Record, moved: int) -> int:
 def consider(search: Search, index: int, moved: int) -> None:
     """Queues the state at the end of the store, unless it is old or lost."""
     rulebook, progress, state = search.rulebook, search.progress, search.states[index]
-    if send_safe_cards(rulebook, state):
-        moved = HOME
-    if moved == HOME and is_won(state):
+    if moving.send_safe_cards(rulebook, state):
+        moved = r.HOME
+    if moved == r.HOME and moving.is_won(state):
         progress.winner = index
     if progress.winner or not is_new(search, index):
         return
@@ -154,7 +129,7 @@ def consider(search: Search, index: int, moved: int) -> None:
     group.visits += 1
     if index == 1 and search.weights.judging:
         judge_outline(search, state, len(search.states) // 8)
-    if group.fate == HOPELESS:
+    if group.fate == r.HOPELESS:
         return
     # Penalising an outline for each visit steers the search away from idle shuffling.
     novelty = search.weights.novelty * group.visits >> 4
@@ -165,11 +140,11 @@ def consider(search: Search, index: int, moved: int) -> None:
 @compiled
 def queue_for(weights: Record, state: Record, unmoved: int) -> int:
     """Queues take turns. With one for each stage of the game, an early mistake is soon left."""
-    if weights.queues == BY_EFFORT:
-        return int(min(state.effort, QUEUES - 1))
-    if weights.queues == BY_PROGRESS:
+    if weights.queues == r.BY_EFFORT:
+        return int(min(state.effort, r.QUEUES - 1))
+    if weights.queues == r.BY_PROGRESS:
         home = state.height[0] + state.height[1] + state.height[2] + state.height[3]
-        return int(home + CARDS - unmoved)
+        return int(home + r.CARDS - unmoved)
     return 0
 
 
@@ -189,9 +164,9 @@ def is_worth_expanding(search: Search, state: Record) -> bool:
     """An outline is judged each time that its turns double, so the effort follows the search."""
     group = search.groups[state.group]
     group.turns += 1
-    if search.weights.judging and group.fate == UNDECIDED and not group.turns & (group.turns - 1):
+    if search.weights.judging and group.fate == r.UNDECIDED and not group.turns & (group.turns - 1):
         judge_outline(search, state, group.turns * search.weights.judging)
-    return bool(group.fate != HOPELESS)
+    return bool(group.fate != r.HOPELESS)
 
 
 @inlined
@@ -225,8 +200,8 @@ def dequeue(search: Search, queue: int) -> int:
 @inlined
 def take_next(search: Search) -> int:
     progress = search.progress
-    for _ in range(QUEUES):
-        progress.queue = (progress.queue + 1) % QUEUES if search.weights.queues else 0
+    for _ in range(r.QUEUES):
+        progress.queue = (progress.queue + 1) % r.QUEUES if search.weights.queues else 0
         if progress.waiting[progress.queue]:
             index = dequeue(search, progress.queue)
             if index:
@@ -241,14 +216,15 @@ def add_child(search: Search, parent: int, move: Record, wanted: int) -> None:
     child = search.states[index]
     child.parent = parent
     child.source, child.target, child.count = move.source, move.target, move.count
-    child.effort += move.target != FOUNDATIONS
-    if search.weights.idle and move.source < FIRST_CELL:
-        child.idle += is_idle_move(search.rulebook, search.root, child, move.source, wanted)
+    child.effort += move.target != r.FOUNDATIONS
+    if search.weights.idle and move.source < r.FIRST_CELL:
+        rulebook, root = search.rulebook, search.root
+        child.idle += outlines.is_idle_move(rulebook, root, child, move.source, wanted)
     if child.effort > search.progress.most_effort:
         search.progress.was_cut = True
         return
-    card = make_move(search.rulebook, child, move.source, move.target, move.count)
-    consider(search, index, HOME if move.target == FOUNDATIONS else card)
+    card = moving.make_move(search.rulebook, child, move.source, move.target, move.count)
+    consider(search, index, r.HOME if move.target == r.FOUNDATIONS else card)
 
 
 @compiled
@@ -258,7 +234,7 @@ def advance(search: Search, states: int) -> int:
     until = progress.examined + states
     if not progress.examined:
         search.states[1] = search.states[0]
-        consider(search, 1, HOME)
+        consider(search, 1, r.HOME)
     while not progress.winner:
         if room_left(search) <= 0:
             return FULL
@@ -269,9 +245,9 @@ def advance(search: Search, states: int) -> int:
             return FULL if progress.was_cut else EXHAUSTED
         wanted = 0
         if search.weights.idle:
-            trace_outline(search.states[parent], search.path[0])
-            wanted = wanted_cards(search.rulebook, search.root, search.path[0])
-        for move in range(list_moves(search.rulebook, search.states[parent], search.moves)):
+            outlines.trace_outline(search.states[parent], search.path[0])
+            wanted = outlines.wanted_cards(search.rulebook, search.root, search.path[0])
+        for move in range(moving.list_moves(search.rulebook, search.states[parent], search.moves)):
             if not progress.winner:
                 add_child(search, parent, search.moves[move], wanted)
     return WON
@@ -287,12 +263,12 @@ def write_line(search: Search, line: Array) -> int:
         index = states[index].parent
     length, state = 0, states[0]
     while True:
-        source, target, count = safe_source(search.rulebook, state), FOUNDATIONS, 1
+        source, target, count = moving.safe_source(search.rulebook, state), r.FOUNDATIONS, 1
         if source < 0:
             first = states[first].next_in_queue
             if not first:
                 return length
             source, target, count = states[first].source, states[first].target, states[first].count
         line[length].source, line[length].target, line[length].count = source, target, count
-        make_move(search.rulebook, state, source, target, count)
+        moving.make_move(search.rulebook, state, source, target, count)
         length += 1

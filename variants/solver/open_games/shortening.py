@@ -4,15 +4,7 @@ Here a move is a card and what it goes onto, which still makes sense after other
 """
 
 from variants.solver.compiling import Array, Record, compiled
-from variants.solver.open_games.moving import (
-    first_empty,
-    fits_home,
-    lies_in_order,
-    longest_run,
-    make_move,
-    may_fill_space,
-    top_of,
-)
+from variants.solver.open_games import moving
 from variants.solver.open_games.records import CARDS, FIRST_CELL, FOUNDATIONS, HOME, IN_CELL, TABLE
 
 DROPPED = 255  # in place of a move's card
@@ -28,7 +20,7 @@ def find_source(rulebook: Record, state: Record, card: int) -> tuple[int, int]:
     for column in range(rulebook.columns):
         lifted, count = state.top[column], 1
         while lifted != card and lifted != TABLE and rulebook.moves_runs:
-            if not lies_in_order(rulebook, lifted, state.under[lifted]):
+            if not moving.lies_in_order(rulebook, lifted, state.under[lifted]):
                 break
             lifted, count = state.under[lifted], count + 1
         if lifted == card:
@@ -39,15 +31,15 @@ def find_source(rulebook: Record, state: Record, card: int) -> tuple[int, int]:
 @compiled
 def find_target(rulebook: Record, state: Record, card: int, onto: int, count: int) -> int:
     if onto == HOME:
-        return FOUNDATIONS if count == 1 and fits_home(state.height, card) else -1
-    space, spaces = first_empty(state.top, rulebook.columns)
-    free_cell, free_cells = first_empty(state.cell, rulebook.cells)
+        return FOUNDATIONS if count == 1 and moving.fits_home(state.height, card) else -1
+    space, spaces = moving.first_empty(state.top, rulebook.columns)
+    free_cell, free_cells = moving.first_empty(state.cell, rulebook.cells)
     if onto == IN_CELL:
         return FIRST_CELL + free_cell if free_cells and count == 1 else -1
     if onto == TABLE:
-        fits = spaces and count <= longest_run(rulebook, free_cells, spaces - 1)
-        return space if fits and may_fill_space(rulebook, card) else -1
-    if count <= longest_run(rulebook, free_cells, spaces):
+        fits = spaces and count <= moving.longest_run(rulebook, free_cells, spaces - 1)
+        return space if fits and moving.may_fill_space(rulebook, card) else -1
+    if count <= moving.longest_run(rulebook, free_cells, spaces):
         for column in range(rulebook.columns):
             if state.top[column] == onto:
                 return column
@@ -64,7 +56,7 @@ def try_move(rulebook: Record, state: Record, move: Record) -> bool:
     target = find_target(rulebook, state, move.card, move.onto, count) if source >= 0 else -1
     if target >= 0:
         move.source, move.target, move.count = source, target, count
-        make_move(rulebook, state, source, target, count)
+        moving.make_move(rulebook, state, source, target, count)
     return target >= 0
 
 
@@ -100,10 +92,10 @@ def save_a_move(rulebook: Record, states: Array, line: Array, length: int, step:
 def name_cards(rulebook: Record, state: Record, line: Array, length: int) -> None:
     for step in range(length):
         move = line[step]
-        card = top_of(state, move.source)
+        card = moving.top_of(state, move.source)
         for _ in range(move.count - 1):
             card = state.under[card]
-        make_move(rulebook, state, move.source, move.target, move.count)
+        moving.make_move(rulebook, state, move.source, move.target, move.count)
         move.card, move.onto = card, state.under[card]
 
 

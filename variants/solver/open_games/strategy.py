@@ -3,7 +3,7 @@
 import math
 import time
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import chain, cycle
 
 import numpy as np
 
@@ -58,7 +58,6 @@ def decide(
     *,
     seconds: float | None,
     states: int | None,
-    polish: bool = True,
     shortcuts: tuple[str, ...] = tables.SHORTCUTS,
 ) -> Answer:
     states = USUAL_BUDGET if states is None else states
@@ -67,10 +66,8 @@ def decide(
     attempt = Attempt(tables.rulebook_for(variant, shortcuts), start, root, deadline)
     profile = weights_for(variant)
     later_rows = cycle(profile[POLISHING + 1 :])
-    for weights, size in [
-        *zip(profile, FIRST_SIZES, strict=False),
-        *zip(later_rows, LATER_SIZES, strict=False),
-    ]:
+    first = zip(profile, FIRST_SIZES, strict=False)
+    for weights, size in chain(first, zip(later_rows, LATER_SIZES, strict=False)):
         if attempt.states >= states:
             break
         try:
@@ -79,9 +76,8 @@ def decide(
             break
         if isinstance(found, s.Search):
             examined, line = attempt.states, attempt.line_of(found)
-            if (
-                polish and not variant.cells
-            ):  # where runs move as one, the first line is short enough
+            # Where runs move as one, the first line is short enough.
+            if not variant.cells:
                 shorter = attempt.run(profile[POLISHING], POLISHING_SIZE, longest=len(line) + 8)
                 if isinstance(shorter, s.Search):
                     line = min(line, attempt.line_of(shorter), key=len)

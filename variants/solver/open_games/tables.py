@@ -8,6 +8,7 @@ from variants.building import Builder, Lift
 from variants.caching import cache_by_variant
 from variants.cards import ACE, SUITS
 from variants.dealing import ONE_DECK
+from variants.matching import DOWN, Match
 from variants.moves import Transfer
 from variants.position import CELL, FOUNDATION, Position
 from variants.rules.safe_cards import safe_heights
@@ -20,7 +21,7 @@ SHORTCUTS = ("sends_safe_cards", "keeps_lone_cards", "finds_deadlocks", "pools_c
 
 @cache_by_variant
 def rulebook_for(variant: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Record:
-    tables = new(r.RULEBOOK)
+    tables, build = new(r.RULEBOOK), Match(DOWN, variant.build)
     tables["columns"], tables["cells"] = len(variant.columns), variant.cells
     tables["moves_runs"] = variant.lift is Lift.RUN
     tables["refills"], tables["kings_only"] = variant.refills, variant.kings_only
@@ -29,15 +30,11 @@ def rulebook_for(variant: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Re
     tables["hash"] = np.random.default_rng(0).integers(2**64, size=tables["hash"].shape, dtype="u8")
     tables["takes"] = r.NO_KIND
     for card in ONE_DECK:
-        target_cards = [
-            face_of(target_card)
-            for target_card in ONE_DECK
-            if variant.build.allows(card, target_card)
-        ]
+        targets = [face_of(onto) for onto in ONE_DECK if build.allows(card, onto)]
         # A kind is named after its first target, less a rank. Kings have none, and are one kind.
-        kind = target_cards[0] - 4 if target_cards else r.FIRST_KING
+        kind = targets[0] - 4 if targets else r.FIRST_KING
         tables["kind"][face_of(card)] = kind
-        tables["takes"][target_cards] = kind
+        tables["takes"][targets] = kind
         needed = safe_heights(variant.description, card[:2], ACE)
         tables["safe_at"][face_of(card)] = [needed[suit] for suit in SUITS]
     return tables

@@ -1,4 +1,4 @@
-"""How a game is dealt, read from a deal of it."""
+"""How a variant is dealt, read from a deal of it."""
 
 from collections.abc import Iterator
 

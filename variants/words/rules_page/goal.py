@@ -1,4 +1,4 @@
-"""A game's goal, in a line for someone who has never played it."""
+"""A variant's goal, in a line for someone who has never played it."""
 
 from variants.cards import KING
 from variants.language.messages import Message, Phrase
@@ -23,7 +23,7 @@ class Objective(Phrase):
 
 
 def the_goal(variant: Variant) -> Message:
-    description = variant.description
+    description, pairs = variant.description, variant.description.pairs
     by_goal = {
         Goal.ROWS_IN_ORDER: Objective.ROWS,
         Goal.ONE_CARD_LEFT: Objective.ONE_CARD,
@@ -31,22 +31,11 @@ def the_goal(variant: Variant) -> Message:
     }
     if description.goal in by_goal:
         return by_goal[description.goal]()
-    if (
-        description.pairs
-        and (description.pairs.total or description.pairs.steps == EQUAL)
-        and not variant.has_own_rules
-    ):
-        return (
-            Objective.PAIRS_BY_TOTAL(total=description.pairs.total)
-            if description.pairs.total
-            else Objective.PAIRS()
-        )
-    if description.pairs or description.goal is Goal.COLUMNS_CLEARED:
+    if pairs and (pairs.total or pairs.steps == EQUAL) and not variant.has_own_rules:
+        return Objective.PAIRS_BY_TOTAL(total=pairs.total) if pairs.total else Objective.PAIRS()
+    if pairs or description.goal is Goal.COLUMNS_CLEARED:
         return Objective.UP_AND_DOWN() if description.sole_target else Objective.CLEAR()
     if description.builds_up_in_suit:
         return Objective.FROM_THE_BASE() if variant.has_base_rank else Objective.FROM_THE_ACES()
-    return (
-        Objective.WHOLE_SUITS()
-        if description.rule_of(FOUNDATION).at_once == KING
-        else Objective.FOUNDATIONS()
-    )
+    collects_suits = description.rule_of(FOUNDATION).at_once == KING
+    return Objective.WHOLE_SUITS() if collects_suits else Objective.FOUNDATIONS()

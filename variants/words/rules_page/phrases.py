@@ -1,4 +1,4 @@
-"""The sentences from which a game's play is told."""
+"""The sentences from which a variant's play is told."""
 
 from variants.language.messages import Phrase
 

@@ -1,4 +1,4 @@
-"""How a game is played. Each list of sentences is one point on the page."""
+"""How a variant is played. Each list of sentences is one point on the page."""
 
 from collections.abc import Iterable
 
@@ -108,9 +108,8 @@ def _lifting(description: Description) -> Sentences:
     elif column.lift is Lift.ONE_CARD:
         yield Played.ONE_CARD(word=description.word)
     else:
-        yield (Played.ANY_GROUP if column.lift is Lift.ANY_GROUP else Played.ONE_CARD_OR_ALL)(
-            word=description.word
-        )
+        phrase = Played.ANY_GROUP if column.lift is Lift.ANY_GROUP else Played.ONE_CARD_OR_ALL
+        yield phrase(word=description.word)
     if column.needs_room and column.lift is not Lift.ONE_CARD:
         yield Played.ROOM_IN_CELLS()
         if column.space is Space.ANY_CARD:
@@ -140,9 +139,8 @@ def _spare_piles(description: Description) -> Sentences:
 
 
 def _pairing(description: Description) -> Sentences:
-    if not description.pairs:
+    if not (pairs := description.pairs):
         return
-    pairs = description.pairs
     if pairs.exceptions or pairs.or_same_suit:
         yield Played.OWN_RULES()
     elif pairs.total:
@@ -166,20 +164,19 @@ def _pairing(description: Description) -> Sentences:
 def _onto_one_pile(description: Description) -> Sentences:
     if description.rule_of(FOUNDATION).builds_on is BuildsOn.ANY_COLUMN:
         yield Played.OUTRANKED(word=description.word)
-    if not (
-        description.sole_target and (build := description.rule_of(description.sole_target).build)
-    ):
+    target = description.sole_target
+    if not (target and (build := description.rule_of(target).build)):
         return
-    if description.sole_target == WASTE:
+    if target == WASTE:
         yield from (Played.ONTO_WASTE(), Played.WASTE_TAKES())
     else:
         yield from (Played.ONTO_FOUNDATION(), Played.FOUNDATION_TAKES())
     yield Played.WRAPS() if build.wraps else Played.DOES_NOT_WRAP()
-    for target_card, ranks in build.exceptions:
+    for onto, ranks in build.exceptions:
         if ranks:
-            yield Played.ONLY_ON(rank=Rank(target_card), ranks=tuple(map(Rank, ranks)))
+            yield Played.ONLY_ON(rank=Rank(onto), ranks=tuple(map(Rank, ranks)))
         else:
-            yield Played.NOTHING_ON(rank=Rank(target_card))
+            yield Played.NOTHING_ON(rank=Rank(onto))
 
 
 def _stock(variant: Variant) -> Sentences:
@@ -198,9 +195,8 @@ def _stock(variant: Variant) -> Sentences:
                     yield Played.PLACE_FIRST()
                 elif description.rule_of(WASTE).lift is not Lift.NOTHING:
                     yield Played.WASTE_PLAYS()
-            yield {None: Played.ENDLESS, 1: Played.ONE_PASS}.get(passes, Played.PASSES)(
-                passes=passes
-            )
+            phrase = {None: Played.ENDLESS, 1: Played.ONE_PASS}.get(passes, Played.PASSES)
+            yield phrase(passes=passes)
         case DealRound(needs_full_columns):
             yield from _rounds(variant, needs_full_columns)
         case Regather(lot):
@@ -209,10 +205,8 @@ def _stock(variant: Variant) -> Sentences:
         case CloseUp():
             yield from (Played.CLOSE_UP(), Played.CLOSE_UP_ANY_TIME())
         case RedealFans(times, fan):
-            is_all = (
-                set(map(kind_of, description.piles)) <= {COLUMN, FOUNDATION}
-                and description.word == "fan"
-            )
+            kinds = set(map(kind_of, description.piles))
+            is_all = kinds <= {COLUMN, FOUNDATION} and description.word == "fan"
             phrase = Played.REDEAL_FANS if is_all else Played.REDEAL_COLUMNS
             yield phrase(word=description.word, fan=fan, count=fan)
             yield from (*_lots(variant, fan), Played.REDEALS(count=times))
@@ -238,9 +232,8 @@ def _lots(variant: Variant, lot: int) -> Sentences:
     word, dealt = variant.description.word, variant.deal(1)
     if lot > 1:
         yield Played.SHORT_LAST_LOT(word=word)
-    homes = (
-        variant.foundations if variant.description.rule_of(FOUNDATION).lift is Lift.NOTHING else ()
-    )
+    stays_home = variant.description.rule_of(FOUNDATION).lift is Lift.NOTHING
+    homes = variant.foundations if stays_home else ()
     if sum(len(dealt[pile]) for pile in dealt if pile not in homes) > lot * len(variant.columns):
         yield Played.LARGER_LOTS(word=word)
     if not all(card.face_up for column in variant.columns for card in dealt[column]):
@@ -260,11 +253,8 @@ def _foundations(variant: Variant) -> Sentences:
         yield Played.HOME_FROM_BASE() if variant.has_base_rank else Played.HOME_FROM_ACE()
         if len(description.by_kind[FOUNDATION]) == 8:
             yield Played.TWO_HOMES()
-        yield (
-            Played.STAYS_HOME()
-            if home.lift is Lift.NOTHING
-            else Played.COMES_BACK(word=description.word)
-        )
+        stays_home = home.lift is Lift.NOTHING
+        yield Played.STAYS_HOME() if stays_home else Played.COMES_BACK(word=description.word)
 
 
 def _goal(description: Description) -> Message:
@@ -275,9 +265,7 @@ def _goal(description: Description) -> Message:
     if description.goal is Goal.ONE_IN_EACH_COLUMN:
         return Played.WIN_WITH_ONE_IN_EACH(word=description.word)
     if description.goal is Goal.COLUMNS_CLEARED:
-        return (
-            Played.WIN_WITH_STOCK_LEFT() if WASTE in description.piles else Played.WIN_BY_CLEARING()
-        )
-    return (
-        Played.WIN_AT_HOME if description.rule_of(FOUNDATION).build else Played.WIN_BY_REMOVING
-    )(size=description.size)
+        has_waste = WASTE in description.piles
+        return Played.WIN_WITH_STOCK_LEFT() if has_waste else Played.WIN_BY_CLEARING()
+    phrase = Played.WIN_AT_HOME if description.rule_of(FOUNDATION).build else Played.WIN_BY_REMOVING
+    return phrase(size=description.size)

@@ -1,4 +1,4 @@
-"""How a game is scored."""
+"""How a variant is scored."""
 
 from variants.language.messages import Message, Phrase
 from variants.rules.variant import Variant
