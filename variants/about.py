@@ -27,7 +27,7 @@ class Skill(Phrase):
     LITTLE = "Mostly luck"
 
 
-class Kinship(Phrase):
+class SiblingNote(Phrase):
     """How a game stands to its siblings, whose names are `others`."""
 
     ALSO_PLAYED_AS = "Also played as {others:and}."
@@ -41,7 +41,7 @@ class Sibling:
 
     entry: str
     choice: str
-    difference: Kinship = Kinship.ALSO_PLAYED_AS  # or one that would surprise a player
+    difference: SiblingNote = SiblingNote.ALSO_PLAYED_AS  # or what would surprise a player
 
 
 class Translated(NamedTuple):

@@ -94,15 +94,15 @@ def _has_all(known: Words, words: list[str], every: Languages) -> bool:
 
 @cache_by_variant
 def _known_by(variant: Variant, languages: Languages, every: Languages) -> Words:
-    about, kin = variant.about, siblings(variant)
-    shared = filter(None, (other.about.best_known_as for other in kin))
+    about, relatives = variant.about, siblings(variant)
+    shared = filter(None, (other.about.best_known_as for other in relatives))
     terms = [*about.names, *(Term(NAME, name) for name in shared)]
     terms += [Term(CHOICE, about.sibling.choice)] if about.sibling else []
     names = []
     for language in languages:
         with translation.override(language):
             names += [form for term in terms for form in wording().forms(term).values()]
-    if isinstance(variant.stock, Draw) and any(other.stock != variant.stock for other in kin):
+    if isinstance(variant.stock, Draw) and any(other.stock != variant.stock for other in relatives):
         names.append(f"draw {variant.stock.cards}")  # which a name may leave unsaid
     split = [_words(name, every) for name in names]
     words = {word for name in split for word in name}

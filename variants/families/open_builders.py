@@ -1,6 +1,6 @@
 """Every card is face up, and one card moves at a time."""
 
-from variants.about import About, Family, Kinship, Sibling, Skill
+from variants.about import About, Family, Sibling, SiblingNote, Skill
 from variants.building import Build, Builder
 from variants.cards import ACE, Cards
 from variants.dealing import (
@@ -53,7 +53,7 @@ class BeleagueredCastle(RankOnlyBuilder):
         "The Aces are home and the Twos are buried in two wings of four rows.",
         minutes=10,
         skill=Skill.ALL,
-        sibling=Sibling("Beleaguered Castle", "No refills", Kinship.NEVER_REFILLED),
+        sibling=Sibling("Beleaguered Castle", "No refills", SiblingNote.NEVER_REFILLED),
     )
     column_word = "row"
 
@@ -75,7 +75,7 @@ class TraditionalCastle(BeleagueredCastle):
         "Beleaguered Castle by the book: empty a row, and any card may move into it.",
         minutes=10,
         skill=Skill.ALL,
-        sibling=Sibling("Beleaguered Castle", "Traditional", Kinship.REFILLED),
+        sibling=Sibling("Beleaguered Castle", "Traditional", SiblingNote.REFILLED),
     )
     refills = True
 

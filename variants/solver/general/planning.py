@@ -107,9 +107,9 @@ def _set_keys(plan: Record, description: Description, *, merges: bool) -> None:
     differ = len(set(columns)) > 1 or not named.isdisjoint(description.by_kind[COLUMN])
     plan["always_ordered"] = not merges or differ or bool(description.row_length)
     for index, (pile, rule) in enumerate(description.piles.items()):
-        kin = description.by_kind[kind_of(pile)]
-        first = list(description.piles).index(kin[0])
-        is_alike = merges and rule == pile_rules[first] and named.isdisjoint((pile, kin[0]))
+        of_kind = description.by_kind[kind_of(pile)]
+        first = list(description.piles).index(of_kind[0])
+        is_alike = merges and rule == pile_rules[first] and named.isdisjoint((pile, of_kind[0]))
         is_unordered = is_alike and not (kind_of(pile) == COLUMN and plan["always_ordered"])
         plan["pile_salt"][0, index] = piles[first if is_unordered else index]
         is_never_ordered = is_alike and kind_of(pile) != COLUMN
