@@ -1,5 +1,6 @@
 """The games on offer, in catalogue order."""
 
+import pickle
 from collections.abc import Mapping
 from types import MappingProxyType
 
@@ -84,3 +85,13 @@ VARIANTS: Mapping[str, Variant] = MappingProxyType({each.slug: each for each in 
 # What the home page leads with.
 HOUSE_GAMES = tuple(VARIANTS[slug] for slug in ("bakers-dozen", "beleaguered-castle"))
 BEST_KNOWN = tuple(VARIANTS[slug] for slug in ("klondike", "spider-1-suit", "freecell"))
+
+
+def pickled(variant: Variant) -> bytes:
+    """For another process. A registered one goes by slug, as its class may not be importable."""
+    return pickle.dumps(variant.slug if VARIANTS.get(variant.slug) is variant else variant)
+
+
+def unpickled(data: bytes) -> Variant:
+    sent: Variant | str = pickle.loads(data)
+    return VARIANTS[sent] if isinstance(sent, str) else sent

@@ -82,4 +82,4 @@ def test_a_worker_rebuilds_a_variant_once_with_its_arguments():
 def test_seeds_are_found_for_a_variant_that_is_not_registered():
     with seeds_from(Lenient(), first=1, workers=1, states=5000) as seeds:
         seed = next(seeds)
-    assert seed == try_deal(Lenient(), 5000, seed.deal)
+    assert seed == try_deal(Lenient(), seed.deal, 5000)

@@ -27,7 +27,7 @@ def usual_count(variant: Variant) -> int:
     return 400 if variant.decks > 1 and len({card.suit for card in variant.pack}) > 1 else 1000
 
 
-def try_deal(variant: Variant, states: int | None, number: int) -> Seed | None:
+def try_deal(variant: Variant, number: int, states: int | None) -> Seed | None:
     budget = states or (STATES_FOR_AN_OPEN_DEAL if variant.is_open else STATES_FOR_ANOTHER)
     if variant.is_misdeal(dealt := variant.deal(number)):
         return None
@@ -47,9 +47,8 @@ def seeds_from(
     """An endless supply. The order, and so the result, does not depend on the workers."""
     warm_up(variant)  # once, not in every worker
     chunk = 50 if variant.is_open else 5
-    with results_in_order(
-        partial(try_deal, variant, states), count(first), workers, chunk
-    ) as results:
+    task = partial(try_deal, states=states)
+    with results_in_order(task, variant, count(first), workers, chunk) as results:
         yield filter(None, results)
 
 
@@ -59,7 +58,7 @@ def easy_deals(variant: Variant, seeds: list[Seed], workers: int) -> list[int]:
         return []
     import_module(FAIR_PLAYER).warm_up(variant)
     deals, easy = [seed.deal for seed in quickest_first(seeds)], []
-    with results_in_order(partial(is_won_fairly, variant), deals, workers, 1) as results:
+    with results_in_order(is_won_fairly, variant, deals, workers, 1) as results:
         for tried, (deal, is_won) in enumerate(zip(deals, results, strict=True), 1):
             easy += [deal] * is_won
             if len(easy) == EASY_DEALS:

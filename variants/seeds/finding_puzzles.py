@@ -36,7 +36,7 @@ def puzzles_after(variant: Variant, deal: int, workers: int) -> Iterator[Iterato
     """From the later seeds, in order. The result does not depend on the workers."""
     warm_up(variant)
     deals = [number for number in winnable_deals(variant.slug) if number > deal]
-    with results_in_order(partial(mine, variant), deals, workers, 2) as results:
+    with results_in_order(mine, variant, deals, workers, 2) as results:
         yield filter(None, results)
 
 

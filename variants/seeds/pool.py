@@ -3,20 +3,29 @@
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from multiprocessing import Pool
 from typing import TypeVar
 
+from variants.registry import pickled, unpickled
+from variants.rules.variant import Variant
+
 Result = TypeVar("Result")
+Task = Callable[[Variant, int], Result]
+
+
+def _run(task: Task[Result], variant: bytes, deal: int) -> Result:
+    return task(unpickled(variant), deal)
 
 
 @contextmanager
 def results_in_order(
-    task: Callable[[int], Result], deals: Iterable[int], workers: int, chunk: int
+    task: Task[Result], variant: Variant, deals: Iterable[int], workers: int, chunk: int
 ) -> Iterator[Iterator[Result]]:
     def in_rounds(left: Iterator[int]) -> Iterator[Result]:
         while some := list(islice(left, 40 * chunk * workers)):  # a pool would read all at once
-            yield from pool.imap(task, some, chunk)
+            yield from pool.imap(partial(_run, task, pickled(variant)), some, chunk)
 
     # Ctrl+C is for the parent, which saves what it has. Workers ignore it from their very start.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)

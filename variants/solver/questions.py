@@ -1,12 +1,12 @@
 """What the site can ask of the solver's process."""
 
 import json
-import pickle
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
 
 from variants.position import Position
+from variants.registry import pickled, unpickled
 from variants.rules.variant import Variant
 from variants.solver.answers import Verdict
 from variants.solver.comparing import compare
@@ -33,13 +33,13 @@ class Question:
     is_hurried: bool = False  # so it gets less time
 
     def to_json(self) -> str:
-        variant = pickle.dumps(self.variant).hex()
+        variant = pickled(self.variant).hex()
         return json.dumps(vars(self) | {"variant": variant, "position": self.position.to_json()})
 
     @classmethod
     def from_json(cls, text: str) -> "Question":
-        pickled, cards, task, knows_stock, moves, is_hurried = json.loads(text).values()
-        variant, position = pickle.loads(bytes.fromhex(pickled)), Position.from_json(cards)
+        sent, cards, task, knows_stock, moves, is_hurried = json.loads(text).values()
+        variant, position = unpickled(bytes.fromhex(sent)), Position.from_json(cards)
         return cls(variant, position, Task(task), knows_stock, tuple(moves), is_hurried)
 
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
