@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from games.accounts.models import User
 from games.challenges.models import Challenge, Entry
-from games.models import DailyWin, Game, Help, Player
+from games.models import CoachLines, DailyWin, Game, Help, Player
 from games.models.preferences import Preferences
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import rating_of_player
@@ -83,9 +83,10 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "puzzle_rating": rating_of_player(player).points,
     }
     daily_wins = player.daily_wins if player else DailyWin.objects.none()
+    games = Game.objects.filter(player=player).order_by("created_at")
     lists: dict[str, Iterable[Mapping[str, Any]]] = {
         "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
-        "games": map(_game, _rows(Game.objects.filter(player=player).order_by("created_at"))),
+        "games": map(_game, _rows(games, "win", "replay_link", "coach_lines")),
         "challenges": _challenges(player),
         "entries": _entries(player),
         "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT, **_SLUG),
@@ -98,14 +99,16 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
     yield "}\n"
 
 
-def _rows(rows: QuerySet[M]) -> Iterator[M]:
+def _rows(rows: QuerySet[M], *related: str) -> Iterator[M]:
     """A few at a time, by key. A server-side cursor would not survive a transaction pooler."""
     keys = list(rows.values_list("pk", flat=True))
     for start in range(0, len(keys), AT_A_TIME):
         wanted = keys[start : start + AT_A_TIME]
         # Without the owner's filter, by whose index SQLite would scan all their rows each time.
-        found = rows.model._default_manager.order_by().in_bulk(wanted)
-        yield from (found[key] for key in wanted if key in found)
+        found = rows.model._default_manager.prefetch_related(*related).order_by().in_bulk(wanted)
+        for row in (found[key] for key in wanted if key in found):
+            yield row
+            row._state.fields_cache.clear()  # or it and its related rows keep each other in memory
 
 
 def _array(items: Iterable[Mapping[str, Any]]) -> Iterator[str]:
@@ -150,10 +153,19 @@ def _help(given: Help) -> dict[str, Any]:
 
 
 def _game(game: Game) -> dict[str, Any]:
-    if not game.is_readable:
+    win, lines = getattr(game, "win", None), CoachLines.of(game)
+    token = game.replay_link.token if hasattr(game, "replay_link") else None
+    first_win = win and {
+        "at": game.won_at,
+        "on": win.day,
+        "moves": win.moves,
+        "seconds": win.seconds,
+        "helped": win.was_helped,
+    }
+    if not (game.is_readable and lines.is_readable):
         stored = model_to_dict(game, exclude=["player", "slug", "deal"])
+        stored |= {"first_win": first_win, "share_token": token, "solution": lines.solution}
         return {"id": game.pk, "variant": game.slug, "deal": game.deal, "unreadable": stored}
-    win = {"at": game.won_at, "on": game.won_on, "moves": game.won_in, "seconds": game.won_after}
     return {
         "id": game.pk,
         "variant": game.slug,
@@ -170,16 +182,16 @@ def _game(game: Game) -> dict[str, Any]:
         "score": game.score,
         "is_started": game.is_started,
         "is_branch": game.is_branch,
-        "is_left": game.left,
+        "is_left": game.is_set_aside,
         "given_up_at": game.given_up_at,
         "undos": game.undos,
         "seconds": game.elapsed.total_seconds(),
         "created_at": game.created_at,
         "played_at": game.played_at,
-        "first_win": game.won_at and win | {"helped": game.was_helped},
-        "share_token": game.share_token,
+        "first_win": first_win,
+        "share_token": token,
         "advice": game.advice or None,
-        "solution": _line(game.solution),
+        "solution": _line(lines.solution),
     }
 
 

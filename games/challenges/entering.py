@@ -87,7 +87,7 @@ def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
         Exists(both.filter(challenge=OuterRef("challenge"), pk__lt=OuterRef("pk")))
     ).delete()
     earlier_games = member.games.filter(
-        origin=OuterRef("game__origin"),
+        start_key=OuterRef("game__start_key"),
         is_started=True,
         created_at__lt=OuterRef("game__created_at"),
     )
@@ -95,7 +95,7 @@ def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
     member.entries.filter(pk__in=member.entries.filter(Exists(earlier_games))).update(
         had_played=True
     )
-    member.entries.filter(final_state=Entry.State.WON, game__was_helped=True).update(
+    member.entries.filter(final_state=Entry.State.WON, game__win__was_helped=True).update(
         was_helped=True
     )
 

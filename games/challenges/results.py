@@ -46,7 +46,7 @@ class Result(NamedTuple):
 
 def results_of(challenge: Challenge) -> list[Result]:
     """Best first."""
-    had_help = Help.objects.filter(player=OuterRef("player"), origin=OuterRef("game__origin"))
+    had_help = Help.objects.filter(player=OuterRef("player"), start_key=OuterRef("game__start_key"))
     helped = set(challenge.entries.filter(Exists(had_help)).values_list("pk", flat=True))
     entries = challenge.entries.select_related("game")
     start = challenge.variant.deal(challenge.deal)
@@ -74,10 +74,14 @@ def finish(entries: EntryQuerySet, game: Game) -> None:
     if not (unfinished.exists() and game.is_readable):
         return
     if game.won_at:
-        win = {"seconds": game.won_after, "moves": game.won_in, "was_helped": game.was_helped}
+        win = {
+            "seconds": game.win.seconds,
+            "moves": game.win.moves,
+            "was_helped": game.win.was_helped,
+        }
         unfinished.update(final_state=Entry.State.WON, **_figures(game) | win)
     else:
-        had_help = Help.objects.filter(player=game.player_id, origin=game.origin).exists()
+        had_help = Help.objects.filter(player=game.player_id, start_key=game.start_key).exists()
         unfinished.update(final_state=Entry.State.GAVE_UP, was_helped=had_help, **_figures(game))
 
 
@@ -120,4 +124,4 @@ def _result(entry: Entry, number: int, start: Position, *, had_help: bool) -> Re
 
 
 def _is_in_use(game: Game) -> bool:
-    return not game.left and timezone.now() - game.played_at < AT_THE_TABLE
+    return not game.is_set_aside and timezone.now() - game.played_at < AT_THE_TABLE

@@ -11,7 +11,6 @@ from variants.language.messages import Message, Phrase
 from variants.moves import Move, parse_move
 from variants.position import Position
 from variants.rules.variant import Variant
-from variants.solver import Verdict
 
 
 class Says(Phrase):
@@ -48,23 +47,18 @@ class Advice:
 
     @classmethod
     def of(cls, game: Game) -> "Advice":
-        stored = game.advice
-        known = {name: stored[name] for name in stored.keys() & cls.__annotations__.keys()}
-        if stored.get("text"):
-            known["code"] = _code_for_text(stored)
-        return cls(**known)
+        return cls(**game.advice)
 
     def sentences(self, game: Game) -> list[Message]:
-        """A code that only a newer server knows is passed over."""
         sentences = []
-        if self.code in Says.__members__:
+        if self.code:
             parameters = dict(self.parameters)
             if self.move:
                 purpose = Purpose.from_stored(self.purpose) if self.purpose else None
                 move = parse_move(self.move)
                 parameters["move"] = name_with_purpose(game.variant, game.current, move, purpose)
             sentences.append(Says[self.code](**parameters))
-        if self.trouble in Trouble.__members__:
+        if self.trouble:
             sentences.append(Trouble[self.trouble]())
         return sentences
 
@@ -85,18 +79,3 @@ def name_with_purpose(
         if purpose
         else name
     )
-
-
-def _code_for_text(stored: dict[str, Any]) -> str:
-    """Version 0.1.0 stored a sentence and no code. The fields beside it say what it meant."""
-    verdict = stored.get("verdict", "")
-    if stored.get("move"):
-        return (Says.GUESS if verdict == Verdict.UNKNOWN else Says.HINT).name
-    if stored.get("has_solution"):
-        return Says.WIN.name
-    by_verdict = {
-        Verdict.WINNABLE: Says.WINNABLE,
-        Verdict.UNWINNABLE: Says.LOST,
-        Verdict.UNKNOWN: Says.CANNOT_TELL,
-    }
-    return by_verdict[verdict].name if verdict in by_verdict else ""

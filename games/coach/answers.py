@@ -3,11 +3,13 @@
 from dataclasses import asdict, replace
 from itertools import takewhile
 
+from django.db import transaction
+
 from games.coach.advice import Advice, Says
 from games.coach.lines import rest_of, stored_line
 from games.coach.solver_client import SolverClient, StillThinking, Trouble, Unavailable
 from games.coach.turning_point import TurningPoint
-from games.models import Game, Help
+from games.models import CoachLines, Game, Help
 from games.play.batches import Outcome
 from games.play.checkpoints import Timeline
 from variants.assists.purposes import purpose_of
@@ -19,9 +21,9 @@ from variants.solver import Verdict
 FAIR = "fair"  # in a game's plan, beside the win: the line of the player who does not peek
 
 
-def answer_question(outcome: Outcome) -> Outcome:
+def answer_question(outcome: Outcome[Game]) -> Outcome[Game]:
     """Gets as far with the answer as a short wait allows, and stores that."""
-    game = outcome.game
+    game = outcome.row
     asked = Advice.of(game)
     if not asked.question:
         return outcome
@@ -40,7 +42,9 @@ def answer_question(outcome: Outcome) -> Outcome:
     game.advice = asdict(advice)
     # If the player has moved on meanwhile, this is about a position that has gone.
     unmoved = Game.objects.filter(pk=game.pk, revision=game.revision)
-    unmoved.update(advice=game.advice, plan=game.plan, solution=game.solution)
+    with transaction.atomic():  # of two first answers, the later waits and then finds the row
+        if unmoved.update(advice=game.advice) and (coach.lines.plan or coach.lines.solution):
+            coach.lines.save()
     if is_warming_up and not advice.code:
         game.advice["trouble"] = Trouble.WARMING_UP.name
     sentences = advice.sentences(game)
@@ -52,7 +56,7 @@ def answer_question(outcome: Outcome) -> Outcome:
 class _Coach:
     def __init__(self, game: Game, question: str) -> None:
         self.game, self.variant, self.question = game, game.variant, question
-        self.position = game.current
+        self.position, self.lines = game.current, CoachLines.of(game)
         self.client = SolverClient(game)
         self.so_far = Advice()
 
@@ -73,7 +77,7 @@ class _Coach:
         if wants_move:
             return self._hint(Says.HINT, line)
         if self.question == Help.Kind.SOLUTION:
-            self.game.solution = stored_line(self.position, line)
+            self.lines.solution = stored_line(self.position, line)
             return Advice(code=Says.WIN_IN.name, parameters={"count": len(line)}, has_solution=True)
         return replace(self.so_far, code=Says.WINNABLE.name)
 
@@ -87,10 +91,10 @@ class _Coach:
 
     def _fair_hint(self, says: Says, or_else: Says) -> Advice:
         game, position = self.game, self.position
-        line = rest_of(self.variant, game.plan.get(FAIR, {}), position)
+        line = rest_of(self.variant, self.lines.plan.get(FAIR, {}), position)
         if not (line := line or self.client.fair_line(position, game.played_steps)):
             return replace(self.so_far, code=or_else.name)
-        game.plan = game.plan | {FAIR: stored_line(position, line)}
+        self.lines.plan |= {FAIR: stored_line(position, line)}
         return self._hint(says, line)
 
     def _hint(self, says: Says, line: list[str]) -> Advice:
@@ -105,8 +109,8 @@ class _Coach:
         )
 
     def _follow(self, start: Position, line: list[str]) -> None:
-        if not rest_of(self.variant, self.game.plan, start):
-            self.game.plan = self.game.plan | stored_line(start, line)
+        if not rest_of(self.variant, self.lines.plan, start):
+            self.lines.plan |= stored_line(start, line)
 
     def _lost(self) -> Advice:
         self.so_far = Advice(code=Says.LOST.name, verdict=Verdict.UNWINNABLE, has_peeked=True)

@@ -7,12 +7,12 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError, close_old_connections
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.coach.lines import rest_of, rest_of_seed
 from games.coach.solver_process import solver
-from games.models import OWN_POSITION, Analysis, Game, GameQuerySet, position_key
+from games.models import OWN_POSITION, Analysis, CoachLines, Game, GameQuerySet, position_key
 from games.players.rate_limits import Limit, TooMany
 from variants.assists.dead_ends import is_dead_end
 from variants.language.messages import Phrase
@@ -73,7 +73,7 @@ class SolverClient:
         variant, game = self.variant, self.game
         if variant.is_won(position):
             return Decision(Verdict.WINNABLE, [])
-        if line := rest_of(variant, game.plan, position) or rest_of_seed(
+        if line := rest_of(variant, CoachLines.of(game).plan, position) or rest_of_seed(
             variant, game.deal, position
         ):
             return Decision(Verdict.WINNABLE, line)
@@ -92,7 +92,7 @@ class SolverClient:
         return Comparison(*map(int, self.ask(question).line))
 
     def ask(self, question: Question) -> Decision:
-        key = self._key(question)
+        key = _key(question)
         known = _stored_answer(key, question)
         if self._may_search and (not known or _has_lapsed(known)):
             self._search(key, question)
@@ -106,14 +106,6 @@ class SolverClient:
             return Decision(Verdict.UNKNOWN, [])
         return Decision(Verdict(known.verdict), known.line.split())
 
-    def _key(self, question: Question) -> str:
-        """A verdict has the position's own key, under which the statistics look for a deal's."""
-        key = position_key(self.variant, question.position)
-        if question.task is Task.DECIDE:
-            return key
-        details = f"{key} {question.task} {question.knows_stock} {question.moves}"
-        return hashlib.sha256(details.encode()).hexdigest()[: len(key)]
-
     def _search(self, key: str, question: Question) -> None:
         if solver.is_working_on(question):
             return  # slow, not abandoned; queued again and again, it would fill the queue
@@ -124,9 +116,7 @@ class SolverClient:
         try:
             if not SEARCHES.allows(self.game.player_id):
                 raise Unavailable(Trouble.ASKED_TOO_MUCH)
-            Analysis.objects.filter(key=key).exclude(solver_version=VERSION).delete()
-            asked = {"asked_at": timezone.now(), "solver_version": VERSION}
-            Analysis.objects.update_or_create(key=key, defaults=asked)
+            _begin(key, question)
         except BaseException:
             solver.release()
             raise
@@ -139,13 +129,31 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
 
     It is the latest without a verdict, so one that found the solver busy has its turn later.
     """
-    settled = _current_answers().filter(key=OuterRef("origin"), verdict__in=list(Verdict))
+    settled = _current_answers().filter(
+        position_key=OuterRef("start_key"), verdict__in=list(Verdict)
+    )
     lost = games.given_up().filter(~Exists(settled)).exclude(deal=OWN_POSITION)
     for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
         if game.is_readable and game.deal not in winnable_deals(game.slug):
             with suppress(StillThinking, Unavailable):
                 SolverClient(game, wait).ask(Question(game.variant, game.opening))
             return
+
+
+def _key(question: Question) -> str:
+    variant, details = question.variant, f"{question.task} {question.knows_stock} {question.moves}"
+    text = f"{variant.rules_key} {position_key(variant, question.position)} {details}"
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _begin(key: str, question: Question) -> None:
+    """An earlier solver's answer goes, whatever key it was stored under."""
+    is_verdict = question.task is Task.DECIDE
+    position = position_key(question.variant, question.position) if is_verdict else ""
+    same = Q(key=key) | Q(position_key=position) if is_verdict else Q(key=key)
+    Analysis.objects.filter(same).exclude(solver_version=VERSION).delete()
+    asked = {"asked_at": timezone.now(), "solver_version": VERSION, "position_key": position}
+    Analysis.objects.update_or_create(key=key, defaults=asked)
 
 
 def _current_answers() -> QuerySet[Analysis]:

@@ -2,7 +2,10 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0007_restarted_lines_and_daily_wins")]
+    dependencies = [
+        ("games", "0007_restarted_lines_and_daily_wins"),
+        ("challenges", "0003_results_of_finished_entries"),  # which reads games as they were
+    ]
 
     operations = [
         migrations.RemoveIndex("game", "games_game_player__47867e_idx"),
@@ -12,6 +15,12 @@ class Migration(migrations.Migration):
             migrations.RenameField(model, "variant", "slug")
             for model in ("game", "help", "dailywin")
         ),
+        migrations.RemoveIndex("game", "games_game_origin_f39754_idx"),
+        migrations.RemoveIndex("help", "games_help_player__54883b_idx"),
+        migrations.RenameField("game", "origin", "start_key"),
+        migrations.RenameField("help", "origin", "start_key"),
+        migrations.RenameField("game", "held", "kept_from_autoplay"),
+        migrations.RenameField("game", "left", "is_set_aside"),
         migrations.RenameModel("Tally", "RateCount"),
         migrations.AlterModelOptions(
             name="ratecount",

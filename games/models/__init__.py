@@ -1,19 +1,12 @@
 from games.models.checkpoint import Checkpoint
-from games.models.coaching import Analysis, Help
+from games.models.coaching import Analysis, CoachLines, Help
 from games.models.daily_win import DailyWin
-from games.models.game import (
-    GIVEN_UP,
-    OWN_POSITION,
-    UNREADABLE,
-    Game,
-    GameQuerySet,
-    count_moves,
-    moves_in,
-    percent_done,
-    position_key,
-)
+from games.models.game import GIVEN_UP, OWN_POSITION, UNREADABLE, Game, GameQuerySet
 from games.models.player import Player, RecentLogin
 from games.models.rate_count import RateCount
+from games.models.replay_link import ReplayLink
+from games.models.steps import count_moves, moves_in, percent_done, position_key
+from games.models.win import Win
 
 __all__ = [
     "GIVEN_UP",
@@ -21,6 +14,7 @@ __all__ = [
     "UNREADABLE",
     "Analysis",
     "Checkpoint",
+    "CoachLines",
     "DailyWin",
     "Game",
     "GameQuerySet",
@@ -28,6 +22,8 @@ __all__ = [
     "Player",
     "RateCount",
     "RecentLogin",
+    "ReplayLink",
+    "Win",
     "count_moves",
     "moves_in",
     "percent_done",

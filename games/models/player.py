@@ -2,7 +2,6 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from games.models.preferences import Preferences
@@ -48,8 +47,6 @@ class Player(models.Model):
         """
         guest.games.update(player=self)
         guest.help.update(player=self)
-        earlier_help = self.help.filter(origin=OuterRef("origin"), first_at__lte=OuterRef("won_at"))
-        self.games.filter(Exists(earlier_help), was_helped=False).update(was_helped=True)
         favourites = sorted({*guest.preferences.favourites, *self.preferences.favourites})
         self.settings = guest.settings | self.settings
         if favourites:

@@ -8,7 +8,8 @@ from django.db import transaction
 from django.http import Http404, HttpRequest
 
 from games.models import Game
-from games.play.batches import Batch, Outcome, apply_batch
+from games.play.applying import apply_batch
+from games.play.batches import Batch, Outcome
 from games.play.checkpoints import Timeline, copy_checkpoints
 from games.play.inputs import Verb
 from games.play.notices import Notice
@@ -41,7 +42,7 @@ def stored_by_first_click(request: HttpRequest, dealt: Game, batch: Batch) -> Ga
 
 def resumed_or_stored(request: HttpRequest, new: Game) -> Game:
     """The player's unfinished game from the same start, if they have one."""
-    attempts = own_games(request).filter(origin=new.origin).unfinished()
+    attempts = own_games(request).filter(start_key=new.start_key).unfinished()
     return attempts.first_readable() or store(request, new)
 
 
@@ -49,7 +50,7 @@ def branched(request: HttpRequest, game: Game, line: list[str], step: int) -> Ga
     """A new game that goes on from an earlier step. Asking again before moving gives the same."""
     copy = Game.starting_at(game.variant, game.opening, game.deal)
     copy.steps, copy.revision, copy.is_branch = line[:step], 1, step > 0
-    untouched = own_games(request).filter(origin=copy.origin, is_started=False, cursor=step)
+    untouched = own_games(request).filter(start_key=copy.start_key, is_started=False, cursor=step)
     if (earlier := untouched.waiting().first_readable()) and earlier.steps == copy.steps:
         return earlier
     position = Timeline(game, line)[step]
@@ -66,7 +67,7 @@ def branched(request: HttpRequest, game: Game, line: list[str], step: int) -> Ga
     return copy
 
 
-def take_batch(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
+def take_batch(request: HttpRequest, game: Game, batch: Batch) -> Outcome[Game]:
     """Restart on a game that has been won leaves it be, and goes on in a new attempt."""
     zone = zone_for(request, game.player.preferences)
     if not any(given.verb is Verb.RESTART for given in batch.inputs):
@@ -84,10 +85,10 @@ def take_batch(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
         return take_batch(request, attempt, rest)
 
 
-def _after_lost_reply(request: HttpRequest, outcome: Outcome, batch: Batch) -> Outcome:
+def _after_lost_reply(request: HttpRequest, outcome: Outcome[Game], batch: Batch) -> Outcome[Game]:
     """The attempt that this batch began when it first came, if it did."""
-    while outcome.game.won_at and (
-        attempt := own_games(request).filter(pk=_next_attempt_id(outcome.game, batch)).first()
+    while outcome.row.won_at and (
+        attempt := own_games(request).filter(pk=_next_attempt_id(outcome.row, batch)).first()
     ):
         has_moved_on = attempt.last_batch not in ("", batch.id)
         outcome = Outcome(attempt, is_stale=outcome.is_stale or has_moved_on)

@@ -5,13 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from games.models import Checkpoint, Game
-from games.queries import Select
 from variants.position import Position
 from variants.rules.variant import Variant
 
 STRIDE = 64  # steps from one checkpoint to the next
-
-_LATEST = Select(Checkpoint, "WHERE game_id = %s AND step <= %s ORDER BY step DESC LIMIT 1")
 
 
 def replay(variant: Variant, position: Position, steps: Iterable[str]) -> Position:
@@ -70,7 +67,9 @@ class Checkpoints:
 
     def _nearest_stored(self, steps: list[str]) -> tuple[int, Position]:
         at_most = len(steps) if self.game.is_stored else 0
-        while at_most and (stored := _LATEST.first(self.game.pk.hex, at_most)):
+        while at_most and (
+            stored := self.game.checkpoints.filter(step__lte=at_most).order_by("step").last()
+        ):
             if stored.digest == _digest(steps[: stored.step]):
                 return stored.step, Position.from_json(stored.position)
             at_most = stored.step - STRIDE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 
-from games.models import UNREADABLE, Game
+from games.models import UNREADABLE, CoachLines, Game
 from games.play.checkpoints import replay
 from games.refusals import Problem, Refusal, Remedy
 
@@ -29,6 +29,7 @@ def reading(game: Game) -> Iterator[None]:
 
 def _replays(game: Game) -> bool:
     try:
-        return game.is_readable and bool(replay(game.variant, game.opening, game.steps))
+        is_readable = game.is_readable and CoachLines.of(game).is_readable
+        return is_readable and bool(replay(game.variant, game.opening, game.steps))
     except UNREADABLE:
         return False

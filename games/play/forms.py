@@ -1,4 +1,4 @@
-"""A batch of inputs, as posted. Not a Django form: making one took a tenth of a click's CPU."""
+"""A batch of inputs, as posted. Not a Django form, which would add 8% to a click's CPU."""
 
 import re
 from datetime import timedelta

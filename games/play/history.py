@@ -66,14 +66,14 @@ class History:
         if game.cursor >= MOST_STEPS:
             raise IllegalMove(Cannot.GO_ON(most=MOST_STEPS))
         line = play_through(variant, self.position, moves)
-        position, held = line[-1].after, self._held_after(moves[0])
+        position, kept = line[-1].after, self._kept_after(moves[0])
         while move := forced_move(variant, position) or (
-            autoplay and self._safe_move(position, held, line)
+            autoplay and self._safe_move(position, kept, line)
         ):
             line += play_through(variant, position, [move])
             position = line[-1].after
         game.steps = [*game.played_steps, " ".join(str(played.move) for played in line)]
-        game.held = sorted(held)
+        game.kept_from_autoplay = sorted(kept)
         self.checkpoints.note(game.steps, position)
         self._arrive(position, game.cursor + 1)
         return line
@@ -83,7 +83,7 @@ class History:
         self.go_to(self.game.cursor - steps)
         self.game.undos += steps
         came_back = {card for card in self.game.moved if kind_of(before[card]) == FOUNDATION}
-        self.game.held = sorted(came_back.union(self.game.held))
+        self.game.kept_from_autoplay = sorted(came_back.union(self.game.kept_from_autoplay))
 
     def redo(self) -> list[Played]:
         moves = moves_in([self.game.steps[self.game.cursor]])
@@ -98,7 +98,7 @@ class History:
                 -MOST_RESTARTED_LINES:
             ]
         self.go_to(0)
-        game.moved, game.held = [], []
+        game.moved, game.kept_from_autoplay = [], []
 
     def undo_restart(self) -> None:
         game = self.game
@@ -113,24 +113,24 @@ class History:
             self.game.winning_steps = self.game.played_steps
         self._arrive(self.checkpoints.position_after(self.game.steps[:cursor]), cursor)
 
-    def _safe_move(self, position: Position, held: set[int], made: list[Played]) -> Move | None:
+    def _safe_move(self, position: Position, kept: set[int], made: list[Played]) -> Move | None:
         """After a hinted move autoplay keeps to the hint's line, or the known win could be lost."""
-        safe, advice = safe_moves(self.variant, position, held), self.game.advice
+        safe, advice = safe_moves(self.variant, position, kept), self.game.advice
         if advice.get("move") != str(made[0].move):
             return next(safe, None)
         next_in_line = advice.get("then_home", [])[len(made) - 1 :][:1]
         return next((move for move in safe if str(move) in next_in_line), None)
 
-    def _held_after(self, move: Move) -> set[int]:
+    def _kept_after(self, move: Move) -> set[int]:
         """Autoplay leaves a card that came off a foundation until the player sends it back."""
-        held = set(self.game.held)
+        kept = set(self.game.kept_from_autoplay)
         if isinstance(move, Transfer):
             card = self.position[move.source][-1].id
             if kind_of(move.source) == FOUNDATION:
-                held.add(card)
+                kept.add(card)
             elif goes_home(move):
-                held.discard(card)
-        return held
+                kept.discard(card)
+        return kept
 
     def _arrive(self, position: Position, cursor: int) -> None:
         game = self.game

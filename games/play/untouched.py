@@ -33,7 +33,7 @@ class ShownDeal(NamedTuple):
         if not (text := request.get_signed_cookie(_cookie(slug), default=None)):
             return None
         shown = cls(slug, *json.loads(text))
-        touched = Q(is_started=True) | Q(left=True)
+        touched = Q(is_started=True) | Q(is_set_aside=True)
         attempts = own_games(request).filter(touched, slug=slug, deal=shown.number)
         return None if attempts.filter(played_at__gte=shown.when).exists() else shown
 

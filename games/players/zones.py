@@ -1,7 +1,7 @@
 """The player's own midnight."""
 
 import re
-from datetime import date, datetime, tzinfo
+from datetime import date
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -36,8 +36,3 @@ def zone_for(request: HttpRequest, preferences: Preferences) -> ZoneInfo:
 
 def today_for(request: HttpRequest, preferences: Preferences) -> date:
     return timezone.localdate(timezone=zone_for(request, preferences))
-
-
-def day_of_win(won_on: date | None, won_at: datetime, zone: tzinfo) -> date:
-    """A server that is not yet upgraded, beside one that is, stores a win without its day."""
-    return won_on or won_at.astimezone(zone).date()

@@ -1,12 +1,12 @@
 from typing import Any
 
 from django.db import models
-from django.utils import timezone
 
 from games.models import Player
+from games.models.clickable import Clickable
 
 
-class Attempt(models.Model):
+class Attempt(Clickable):
     """A player at one puzzle: how the table stands, and how their first try came out."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
@@ -14,12 +14,6 @@ class Attempt(models.Model):
     slug = models.SlugField(db_index=False)
     deal = models.PositiveIntegerField()
     is_mistake = models.BooleanField(default=False)
-
-    # As in a Game.
-    revision = models.PositiveIntegerField(default=0)
-    last_batch = models.CharField(max_length=64, blank=True)
-    selection = models.PositiveSmallIntegerField(null=True, blank=True)
-    played_at = models.DateTimeField(default=timezone.now)
 
     move = models.CharField(max_length=20, blank=True)  # the one now on the table
     shows_answer = models.BooleanField(default=False)

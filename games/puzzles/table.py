@@ -9,9 +9,11 @@ from games.coach.solver_client import StillThinking, Unavailable
 from games.models import Game
 from games.models.preferences import Preferences
 from games.play import narration
+from games.play.batches import Outcome
 from games.play.history import cards_moved, positions_along
-from games.puzzles.clicks import Reply, seen_in
+from games.puzzles.clicks import seen_in
 from games.puzzles.exercises import Exercise
+from games.puzzles.models import Attempt
 from games.puzzles.ratings import record_first_try
 from games.table.board import Board
 from variants.assists.best_try import best_try
@@ -48,10 +50,14 @@ class PuzzleTable:
     """Judges the move that is on the table, and records it if it is the first."""
 
     def __init__(
-        self, exercise: Exercise, reply: Reply, preferences: Preferences, frame: int | None
+        self,
+        exercise: Exercise,
+        outcome: Outcome[Attempt],
+        preferences: Preferences,
+        frame: int | None,
     ) -> None:
         """`frame` counts the moves shown after a wrong one. Without it, they all are."""
-        self.exercise, self.reply, self.attempt = exercise, reply, reply.attempt
+        self.exercise, self.outcome, self.attempt = exercise, outcome, outcome.row
         self.variant, self.url = exercise.variant, exercise.url
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self.stage, self.line = Stage.ASKING, self.attempt.move.split()
@@ -77,7 +83,7 @@ class PuzzleTable:
     def narration(self) -> str:
         """A wrong move is told as it is made and once it has failed, and not at every frame."""
         is_news = self.attempt.shows_answer or (self.line and self.next_frame in (None, 1))
-        return " ".join(map(str, [*self.reply.narration, *(self.sentences if is_news else ())]))
+        return " ".join(map(str, [*self.outcome.narration, *(self.sentences if is_news else ())]))
 
     def _question(self) -> Message:
         if self.attempt.shows_answer:

@@ -14,13 +14,14 @@ from games.models import Game, Help
 from games.models.preferences import Preferences
 from games.play import attempts
 from games.play.access import owned_game_view
+from games.play.batches import Outcome
 from games.play.damage import reading
 from games.play.inputs import MalformedInput
 from games.players.forms import TableSettingsForm
 from games.players.owners import find_player, own_games, preferences_of
 from games.players.zones import today_for
 from games.puzzles import choosing, shown
-from games.puzzles.clicks import Reply, attempt_at, take_batch
+from games.puzzles.clicks import attempt_at, take_batch
 from games.puzzles.exercises import Exercise, Mistake, Shipped, url_of
 from games.puzzles.ratings import rating_of_player, rating_of_puzzle
 from games.puzzles.table import PuzzleTable, Stage
@@ -98,7 +99,7 @@ def mistake(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
     player, is_partial = find_player(request), bool(request.htmx)  # type: ignore[attr-defined]
-    reply, asked = Reply(attempt_at(exercise, player)), FrameForm(request.GET)
+    outcome, asked = Outcome(attempt_at(exercise, player)), FrameForm(request.GET)
     frame = asked.cleaned_data["frame"] if asked.is_valid() else None
     if "batch" in request.POST:
         try:
@@ -106,17 +107,17 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
                 parse_with_unsent(request.POST, exercise.variant),
                 request.POST.get("seen", ""),
             )
-            had_moved = reply.attempt.move
-            reply = take_batch(request, exercise, reply.attempt, batch, seen)
+            had_moved = outcome.row.move
+            outcome = take_batch(request, exercise, outcome.row, batch, seen)
         except MalformedInput as error:
             return HttpResponseBadRequest(str(error), content_type="text/plain")
         player, frame = player or find_player(request), None if had_moved else 0
     preferences = player.preferences if player else Preferences()
-    table = PuzzleTable(exercise, reply, preferences, frame)
+    table = PuzzleTable(exercise, outcome, preferences, frame)
     if "play_on" in request.POST and table.stage is Stage.RIGHT:
         return _play_on(request, table)
     if request.method == "POST" and not is_partial:
-        messages.warning(request, str(reply.notice or ""))  # Django drops an empty one
+        messages.warning(request, str(outcome.notice or ""))  # Django drops an empty one
         return redirect(exercise.url)
     context = {
         "table": table,

@@ -45,18 +45,18 @@ def _ahead_of(win: DailyWin) -> Q:
 
 def record_win(game: Game, **kwargs: Any) -> None:
     """Only a player's first win of the day counts, since a second could copy it."""
-    if not (game.won_on and is_daily(game.slug, game.deal, game.won_on)):
+    if not is_daily(game.slug, game.deal, game.win.day):
         return
     result = {
         "won_at": game.won_at,
-        "seconds": game.won_after,
-        "moves": game.won_in,
-        "was_helped": game.was_helped,
+        "seconds": game.win.seconds,
+        "moves": game.win.moves,
+        "was_helped": game.win.was_helped,
         "is_retry": bool(game.restarted_lines) or game.has_earlier_attempt(),
     }
     # A login may have moved the game since it was read.
     owner = Player.objects.get(games=game)
-    owner.daily_wins.get_or_create(slug=game.slug, day=game.won_on, defaults=result)
+    owner.daily_wins.get_or_create(slug=game.slug, day=game.win.day, defaults=result)
 
 
 def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
@@ -65,5 +65,5 @@ def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
     same_deal = both.filter(slug=OuterRef("slug"), day=OuterRef("day"))
     both.filter(Exists(same_deal.filter(pk__lt=OuterRef("pk")))).delete()
     guest.daily_wins.update(player=member)
-    helped = member.games.filter(won_at=OuterRef("won_at"), was_helped=True)
+    helped = member.games.filter(won_at=OuterRef("won_at"), win__was_helped=True)
     member.daily_wins.filter(Exists(helped), was_helped=False).update(was_helped=True)

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.models import Game, GameQuerySet
-from games.players.zones import day_of_win
 from games.stats.daily import DAY, Daily, daily_on, featured_on, is_daily
 
 
@@ -39,12 +38,9 @@ class DailyRecord:
     @cached_property
     def _wins(self) -> set[tuple[str, int, date]]:
         games = self.games.filter(slug=self.slug) if self.slug else self.games
-        wins = games.filter(won_at__isnull=False).order_by()
-        return {
-            (slug, deal, day_of_win(won_on, won_at, self.zone))
-            for slug, deal, won_on, won_at in wins.values_list("slug", "deal", "won_on", "won_at")
-            if won_at
-        }
+        return set(
+            games.filter(win__isnull=False).order_by().values_list("slug", "deal", "win__day")
+        )
 
     @cached_property
     def _won_deals(self) -> set[tuple[str, int]]:
@@ -107,7 +103,7 @@ def loss_without(game: Game, games: GameQuerySet, today: date, zone: tzinfo) -> 
     """What the game's calendar and the site's streak would lose with it, if anything."""
     if not game.won_at:
         return None
-    day, others = day_of_win(game.won_on, game.won_at, zone), games.exclude(pk=game.pk)
+    day, others = game.win.day, games.exclude(pk=game.pk)
     if not is_daily(game.slug, game.deal, day):
         return None
     if day in DailyRecord(others, today, zone, game.slug).days_won:

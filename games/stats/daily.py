@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from variants import VARIANTS, seeds
+from variants.caching import cache_by_variant
 from variants.rules.variant import Variant
 
 FIRST_DAY = date(2026, 1, 1)
@@ -39,7 +40,7 @@ def _rows(name: str) -> list[list[str]]:
     return [row.split("\t") for row in (seeds.FOLDER / name).read_text().splitlines()]
 
 
-@cache
+@cache_by_variant
 def _lists(slug: str) -> list[tuple[date, list[str]]]:
     rows = _rows("daily.txt")
     return [

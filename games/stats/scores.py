@@ -17,6 +17,6 @@ def balance_of(player_id: int, slug: str) -> int:
 
 
 def best_score(games: GameQuerySet) -> int | None:
-    unaided = games.filter(status=Game.Status.WON, was_helped=False).exclude(deal=OWN_POSITION)
+    unaided = games.filter(status=Game.Status.WON, win__was_helped=False).exclude(deal=OWN_POSITION)
     best: int | None = unaided.aggregate(best=Max("score"))["best"]
     return best

@@ -9,7 +9,7 @@ from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, TextField
+from django.db.models import Exists, F, OuterRef, Q, TextField
 from django.db.models.functions import Cast, Coalesce
 
 from games.models import OWN_POSITION, Analysis, GameQuerySet
@@ -21,16 +21,16 @@ class Row(NamedTuple):
     """What counting needs of a game."""
 
     slug: str
-    origin: str
+    start_key: str
     # UTC, as text: the ORM would spend most of the page's time in making datetimes of them.
     settled: str  # when it was won, or else given up, or else last played
     played: str  # when it was won, or else last played
     won_day: str | None  # by the player's calendar at the time
     elapsed: timedelta
     is_counted: bool  # a numbered deal, in which a move has been made
-    won_in: int | None
-    won_after: int | None
-    was_helped: bool
+    moves: int | None  # of its first win, as are the next two
+    seconds: int | None
+    was_helped: bool | None
     is_given_up: bool
     is_lost: bool  # given up, and not proved unwinnable
 
@@ -45,7 +45,7 @@ class Row(NamedTuple):
 
     @property
     def finality(self) -> int:
-        return 2 if self.won_in is not None else int(self.is_lost)
+        return 2 if self.moves is not None else int(self.is_lost)
 
 
 @dataclass
@@ -62,11 +62,11 @@ class Figures:
 
     @cached_property
     def outcomes(self) -> list[bool]:
-        return [row.won_in is not None for row in self.results]
+        return [row.moves is not None for row in self.results]
 
     @cached_property
     def unaided(self) -> list[Row]:
-        return [row for row in self.results if row.won_in is not None and not row.was_helped]
+        return [row for row in self.results if row.moves is not None and not row.was_helped]
 
     @property
     def won(self) -> int:
@@ -107,24 +107,27 @@ class Figures:
 
     @property
     def best_time(self) -> int | None:
-        return min((row.won_after or 0 for row in self.unaided), default=None)
+        return min((row.seconds or 0 for row in self.unaided), default=None)
 
     @property
     def median_time(self) -> float | None:
-        return median(row.won_after or 0 for row in self.unaided) if self.unaided else None
+        return median(row.seconds or 0 for row in self.unaided) if self.unaided else None
 
     @property
     def fewest_moves(self) -> int | None:
-        return min((row.won_in or 0 for row in self.unaided), default=None)
+        return min((row.moves or 0 for row in self.unaided), default=None)
 
 
 class Statistics:
     def __init__(self, games: GameQuerySet, zone: tzinfo) -> None:
-        proved_lost = Analysis.objects.filter(key=OuterRef("origin"), verdict=Verdict.UNWINNABLE)
+        proved_lost = Analysis.objects.filter(
+            position_key=OuterRef("start_key"), verdict=Verdict.UNWINNABLE
+        )
         columns = games.order_by().annotate(
             settled=Cast(Coalesce("won_at", "given_up_at", "played_at"), TextField()),
             played=Cast(Coalesce("won_at", "played_at"), TextField()),
-            won_day=Cast("won_on", TextField()),
+            won_day=Cast("win__day", TextField()),
+            **{name: F(f"win__{name}") for name in ("moves", "seconds", "was_helped")},
             is_counted=Q(is_started=True) & ~Q(deal=OWN_POSITION),
             is_given_up=WITH_RESULT[Result.GIVEN_UP],
             is_lost=WITH_RESULT[Result.GIVEN_UP] & ~Exists(proved_lost),
@@ -139,7 +142,7 @@ class Statistics:
         rows = [row for row in rows if row.is_counted]
         self.days = Counter(row.day(zone) for row in rows)
         for row in _one_for_each_deal(rows):
-            is_result = row.won_in is not None or row.is_lost
+            is_result = row.moves is not None or row.is_lost
             for figures in (self.overall, self.by_variant[row.slug]):
                 figures.deals.append(row)
                 if is_result:
@@ -154,8 +157,8 @@ def _one_for_each_deal(rows: list[Row]) -> list[Row]:
     """Its first win, or else its first loss, or else its first attempt."""
     chosen: dict[str, Row] = {}
     for row in rows:
-        earlier = chosen.get(row.origin)
+        earlier = chosen.get(row.start_key)
         if not earlier or earlier.finality < row.finality:
-            chosen.pop(row.origin, None)  # so that it takes its place in time
-            chosen[row.origin] = row
+            chosen.pop(row.start_key, None)  # so that it takes its place in time
+            chosen[row.start_key] = row
     return list(chosen.values())

@@ -3,7 +3,7 @@
 from datetime import date, tzinfo
 from functools import cached_property
 
-from games.models import Game
+from games.models import Game, Win
 from games.stats.calendars import DailyRecord
 from games.stats.daily import Daily, daily_shown
 from games.stats.scores import best_score
@@ -14,6 +14,7 @@ from games.stats.statistics import Figures, Statistics
 class WinSummary:
     def __init__(self, game: Game, today: date, zone: tzinfo) -> None:
         self.game, self.today, self.zone = game, today, zone
+        self.win: Win | None = getattr(game, "win", None)  # none if it was pasted as won
         self._games = Game.objects.filter(player_id=game.player_id)
 
     @cached_property
@@ -24,20 +25,20 @@ class WinSummary:
     def is_latest_result(self) -> bool:
         """Not so for a deal won before, a win made again after undo, or an old win looked at."""
         game, results = self.game, self.figures.results
-        facts = game.origin, game.move_count, game.won_after
-        return any((row.origin, row.won_in, row.won_after) == facts for row in results[-1:])
+        facts = game.start_key, game.move_count, self.win and self.win.seconds
+        return any((row.start_key, row.moves, row.seconds) == facts for row in results[-1:])
 
     @cached_property
     def records(self) -> dict[str, bool]:
         """The player's bests that it has beaten. Like those, it needs a win without help."""
-        game = self.game
+        game, win = self.game, self.win
         earlier = self.figures.unaided[:-1]
-        if game.was_helped or not (self.is_latest_result and earlier):
+        if not win or win.was_helped or not (self.is_latest_result and earlier):
             return {}
         best = best_score(self._games.filter(slug=game.slug).exclude(pk=game.pk))
         return {
-            "time": all((game.won_after or 0) < (row.won_after or 0) for row in earlier),
-            "moves": all(game.move_count < (row.won_in or 0) for row in earlier),
+            "time": all(win.seconds < (row.seconds or 0) for row in earlier),
+            "moves": all(game.move_count < (row.moves or 0) for row in earlier),
             "score": None not in (best, game.score) and (game.score or 0) > (best or 0),
         }
 
@@ -60,4 +61,4 @@ class WinSummary:
 
     @cached_property
     def standing(self) -> Standing | None:
-        return standing_of(self.game)
+        return standing_of(self.win) if self.win else None

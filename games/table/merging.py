@@ -13,12 +13,11 @@ from django.http import HttpRequest, QueryDict
 from games import queries
 from games.models import Game, count_moves
 from games.play import attempts
-from games.play.batches import Batch, Outcome
+from games.play.batches import Batch, Outcome, stale
 from games.play.clicks import InputHandler
 from games.play.forms import parse_batch
 from games.play.history import History
 from games.play.inputs import Malformed, MalformedInput, parse_input
-from games.play.notices import Notice
 from games.table.seen import Seen
 from variants.language.messages import Phrase
 from variants.rules.variant import Variant
@@ -26,7 +25,7 @@ from variants.rules.variant import Variant
 MOST_UNSENT = 2000
 _PUT_BACK = (
     *("steps", "cursor", "position", "status", "score", "winning_steps"),
-    *("selection", "moved", "held"),
+    *("selection", "moved", "kept_from_autoplay"),
 )
 
 
@@ -34,8 +33,8 @@ class Merged(Phrase):
     KEPT_BOTH = "These are your moves. The other line is in My games."
 
 
-@dataclass(frozen=True)
-class Differing(Outcome):
+@dataclass
+class Differing(Outcome[Game]):
     """Nothing was changed, and the player has to choose."""
 
     move_count: int = 0  # of their own line
@@ -50,7 +49,7 @@ def parse_with_unsent(data: QueryDict, variant: Variant) -> Batch:
     return replace(batch, inputs=[parse_input(text, variant) for text in texts])
 
 
-def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
+def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome[Game]:
     """Applies the inputs if no saved move is lost by it, or if the player has said so."""
     if not batch.inputs or batch.id == game.last_batch:
         return attempts.take_batch(request, game, batch)
@@ -66,7 +65,7 @@ def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome:
     if saved == base or (saved != mine and _lies_between(base, saved, mine)):
         return _apply(request, game, batch, seen)
     if mine in (base, saved) or _lies_between(base, mine, saved):
-        return Outcome(game, Notice.STALE(), [Notice.STALE()], is_stale=True)
+        return stale(game)
     if choice == "mine":
         return _apply(request, game, batch, seen)
     if choice == "both":
@@ -83,20 +82,20 @@ def _lies_between(start: list[str], line: list[str], end: list[str]) -> bool:
 
 def _put_back(game: Game, seen: Seen) -> Game:
     """In memory, to the table that the page saw."""
-    steps, cursor, selection, held = seen
+    steps, cursor, selection, kept = seen
     history = History(game)
     history.go_to(0)  # which keeps a win for its replay
     if game.steps[: len(steps)] != steps:  # or else the other device keeps its Redo
         game.steps = steps
     history.go_to(max(cursor - 1, 0))  # so that only the last step's cards count as just moved
     history.go_to(cursor)
-    game.selection, game.held = selection, held
+    game.selection, game.kept_from_autoplay = selection, kept
     game.count_score()
     return game
 
 
 @transaction.atomic
-def _apply(request: HttpRequest, game: Game, batch: Batch, seen: Seen) -> Outcome:
+def _apply(request: HttpRequest, game: Game, batch: Batch, seen: Seen) -> Outcome[Game]:
     batch = replace(batch, revision=game.revision)
     if not queries.update(_put_back(game, seen), _PUT_BACK, revision=batch.revision):
         game.refresh_from_db()

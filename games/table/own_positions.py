@@ -52,7 +52,9 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
 def _start_from(request: HttpRequest, variant: Variant, position: Position) -> Game:
     game = Game.starting_at(variant, position)
     game.revision = 1
-    twin = own_games(request).filter(origin=game.origin, deal=game.deal, is_started=False, cursor=0)
+    twin = own_games(request).filter(
+        start_key=game.start_key, deal=game.deal, is_started=False, cursor=0
+    )
     game = twin.first_readable() or attempts.store(request, game)
     if "check" in request.POST:
         game.advice = {"question": Help.Kind.CHECK}

@@ -13,9 +13,13 @@ from games.table.table import Table
 
 
 def table_for(
-    request: HttpRequest, outcome: Outcome, preferences: Preferences, *, may_search: bool = False
+    request: HttpRequest,
+    outcome: Outcome[Game],
+    preferences: Preferences,
+    *,
+    may_search: bool = False,
 ) -> Table:
-    game, table = outcome.game, Table(outcome, preferences)
+    game, table = outcome.row, Table(outcome, preferences)
     if game.status == Game.Status.WON:
         today, zone = today_for(request, preferences), zone_for(request, preferences)
         table.win_summary = WinSummary(game, today, zone)
@@ -24,9 +28,9 @@ def table_for(
 
 
 def table_reply(
-    request: HttpRequest, outcome: Outcome, *, may_search: bool = False, known_steps: int = 0
+    request: HttpRequest, outcome: Outcome[Game], *, may_search: bool = False, known_steps: int = 0
 ) -> HttpResponse:
     """The template is drawn without the request, as it needs no context processor."""
-    table = table_for(request, outcome, outcome.game.player.preferences, may_search=may_search)
+    table = table_for(request, outcome, outcome.row.player.preferences, may_search=may_search)
     table.known_steps = known_steps
     return HttpResponse(render_to_string("table/reply.html", table.context))

@@ -12,11 +12,11 @@ class Seen(NamedTuple):
     steps: list[str]
     cursor: int
     selection: int | None
-    held: list[int]
+    kept: list[int]  # from autoplay
 
     @classmethod
     def of(cls, game: Game) -> "Seen":
-        return cls(game.steps, game.cursor, game.selection, game.held)
+        return cls(game.steps, game.cursor, game.selection, game.kept_from_autoplay)
 
     @classmethod
     def parse(cls, text: str, subject: object) -> "Seen":
@@ -24,13 +24,13 @@ class Seen(NamedTuple):
         if not constant_time_compare(signature, _signature(signed, subject)):
             raise MalformedInput(Malformed.FIELD(name="seen"))
         head, *steps = signed.split(",")
-        cursor, selection, *held = head.split(" ")
-        return cls(steps, int(cursor), int(selection) if selection else None, [*map(int, held)])
+        cursor, selection, *kept = head.split(" ")
+        return cls(steps, int(cursor), int(selection) if selection else None, [*map(int, kept)])
 
     def text(self, subject: object, known: int = 0) -> str:
         """Leaves out the steps that the page knows, so that a reply does not grow with the game."""
         selection = "" if self.selection is None else self.selection
-        head = " ".join(map(str, [self.cursor, selection, *self.held]))
+        head = " ".join(map(str, [self.cursor, selection, *self.kept]))
         signature = _signature(",".join([head, *self.steps]), subject)
         return ",".join([f"{signature} {head}", *self.steps[known:]])
 

@@ -7,6 +7,7 @@ from django.utils.functional import cached_property
 
 from games.coach.advice import Advice
 from games.coach.par import Par
+from games.models import Game
 from games.models.preferences import Preferences
 from games.play.batches import Outcome
 from games.play.untouched import ShownDeal
@@ -24,9 +25,9 @@ from variants.words.rules_page import the_goal
 
 
 class Table:
-    def __init__(self, outcome: Outcome, preferences: Preferences) -> None:
+    def __init__(self, outcome: Outcome[Game], preferences: Preferences) -> None:
         self.outcome = outcome
-        self.game = game = outcome.game
+        self.game = game = outcome.row
         self.variant = game.variant
         self.preferences = preferences
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript

@@ -148,15 +148,17 @@ def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
         raise Http404 from error
 
 
-def _reply(request: HttpRequest, batch: Batch, outcome: Outcome, shown: list[str]) -> HttpResponse:
+def _reply(
+    request: HttpRequest, batch: Batch, outcome: Outcome[Game], shown: list[str]
+) -> HttpResponse:
     # The live signal is left for the page to fetch, so that it never delays a move.
-    if batch.inputs and batch.inputs[-1].verb == outcome.game.advice.get("question"):
+    if batch.inputs and batch.inputs[-1].verb == outcome.row.advice.get("question"):
         outcome = answer_question(outcome)
     if request.htmx:  # type: ignore[attr-defined]
-        return table_reply(request, outcome, known_steps=steps_in_common(shown, outcome.game.steps))
+        return table_reply(request, outcome, known_steps=steps_in_common(shown, outcome.row.steps))
     if outcome.notice:
         messages.warning(request, str(outcome.notice))
-    return redirect(outcome.game)
+    return redirect(outcome.row)
 
 
 def _no_such_deal(

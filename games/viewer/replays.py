@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.models import Game, Help
+from games.models import Game, Help, ReplayLink
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.damage import reading
@@ -21,11 +21,10 @@ from games.viewer.frames import Viewer, show_frame
 def share(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method != "POST":
         return render(request, "viewer/share.html", {"game": game})
-    row = Game.objects.filter(pk=game.pk)
     if "withdraw" in request.POST:
-        row.update(share_token=None)
-    else:  # of two requests at once, only the first makes a link
-        row.filter(share_token=None).update(share_token=secrets.token_urlsafe(12))
+        ReplayLink.objects.filter(game=game).delete()
+    else:
+        ReplayLink.objects.get_or_create({"token": secrets.token_urlsafe(12)}, game=game)
     return redirect("share", game.pk)
 
 
@@ -39,7 +38,7 @@ def own_replay(request: HttpRequest, game: Game) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
-    game = get_object_or_404(Game, share_token=token)
+    game = get_object_or_404(Game.objects.select_related("win"), replay_link__token=token)
     with reading(game):
         if request.method == "POST":
             return _try_this_deal(request, game)

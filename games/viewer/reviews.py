@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from games.coach.review import Review
-from games.models import Game, Help
+from games.models import CoachLines, Game, Help
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.history import positions_along
@@ -32,10 +32,10 @@ def review(request: HttpRequest, game: Game, line: int = 0) -> HttpResponse:
 @never_cache
 @owned_game_view("GET", "HEAD")
 def solution(request: HttpRequest, game: Game) -> HttpResponse:
-    if not game.solution:  # which is stored only once the help is on record
+    if not (shown := CoachLines.of(game).solution):  # stored only once the help is on record
         return redirect(game)
-    line = game.solution["line"]
-    positions = positions_along(game.variant, Position.from_json(game.solution["start"]), line)
+    line = shown["line"]
+    positions = positions_along(game.variant, Position.from_json(shown["start"]), line)
     viewer = Viewer(game.variant, positions, line, request.GET.get("at", 0))
     return show_frame(request, "solution", game, viewer)
 

@@ -42,9 +42,9 @@ def test_a_newcomer_on_a_phone_is_shown_how_and_wins(phone):
     expect(page.locator("#par")).to_have_text(
         f"The solver took {len(line)} moves.", timeout=300_000
     )
-    assert phone.server.query("SELECT was_helped FROM games_game WHERE id = ?", phone.game_id) == [
-        (0,)
-    ]
+    assert phone.server.query(
+        "SELECT was_helped FROM games_win WHERE game_id = ?", phone.game_id
+    ) == [(0,)]
 
 
 def test_a_game_is_found_by_another_name_starred_and_switched_to(table):

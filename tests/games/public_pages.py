@@ -14,6 +14,6 @@ def public_pages(visitor):
         *("/play/golf/", "/play/klondike-vegas/1/", "/rules/golf/", "/learn/golf/"),
         *("/puzzles/", "/puzzles/daily/", "/puzzles/mistakes/", url_of(PUZZLE)),
         *("/challenges/", link, f"{link}results/", f"{link}race/"),
-        *(won, f"{won}review/", f"{won}delete/", f"/replay/{visitor.game.share_token}/?at=1"),
+        *(won, f"{won}review/", f"{won}delete/", f"/replay/{visitor.game.replay_link.token}/?at=1"),
         *("/accounts/export/", "/sitemap.xml", "/healthz"),
     ]

@@ -24,8 +24,8 @@ def test_only_long_idle_guests_go(db):
     Game.objects.update(played_at=long_ago)
     active.start(deal=2)
     newcomer.choose(felt="blue")
-    for key in (member.game.origin, "elsewhere"):
-        Analysis.objects.create(key=key, asked_at=long_ago, solver_version=1)
+    for key in (member.game.start_key, "elsewhere"):
+        Analysis.objects.create(key=key, position_key=key, asked_at=long_ago, solver_version=1)
 
     assert prune("--dry-run") == "Would remove idle guests: 1, old solver answers: 1\n"
     assert "guests: 0" in prune("--days", "402", "--dry-run")
@@ -33,7 +33,7 @@ def test_only_long_idle_guests_go(db):
     prune()
     assert [len(v.listed_games()) for v in (idle, active, member)] == [0, 2, 1]
     assert Player.objects.count() == 3
-    assert Analysis.objects.get().key == member.game.origin
+    assert Analysis.objects.get().key == member.game.start_key
 
 
 def test_a_guest_who_only_visits_is_kept(guest):

@@ -46,7 +46,7 @@ def other(request, stranger):
 
 
 def address(route, game):
-    values = {"game_id": game.pk, "slug": game.slug, "token": game.share_token}
+    values = {"game_id": game.pk, "slug": game.slug, "token": game.replay_link.token}
     values |= {"number": 1, "line": 1}
     if "/puzzles/" in route:
         values |= {"slug": PUZZLE.slug, "deal": PUZZLE.deal}

@@ -50,6 +50,7 @@ def populate(server):
         if username:
             player.sign_up(username)
         looks = {"felt": "wine", "theme": "dark", "deals": "hard", "time_zone": "Asia/Tokyo"}
+        looks |= {"speed": "normal", "back": "blue", "face": "pictured"}
         player.request("POST", "/settings/", looks)
         deal, line = WINS["tripeaks"]
         player.open("tripeaks", deal)

@@ -6,12 +6,24 @@ from datetime import date
 
 import pytest
 
+from games.coach.advice import Advice
 from games.stats.daily import deal_on
 from tests.released import FOLDER, SECRET_KEY
 from tests.server import Server
 
 DAILY = deal_on("tripeaks", date(2026, 12, 27))
 IN_THE_CHALLENGE = "id = (SELECT game_id FROM challenges_entry WHERE id = ?)"
+LINE = {"start": {}, "line": ["deal"]}
+OLD_ADVICE = [
+    ({"move": "t2-t4", "verdict": "winnable"}, "HINT"),
+    ({"move": "t2-t4", "verdict": "unknown"}, "GUESS"),
+    ({"verdict": "winnable"}, "WINNABLE"),
+    ({"verdict": "unwinnable"}, "LOST"),
+    ({"verdict": "unknown"}, "CANNOT_TELL"),
+    ({"has_solution": True}, "WIN"),
+    ({}, ""),
+]
+NTH_UNWON = "id = (SELECT id FROM games_game WHERE won_at IS NULL ORDER BY id LIMIT 1 OFFSET ?)"
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +43,17 @@ def site(tmp_path_factory):
     unwon = "won_at = NULL, status = 'playing', cursor = 3"
     site.query(f"UPDATE games_game SET {unwon}, left = TRUE WHERE {IN_THE_CHALLENGE}", 3)
     site.query(f"UPDATE games_game SET {unwon} WHERE {IN_THE_CHALLENGE}", 4)
+    for number, (fields, _) in enumerate(OLD_ADVICE):
+        advice = json.dumps({"text": "As 0.1.0 put it.", **fields})
+        site.query(f"UPDATE games_game SET advice = ? WHERE {NTH_UNWON}", advice, number)
+    site.query(f"UPDATE games_game SET plan = 'null' WHERE {NTH_UNWON}", 7)  # damaged
+    site.query(f"UPDATE games_game SET solution = ? WHERE {NTH_UNWON}", json.dumps(LINE), 8)
+    site.query(
+        "INSERT OR REPLACE INTO games_analysis (key, verdict, line, asked_at)"
+        f" SELECT origin, 'unwinnable', '', created_at FROM games_game WHERE {IN_THE_CHALLENGE}",
+        3,
+    )
+    site.query("UPDATE games_game SET origin = 'same' WHERE won_at AND player_id = 1")
     site.manage("migrate", check=True)
     return site
 
@@ -57,3 +80,27 @@ def test_finished_entries_become_final(site):
 
 def test_verdicts_are_marked_as_an_earlier_solvers(site):
     assert site.query("SELECT DISTINCT solver_version FROM games_analysis") == [(1,)]
+
+
+def test_a_deal_still_finds_its_verdict(site):
+    joined = "games_game JOIN games_analysis ON position_key = start_key"
+    assert site.query(f"SELECT verdict FROM {joined} WHERE {IN_THE_CHALLENGE}", 3) == [
+        ("unwinnable",)
+    ]
+
+
+def test_sentences_of_the_first_release_become_codes(site):
+    for number, (fields, code) in enumerate(OLD_ADVICE):
+        [[advice]] = site.query(f"SELECT advice FROM games_game WHERE {NTH_UNWON}", number)
+        assert Advice(**json.loads(advice)) == Advice(code=code, **fields)
+
+
+def test_a_shown_solution_is_kept(site):
+    [[solution]] = site.query("SELECT solution FROM games_coachlines WHERE solution != '{}'")
+    assert json.loads(solution) == LINE
+
+
+def test_a_later_win_of_the_same_cards_is_a_repeat(site):
+    wins = "games_win JOIN games_game ON id = game_id WHERE player_id = ? ORDER BY won_at"
+    assert site.query(f"SELECT is_repeat FROM {wins}", 1) == [(False,), (True,)]
+    assert site.query(f"SELECT is_repeat FROM {wins}", 2) == [(False,), (False,)]

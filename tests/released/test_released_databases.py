@@ -1,7 +1,10 @@
 import json
 import re
 import shutil
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
+from itertools import product
+from uuid import UUID
 
 import pytest
 
@@ -30,11 +33,11 @@ def play_on(player, game, *, to_the_end):
     assert 'data-status="won"' in page
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def server(request, database, tmp_path):
+@pytest.fixture
+def server(engine, database, tmp_path):
     real_passwords = {"DJANGO_SETTINGS_MODULE": "site_config.settings"}
     with ExitStack() as stack:
-        if request.param == "sqlite":
+        if engine == "sqlite":
             shutil.copy(database, tmp_path / "patience.sqlite3")
             url = ""
         else:
@@ -58,15 +61,38 @@ def assert_keeps_its_challenge_and_puzzle(player, record):
     )
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("database", sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
-def test_it_migrates_and_every_game_plays_on(database, server):
+def assert_exported_as_stored(games, database):
+    with closing(sqlite3.connect(f"file:{database}?immutable=1", uri=True)) as source:
+        rows = source.execute("SELECT id, * FROM games_game WHERE won_at NOT NULL")
+        names = [name for name, *_ in rows.description]
+        stored = {row[0]: dict(zip(names, row, strict=True)) for row in rows}
+    won = [(game, row) for game in games if (row := stored.get(UUID(game["id"]).hex))]
+    assert won
+    for game, row in won:
+        win = game["first_win"]
+        assert (win["moves"], win["seconds"]) == (row["won_in"], row["won_after"])
+        assert (win["helped"], game["share_token"]) == (row["was_helped"], row["share_token"])
+        assert win["on"] == row.get("won_on", win["on"])  # which 0.1.0 did not store
+
+
+def cases():
+    """The newest release on SQLite is opened in every run, and the rest are for the soak."""
+    databases = sorted(FOLDER.glob("*.sqlite3"))
+    yield pytest.param(databases[-1], "sqlite", False, id="quickly")
+    for database, engine in product(databases, ["sqlite", "postgresql"]):
+        name = f"{database.stem}-{engine}"
+        yield pytest.param(database, engine, True, id=name, marks=pytest.mark.soak)
+
+
+@pytest.mark.parametrize(("database", "engine", "is_thorough"), list(cases()))
+def test_it_migrates_and_plays_on(database, server, is_thorough):
     slugs = set()
     for record in json.loads(database.with_suffix(".json").read_text()):
         player = Player(server)
         player.cookies.load(record["cookies"])
-        for number, game in enumerate(record["games"]):
-            play_on(player, game, to_the_end=soak.IS_FULL or number < WON_FOR_EACH_PLAYER)
+        for number, game in enumerate(record["games"] if is_thorough else record["games"][:1]):
+            is_won = is_thorough and (soak.IS_FULL or number < WON_FOR_EACH_PLAYER)
+            play_on(player, game, to_the_end=is_won)
         assert 'id="slider"' in Player(server).request("GET", record["replay"])
         if record["username"]:
             player = Player(server)
@@ -74,6 +100,7 @@ def test_it_migrates_and_every_game_plays_on(database, server):
         games = json.loads(player.request("GET", "/accounts/export/"))["games"]
         assert len(games) == len(record["games"]) + 1 + ("challenge" in record)
         assert games[0]["first_win"]["helped"]
+        assert_exported_as_stored(games, database)
         slugs |= {game["variant"] for game in games}
         if "challenge" in record:
             assert_keeps_its_challenge_and_puzzle(player, record)

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.challenges.models import Challenge
-from games.models import Analysis, Checkpoint, Game, Player
+from games.models import Analysis, Checkpoint, CoachLines, Game, Player, ReplayLink, Win
 from games.puzzles.models import Attempt
 
 IDLE_DAYS = 400  # a guest's cookie lasts 365
@@ -34,14 +34,16 @@ class Command(BaseCommand):
         is_idle = ~Exists(played) & ~Exists(puzzled)
         guests = Player.objects.filter(is_idle, user=None, visited_at__lt=since)
         # The statistics need the verdict on a deal for as long as a game starts from it.
-        dealt = Game.objects.filter(origin=OuterRef("key"))
+        dealt = Game.objects.filter(start_key=OuterRef("position_key"))
         analyses = Analysis.objects.filter(~Exists(dealt), asked_at__lt=now - ANALYSES_LAST)
         found = f"idle guests: {guests.count()}, old solver answers: {analyses.count()}"
         if not dry_run:
             _delete(guests)
             _delete(Challenge.objects.deserted())
             _delete(analyses)
-            _delete(Checkpoint.objects.filter(~Exists(Game.objects.filter(pk=OuterRef("game")))))
+            is_orphan = ~Exists(Game.objects.filter(pk=OuterRef("game")))
+            for model in (Checkpoint, CoachLines, ReplayLink, Win):
+                _delete(model.objects.filter(is_orphan))
             call_command("clearsessions")
         self.stdout.write(f"{'Would remove' if dry_run else 'Removed'} {found}")
 

@@ -23,7 +23,7 @@ def replay_link(visitor):
 
 def test_a_game_is_private_until_shared_and_a_link_can_be_withdrawn(guest, stranger):
     guest.start().play("t1-f").sign_up("Lovelace")
-    assert guest.game.share_token is None
+    assert not hasattr(guest.game, "replay_link")
     link = replay_link(guest)
     page = stranger.client.get(f"{link}?at=1").text
     assert "Ace of diamonds to diamonds foundation" in page
@@ -38,9 +38,9 @@ def test_stepping_through_a_shared_win_counts_as_help_but_a_glance_does_not(gues
     deal, line = WINS["golf"]
     link = replay_link(guest.start("golf", deal).play(*line).send("undo"))
     stranger.client.get(link)
-    assert not stranger.open(stranger.client.post(link)["Location"]).play(*line).game.was_helped
+    assert not stranger.open(stranger.client.post(link)["Location"]).play(*line).game.win.was_helped
     stranger.client.get(f"{link}?at=5")
-    assert stranger.start("golf", deal).play(*line).game.was_helped
+    assert stranger.start("golf", deal).play(*line).game.win.was_helped
 
 
 def test_every_exported_game_replays_to_its_stored_position(guest, stranger):
@@ -78,7 +78,7 @@ def test_the_export_has_the_day_of_a_win_and_the_kept_lines(guest, solver):
     game.save()
     record = guest.client.get("/accounts/export/").json()
     [exported] = record["games"]
-    assert exported["first_win"]["on"] == game.won_on.isoformat()
+    assert exported["first_win"]["on"] == game.win.day.isoformat()
     assert (exported["steps_before_restart"], exported["winning_steps"]) == (line[:2], line)
     assert exported["restarted_lines"] == [line[:5], line[:2]]
     assert [(given["deal"], given["kind"]) for given in record["help"]] == [(deal, "hint")]

@@ -19,9 +19,11 @@ WORKING_STATE = {
     "User": "password signed_up_from username_key is_staff is_superuser is_active",
     "Player": "guest_token",
     "RecentLogin": "at",
-    "Game": "origin selection moved held plan revision last_batch",
+    "Game": "start_key selection moved kept_from_autoplay revision last_batch",
+    "CoachLines": "plan",
+    "Win": "start_key is_repeat",
     "Checkpoint": "step digest position",
-    "Help": "origin",
+    "Help": "start_key",
     "Entry": "position",
     "Attempt": "key revision last_batch selection",
 }
@@ -48,6 +50,7 @@ def exported():
 
 def test_no_field_is_left_out(guest, solver):
     win_daily(guest, before=["hint"]).client.post(f"{guest.url}challenge/")
+    guest.client.post(f"{guest.url}share/")
     guest.client.post(url_of(PUZZLE), guest.open(url_of(PUZZLE)).batch(drag(PUZZLE, PUZZLE.answer)))
     guest.sign_up()
     whole, left_out = exported(), []

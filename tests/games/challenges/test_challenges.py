@@ -85,7 +85,7 @@ def test_other_games_open_once_one_has_finished_and_count_as_help(link):
     ada.client.post(f"{link}give-up/")
     assert replay in ada.client.get(link).text
     assert f"Move 3 of {len(LINE)}" in ada.client.get(f"{replay}?at=3").text
-    assert ada.play(*LINE[1:]).game.was_helped
+    assert ada.play(*LINE[1:]).game.win.was_helped
 
 
 def test_a_rematch_is_one_new_deal_for_everyone_who_has_finished(guest, link):

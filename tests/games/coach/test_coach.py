@@ -222,7 +222,8 @@ def test_help_stays_with_the_player_and_the_deal(guest):
 
 def test_another_solvers_verdict_is_sought_again(guest, solver):
     game = guest.start("bakers-dozen", WINS["bakers-dozen"].deal).game
-    Analysis.objects.create(key=game.origin, verdict="unwinnable", solver_version=VERSION - 1)
+    keys = {"key": game.start_key, "position_key": game.start_key}  # as 0.2.0's are once migrated
+    Analysis.objects.create(**keys, verdict="unwinnable", solver_version=VERSION - 1)
     assert (guest.send("check").notice, solver.searches) == ("This can still be won.", 1)
     stored = Analysis.objects.values_list("verdict", "solver_version").get()
     assert stored == ("winnable", VERSION)

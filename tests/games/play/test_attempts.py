@@ -17,7 +17,7 @@ def won(guest):
 
 
 def assert_the_link_shows_the_win(visitor, game):
-    page = visitor.client.get(f"/replay/{game.share_token}/", {"at": len(LINE)}).text
+    page = visitor.client.get(f"/replay/{game.replay_link.token}/", {"at": len(LINE)}).text
     assert f"Won in {len(LINE)} moves" in page
     assert 'data-status="won"' in page
 
@@ -61,7 +61,7 @@ def test_a_restart_can_be_taken_back_even_after_other_moves(guest):
 
 
 def test_trying_a_shared_deal_again_resumes_it(won, stranger):
-    link = f"/replay/{won.game.share_token}/"
+    link = f"/replay/{won.game.replay_link.token}/"
     mine = stranger.client.post(link)["Location"]
     assert stranger.client.post(link)["Location"] == mine
     stranger.open(mine).send("click s")

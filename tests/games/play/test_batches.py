@@ -5,7 +5,8 @@ from datetime import UTC
 import pytest
 
 from games.models import Game, Player
-from games.play.batches import Batch, apply_batch
+from games.play.applying import apply_batch
+from games.play.batches import Batch
 from games.play.inputs import Input, Verb
 from tests.positions import WINS
 
@@ -51,7 +52,7 @@ def test_of_two_requests_that_read_the_same_revision_one_applies(guest):
     won = apply_batch(first, Batch("a", first.pk, 1, clicks("t2", "t4")), UTC)
     lost = apply_batch(second, Batch("b", first.pk, 1, clicks("t6", "t4")), UTC)
     assert (won.is_stale, lost.is_stale) == (False, True)
-    assert lost.game.steps == guest.game.steps == ["t2-t4"]
+    assert lost.row.steps == guest.game.steps == ["t2-t4"]
 
 
 @pytest.mark.parametrize(

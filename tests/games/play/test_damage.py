@@ -49,7 +49,7 @@ def test_steps_that_do_not_replay_are_explained_and_logged(guest, caplog):
     url = guest.start().play("t2-t4").url
     guest.client.post(f"{url}share/")
     Game.objects.update(steps=["t1-t1"])
-    for page in (f"{url}replay/", f"/replay/{guest.game.share_token}/"):
+    for page in (f"{url}replay/", f"/replay/{guest.game.replay_link.token}/"):
         response = guest.client.get(page, {"at": 1})
         assert (response.status_code, "cannot be read" in response.text) == (409, True)
     assert guest.game_id in caplog.text

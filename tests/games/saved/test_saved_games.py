@@ -14,7 +14,7 @@ def test_a_stranger_cannot_claim_a_game_by_its_key(guest, stranger, revision):
     batch = stranger.open("/play/bakers-dozen/1/").batch("click t1", game=key, revision=revision)
     assert stranger.post(batch).status_code == 404
     stranger.client.post("/play/bakers-dozen/new/", {"game": key})
-    assert (guest.game.revision, guest.game.left) == (1, False)
+    assert (guest.game.revision, guest.game.is_set_aside) == (1, False)
 
 
 @pytest.mark.parametrize("suffix", ["", "delete/"])

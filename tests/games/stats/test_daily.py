@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.test import Client
 
-from games.models import Game
 from games.stats.daily import FIRST_DAY, deal_on, featured_on
+from tests.long_record import add_win
 from tests.positions import WINS, inputs_for
 from tests.visitor import Visitor
 from variants import VARIANTS, seeds
@@ -52,7 +52,7 @@ def test_every_day_has_a_featured_deal():
 
 def note_win(visitor, daily, day):
     visitor.start(daily.variant.slug, daily.deal)
-    Game.objects.filter(pk=visitor.game_id).update(won_at=f"{day} 12:00Z", won_on=day)
+    add_win(visitor.game, f"{day} 12:00Z", day)
 
 
 def test_any_games_daily_deal_keeps_the_sites_streak(guest, set_clock):
@@ -139,9 +139,8 @@ def test_a_win_is_compared_once_five_others_have_won_unaided(guest):
         (80, False),
     ]:
         assert "other players" not in guest.open(guest.url).text
-        other = Visitor(Client()).start("golf", deal).game_id
-        facts = {"won_at": mine.won_at, "won_in": moves, "won_after": 90, "was_helped": helped}
-        Game.objects.filter(pk=other).update(**facts)
+        other = Visitor(Client()).start("golf", deal).game
+        add_win(other, mine.won_at, mine.win.day, moves=moves, seconds=90, was_helped=helped)
     assert "Of 5 other players who won it without help, 4 took more moves and 5 took longer" in (
         guest.open(guest.url).text
     )

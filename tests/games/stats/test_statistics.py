@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Player
 from games.stats.statistics import Statistics
-from tests.long_record import add_games
+from tests.long_record import add_games, add_win
 from tests.positions import WINS
 from tests.soak import rounds
 from variants import VARIANTS
@@ -19,17 +19,18 @@ MINUTES = count()
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
 
 
-def record(player, deal, slug="golf", won=None, **fields):
+def record(player, deal, slug="golf", won=None, was_helped=False, **fields):
     """A started game. `won` is its moves and seconds."""
     game = Game.dealt(VARIANTS[slug], deal)
     game.player, game.is_started = player, True
     game.played_at = datetime(2026, 6, 1, tzinfo=UTC) + timedelta(minutes=next(MINUTES))
-    if won:
-        game.won_at, (game.won_in, game.won_after) = game.played_at, won
     for name, value in fields.items():
         setattr(game, name, value)
-    game.given_up_at = game.played_at if game.left and game.is_started else None
+    game.given_up_at = game.played_at if game.is_set_aside and game.is_started else None
     game.save()
+    if won:
+        at, (moves, seconds) = game.played_at, won
+        add_win(game, at, at.date(), moves=moves, seconds=seconds, was_helped=was_helped)
 
 
 def overall(visitor):
@@ -45,12 +46,12 @@ def test_a_worked_example(db):
     record(player, 1, won=(50, 100))
     record(player, 2, won=(48, 300))
     record(player, 3, won=(40, 20), was_helped=True)
-    record(player, 4, left=True, elapsed=timedelta(seconds=70))
+    record(player, 4, is_set_aside=True, elapsed=timedelta(seconds=70))
     record(player, 5, "pyramid", won=(60, 140), elapsed=timedelta(seconds=140))
     record(player, 6)  # unfinished
-    record(player, 7, is_started=False, left=True)
+    record(player, 7, is_started=False, is_set_aside=True)
     record(player, 1, won=(41, 9))  # a replay of a won deal
-    record(player, 2, left=True)  # and one given up
+    record(player, 2, is_set_aside=True)  # and one given up
     found = Statistics(player.games.all(), UTC)
     all_games, golf = found.overall, found.by_variant["golf"]
     assert (all_games.played, all_games.won, all_games.helped, all_games.win_rate) == (6, 4, 1, 80)
@@ -85,7 +86,7 @@ def test_a_loss_outlasts_further_play_and_dates_from_giving_up(guest):
     url = guest.start("golf", 1).play("deal").url
     guest.start("golf", GOLF.deal).play(*GOLF.line)
     give_up(guest)
-    assert (guest.game.left, guest.game.given_up_at) == (False, None)
+    assert (guest.game.is_set_aside, guest.game.given_up_at) == (False, None)
     give_up(guest.open(url))
     guest.play("deal").client.post(f"{url}branch/", {"at": 1})
     assert (overall(guest).win_rate, overall(guest).streak) == (50, 0)
@@ -133,7 +134,7 @@ def test_a_guests_record_moves_into_the_account_and_a_deleted_game_leaves_it(gue
 def test_the_charts_are_svg_with_a_text_alternative(guest):
     player = guest.start().game.player
     for deal in range(1, 5):
-        record(player, deal, won=(50, 60) if deal > 1 else None, left=True)
+        record(player, deal, won=(50, 60) if deal > 1 else None, is_set_aside=True)
     response = guest.client.get("/stats/")
     assert [point.percent for point in response.context["points"]] == [0, 50, 67, 75]
     assert response.text.count('role="img" aria-labelledby') == 2
@@ -153,8 +154,8 @@ def test_the_history_filters(guest, query, deals):
     player = guest.start().game.player
     Game.objects.all().delete()
     record(player, 1, won=(50, 60))
-    record(player, 2, left=True)
-    record(player, 4, "pyramid", left=True)
+    record(player, 2, is_set_aside=True)
+    record(player, 4, "pyramid", is_set_aside=True)
     assert [game.deal for game in guest.client.get(f"/games/?{query}").context["page"]] == deals
 
 
@@ -185,18 +186,20 @@ def test_thousands_of_games_take_no_more_queries_than_ten(guest):
 @pytest.mark.parametrize(
     ("fields", "result", "label", "win_rate"),
     [
-        ({"given_up_at": NOON, "left": True}, "given-up", "Given up", 0),
+        ({"given_up_at": NOON, "is_set_aside": True}, "given-up", "Given up", 0),
         ({"given_up_at": NOON}, "given-up", "Given up", 0),  # and played since
         ({"given_up_at": NOON, "status": "stuck"}, "given-up", "Given up", 0),
-        ({"left": True, "is_started": False}, "unfinished", "0% done", None),
+        ({"is_set_aside": True, "is_started": False}, "unfinished", "0% done", None),
         ({"status": "stuck"}, "unfinished", "Dead end", None),
-        ({"won_at": NOON, "won_in": 50, "left": True}, "won", "Won", 100),  # and undone since
-        ({"won_at": NOON, "won_in": 50, "given_up_at": NOON}, "won", "Won", 100),
+        ({"won_at": NOON, "is_set_aside": True}, "won", "Won", 100),  # and undone since
+        ({"won_at": NOON, "given_up_at": NOON}, "won", "Won", 100),
     ],
 )
 def test_filters_labels_and_statistics_agree(guest, fields, result, label, win_rate):
     guest.start()
     Game.objects.update(**{"is_started": True} | fields)
+    if "won_at" in fields:
+        add_win(guest.game, NOON, NOON.date())
     pages = {r: guest.client.get(f"/games/?result={r}") for r in ("won", "unfinished", "given-up")}
     assert [r for r, page in pages.items() if page.context["page"]] == [result]
     assert f"<span>{label}</span>" in pages[result].text

@@ -97,7 +97,7 @@ def test_a_win_made_offline_is_a_win_with_its_score_however_many_inputs_it_took(
     post_unsent(offline, *["release"] * 100, *inputs)
     game, score = guest.game, guest.game.score
     game.count_score()
-    assert (game.status, game.won_in, game.score) == ("won", len(line), score)
+    assert (game.status, game.win.moves, game.score) == ("won", len(line), score)
 
 
 def test_bad_fields_are_refused_and_change_nothing(guest, offline):

@@ -15,7 +15,7 @@ WARNING = "counts as help"
 def link(guest):
     guest.start("golf", DEAL).send(*inputs_for("golf", DEAL, LINE))
     guest.client.post(f"{guest.url}share/")
-    return f"/replay/{guest.game.share_token}/"
+    return f"/replay/{guest.game.replay_link.token}/"
 
 
 def test_a_shared_win_warns_before_it_counts_as_help(link, stranger):
