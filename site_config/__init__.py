@@ -1,3 +1,3 @@
 """Settings, root URLs and the `patience` command."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
