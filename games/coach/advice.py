@@ -13,7 +13,7 @@ from variants.position import Position
 from variants.rules.variant import Variant
 
 
-class Says(Phrase):
+class AdviceText(Phrase):
     """Saved games hold these names."""
 
     HINT = "{move}."
@@ -34,7 +34,7 @@ class Advice:
     """Stored with the game until its position changes."""
 
     question: str = ""  # a Help.Kind, for as long as more of the answer is to come
-    code: str = ""  # a name in Says
+    code: str = ""  # a name in AdviceText
     parameters: dict[str, Any] = field(default_factory=dict)  # other than the move
     trouble: str = ""  # a name in Trouble
     verdict: str = ""
@@ -57,7 +57,7 @@ class Advice:
                 purpose = Purpose.from_stored(self.purpose) if self.purpose else None
                 move = parse_move(self.move)
                 parameters["move"] = name_with_purpose(game.variant, game.current, move, purpose)
-            sentences.append(Says[self.code](**parameters))
+            sentences.append(AdviceText[self.code](**parameters))
         if self.trouble:
             sentences.append(Trouble[self.trouble]())
         return sentences
@@ -65,17 +65,13 @@ class Advice:
     def small_print(self, game: Game) -> Message | None:
         if not (self.has_peeked and game.variant.hides_cards(game.current)):
             return None
-        return (
-            Says.LOOKED_AHEAD() if game.variant.will_shuffle(game.current) else Says.LOOKED_UNDER()
-        )
+        will_shuffle = game.variant.will_shuffle(game.current)
+        return AdviceText.LOOKED_AHEAD() if will_shuffle else AdviceText.LOOKED_UNDER()
 
 
 def name_with_purpose(
     variant: Variant, position: Position, move: Move, purpose: Purpose | None
 ) -> Message:
     name = narration.name_of(variant, position, move)
-    return (
-        purpose.aim(move=name, card=purpose.card, word=variant.description.word)
-        if purpose
-        else name
-    )
+    word = variant.description.word
+    return purpose.aim(move=name, card=purpose.card, word=word) if purpose else name

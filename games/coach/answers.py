@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from django.db import transaction
 
-from games.coach.advice import Advice, Says
+from games.coach.advice import Advice, AdviceText
 from games.coach.lines import rest_of, stored_line
 from games.coach.solver_client import SolverClient, StillThinking, Trouble, Unavailable
 from games.coach.turning_point import TurningPoint
@@ -31,10 +31,8 @@ def answer_question(outcome: Outcome[Game]) -> Outcome[Game]:
     try:
         advice = coach.answer()
     except StillThinking as waiting:
-        advice, is_warming_up = (
-            replace(coach.so_far, question=asked.question),
-            waiting.is_warming_up,
-        )
+        advice = replace(coach.so_far, question=asked.question)
+        is_warming_up = waiting.is_warming_up
     except Unavailable as error:
         advice = replace(coach.so_far, trouble=error.trouble.name)
     if advice.verdict or advice.move or advice.has_solution:
@@ -63,23 +61,29 @@ class _Coach:
     def answer(self) -> Advice:
         wants_move = self.question == Help.Kind.HINT
         if wants_move and self._must_not_peek():
-            return self._fair_hint(Says.HINT, or_else=Says.NO_PROGRESS)
+            return self._fair_hint(AdviceText.HINT, or_else=AdviceText.NO_PROGRESS)
         # These are the hardest searches, and a hint is wanted within a second, even as a guess.
         is_hurried = wants_move and self.variant.hides_cards(self.position)
         verdict, line = self.client.decide(self.position, is_hurried=is_hurried)
         if verdict is Verdict.UNWINNABLE:
             return self._lost()
         if verdict is Verdict.UNKNOWN:
-            self.so_far = Advice(code=Says.CANNOT_TELL.name, verdict=verdict)
-            return self._fair_hint(Says.GUESS, Says.CANNOT_TELL) if wants_move else self.so_far
+            self.so_far = Advice(code=AdviceText.CANNOT_TELL.name, verdict=verdict)
+            return (
+                self._fair_hint(AdviceText.GUESS, AdviceText.CANNOT_TELL)
+                if wants_move
+                else self.so_far
+            )
         self._follow(self.position, line)
         self.so_far = Advice(verdict=verdict, has_peeked=True)
         if wants_move:
-            return self._hint(Says.HINT, line)
+            return self._hint(AdviceText.HINT, line)
         if self.question == Help.Kind.SOLUTION:
             self.lines.solution = stored_line(self.position, line)
-            return Advice(code=Says.WIN_IN.name, parameters={"count": len(line)}, has_solution=True)
-        return replace(self.so_far, code=Says.WINNABLE.name)
+            return Advice(
+                code=AdviceText.WIN_IN.name, parameters={"count": len(line)}, has_solution=True
+            )
+        return replace(self.so_far, code=AdviceText.WINNABLE.name)
 
     def _must_not_peek(self) -> bool:
         game = self.game
@@ -89,20 +93,20 @@ class _Coach:
             knows_stock=knows_stock(self.variant, game.opening, game.played_steps),
         )
 
-    def _fair_hint(self, says: Says, or_else: Says) -> Advice:
+    def _fair_hint(self, text: AdviceText, or_else: AdviceText) -> Advice:
         game, position = self.game, self.position
         line = rest_of(self.variant, self.lines.plan.get(FAIR, {}), position)
         if not (line := line or self.client.fair_line(position, game.played_steps)):
             return replace(self.so_far, code=or_else.name)
         self.lines.plan |= {FAIR: stored_line(position, line)}
-        return self._hint(says, line)
+        return self._hint(text, line)
 
-    def _hint(self, says: Says, line: list[str]) -> Advice:
+    def _hint(self, text: AdviceText, line: list[str]) -> Advice:
         moves = [*map(parse_move, line)]
         purpose = purpose_of(self.variant, self.position, moves)
         return replace(
             self.so_far,
-            code=says.name,
+            code=text.name,
             move=line[0],
             purpose=purpose and purpose.stored,
             then_home=[*map(str, takewhile(goes_home, moves[1:]))],
@@ -113,11 +117,11 @@ class _Coach:
             self.lines.plan |= stored_line(start, line)
 
     def _lost(self) -> Advice:
-        self.so_far = Advice(code=Says.LOST.name, verdict=Verdict.UNWINNABLE, has_peeked=True)
+        self.so_far = Advice(code=AdviceText.LOST.name, verdict=Verdict.UNWINNABLE, has_peeked=True)
         turn = TurningPoint(Timeline(self.game, self.game.played_steps))
         turn.narrow(self.client.decide)
         if turn.first_lost == 0:
-            return replace(self.so_far, code=Says.NEVER_WINNABLE.name)
+            return replace(self.so_far, code=AdviceText.NEVER_WINNABLE.name)
         if turn.last_winnable < 0:
             return self.so_far
         self._follow(turn.positions[turn.last_winnable], turn.line)

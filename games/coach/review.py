@@ -50,9 +50,7 @@ class Review:
         self.is_thinking = self.is_won = False
         self.solver_length = 0
         self.trouble: Message | None = None
-        self.comparison: Comparison | None = (
-            None  # where cards that were unseen may have decided it
-        )
+        self.comparison: Comparison | None = None  # where unseen cards may have decided it
         turn, key = self.turn, f"review:{game.pk}:{game.revision}:{self.line}"
         if found := cache.get(key):  # or each frame would look up every verdict again
             turn.last_winnable, turn.first_lost, turn.line = found[0]

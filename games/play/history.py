@@ -94,9 +94,8 @@ class History:
     def restart(self) -> None:
         game = self.game
         if game.cursor:
-            game.restarted_lines = [*game.restarted_lines, game.played_steps][
-                -MOST_RESTARTED_LINES:
-            ]
+            lines = [*game.restarted_lines, game.played_steps]
+            game.restarted_lines = lines[-MOST_RESTARTED_LINES:]
         self.go_to(0)
         game.moved, game.kept_from_autoplay = [], []
 

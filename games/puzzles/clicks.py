@@ -66,11 +66,8 @@ def take_batch(
 
 
 def _facts(exercise: Exercise) -> dict[str, object]:
-    return {
-        "slug": exercise.variant.slug,
-        "deal": exercise.deal,
-        "is_mistake": not exercise.puzzle,
-    }
+    slug, is_mistake = exercise.variant.slug, not exercise.puzzle
+    return {"slug": slug, "deal": exercise.deal, "is_mistake": is_mistake}
 
 
 def _apply(given: Input, exercise: Exercise, outcome: Outcome[Attempt]) -> None:

@@ -103,10 +103,8 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
     frame = asked.cleaned_data["frame"] if asked.is_valid() else None
     if "batch" in request.POST:
         try:
-            batch, seen = (
-                parse_with_unsent(request.POST, exercise.variant),
-                request.POST.get("seen", ""),
-            )
+            batch = parse_with_unsent(request.POST, exercise.variant)
+            seen = request.POST.get("seen", "")
             had_moved = outcome.row.move
             outcome = take_batch(request, exercise, outcome.row, batch, seen)
         except MalformedInput as error:

@@ -42,10 +42,8 @@ def _rows(name: str) -> list[list[str]]:
 
 @cache_by_variant
 def _lists(slug: str) -> list[tuple[date, list[str]]]:
-    rows = _rows("daily.txt")
-    return [
-        (date.fromisoformat(start), deals.split()) for game, start, deals in rows if game == slug
-    ]
+    rows = (row for row in _rows("daily.txt") if row[0] == slug)
+    return [(date.fromisoformat(start), deals.split()) for _, start, deals in rows]
 
 
 @cache

@@ -28,10 +28,8 @@ RECENT_GAMES = 8
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
     found, context = _counted(request, own_games(request))
-    rows = [(variant, found.by_variant.get(slug)) for slug, variant in VARIANTS.items()]
-    context["rows"] = [
-        (variant, figures) for variant, figures in rows if figures and figures.played
-    ]
+    rows = [(variant, found.by_variant[slug]) for slug, variant in VARIANTS.items()]
+    context["rows"] = [(variant, figures) for variant, figures in rows if figures.played]
     return render(request, "stats/statistics.html", context)
 
 
