@@ -1,13 +1,10 @@
 import random
-import subprocess
-import sys
 from itertools import islice
 
 import pytest
 
 from tests.positions import position_of
 from tests.representatives import for_each_mechanic
-from tests.server import ROOT
 from tests.soak import rounds
 from tests.variants.test_own_rules import FortressByHand, FourteenOut
 from variants import VARIANTS
@@ -16,7 +13,7 @@ from variants.families.two_decks import OneSuitSpider
 from variants.moves import DEAL
 from variants.rules.safe_cards import forced_move
 from variants.rules.unseen import knows_stock, rearranged, unseen_cards
-from variants.solver.fair.player import fair_line, play_out, wins
+from variants.solver.fair.player import fair_line, play, turns
 
 
 class OwnRule:
@@ -46,14 +43,14 @@ def line_in(slug, *, knows_stock=True, **piles):
 @pytest.mark.soak
 def test_its_lines_are_legal_and_never_circle(variant):
     for deal in range(1, rounds(2, 21)):
-        asked = list(islice(play_out(variant, variant.deal(deal)), 1000))
+        asked = [turn[:2] for turn in islice(turns(variant, variant.deal(deal)), 1000)]
         assert len(set(asked)) == len(asked) < 1000
 
 
 @each_kind_of_game
 def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(variant):
     chance = random.Random(variant.slug)
-    for position, knows in islice(play_out(variant, variant.deal(3)), 0, 60, 4):
+    for position, knows, _ in islice(turns(variant, variant.deal(3)), 0, 60, 4):
         line = fair_line(variant, position, knows_stock=knows)
         alike = rearranged(position, chance, knows_stock=knows)
         assert fair_line(variant, alike, knows_stock=knows) == line
@@ -79,7 +76,8 @@ def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(variant):
     ],
 )
 def test_it_wins(slug, deals, at_least):
-    assert sum(wins(VARIANTS[slug], deal) for deal in range(1, deals + 1)) >= at_least
+    variant = VARIANTS[slug]
+    assert sum(play(variant, variant.deal(n + 1))[0] for n in range(deals)) >= at_least
 
 
 @pytest.mark.parametrize(
@@ -121,12 +119,3 @@ def test_a_card_played_from_the_stock_counts_as_seen():
     turns = ["deal"] * 22
     assert not knows_stock(variant, variant.deal(1), [*turns, "t22+s"])
     assert knows_stock(variant, variant.deal(1), [*turns, "t22+s", "s-f"])
-
-
-def test_an_open_game_needs_nothing_compiled():
-    script = (
-        "import sys; from variants import VARIANTS; from variants.solver.fair.player import *;"
-        "rules = VARIANTS['freecell']; warm_up(rules);"
-        "assert fair_line(rules, rules.deal(1), knows_stock=False) and 'numba' not in sys.modules"
-    )
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=False).returncode == 0

@@ -37,7 +37,7 @@ def try_deal(variant: Variant, number: int, states: int | None) -> Seed | None:
 
 
 def is_won_fairly(variant: Variant, number: int) -> bool:
-    return bool(import_module(FAIR_PLAYER).wins(variant, number))
+    return bool(import_module(FAIR_PLAYER).play(variant, variant.deal(number))[0])
 
 
 @contextmanager

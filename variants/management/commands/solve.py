@@ -18,7 +18,11 @@ from variants.management import arguments
 from variants.position import Position
 from variants.rules.variant import Variant
 from variants.solver import Answer, Verdict, solve
+from variants.solver.fair import player
+from variants.solver.fair.player import Line
 from variants.solver.solving import warm_up
+
+WON, LOST = "won", "lost"
 
 
 class Command(BaseCommand):
@@ -31,6 +35,7 @@ class Command(BaseCommand):
         what.add_argument("--deals", type=arguments.deal_ranges, help="617, 1-1000 or 1,5,10-20")
         what.add_argument("--board", metavar="FILE", help="a position; - reads standard input")
         parser.add_argument("--seconds", type=arguments.seconds, help="CPU time for each deal")
+        parser.add_argument("--no-peeking", action="store_true", help="play once, as a person does")
         parser.add_argument("--tsv", action="store_true", help="print a table for programs")
 
     def handle(self, *args: Any, variant: Variant, tsv: bool, **options: Any) -> None:
@@ -39,20 +44,37 @@ class Command(BaseCommand):
             jobs = iter([("-", read_position(variant, options["board"], remark))])
         else:
             jobs = with_progress(variant, options["deals"])
-        warm_up(variant)  # so that no deal is charged for loading the search
+        if options["no_peeking"]:
+            player.warm_up(variant)  # so that no deal is charged for loading the search
+            judge, verdicts = partial(play, variant), [WON, LOST]
+        else:
+            warm_up(variant)
+            judge, verdicts = partial(decide, variant, options["seconds"]), [*Verdict]
         if tsv:
             self.stdout.write("deal\tverdict\tcpu_ms\tline")
-        tally: Counter[Verdict] = Counter()
+        tally: Counter[str] = Counter()
         for name, position in jobs:
             began = time.thread_time()
-            answer = solve(variant, position, seconds=options["seconds"])
-            if answer.verdict is Verdict.UNKNOWN and name.isdecimal():
-                answer = stored_answer(variant, int(name)) or answer
+            verdict, line = judge(name, position)
             milliseconds = 1000 * (time.thread_time() - began)
-            self.stdout.write((as_row if tsv else as_prose)(name, answer, milliseconds))
-            tally[answer.verdict] += 1
+            self.stdout.write((as_row if tsv else as_prose)(name, verdict, line, milliseconds))
+            tally[verdict] += 1
         if tally.total() > 1 and not tsv:
-            self.stdout.write(", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict))
+            self.stdout.write(", ".join(f"{tally[verdict]} {verdict}" for verdict in verdicts))
+
+
+def decide(
+    variant: Variant, seconds: float | None, name: str, position: Position
+) -> tuple[str, Line]:
+    answer = solve(variant, position, seconds=seconds)
+    if answer.verdict is Verdict.UNKNOWN and name.isdecimal():
+        answer = stored_answer(variant, int(name)) or answer
+    return answer.verdict, answer.line
+
+
+def play(variant: Variant, name: str, position: Position) -> tuple[str, Line]:
+    is_won, line = player.play(variant, position)
+    return WON if is_won else LOST, line
 
 
 def with_progress(variant: Variant, deals: list[range]) -> Iterator[tuple[str, Position]]:
@@ -79,19 +101,24 @@ def read_position(variant: Variant, name: str, remark: Callable[[str], object]) 
         raise CommandError(error) from error
 
 
-def as_row(name: str, answer: Answer, milliseconds: float) -> str:
-    return f"{name}\t{answer.verdict}\t{milliseconds:.2f}\t{' '.join(map(str, answer.line))}"
+def as_row(name: str, verdict: str, line: Line, milliseconds: float) -> str:
+    return f"{name}\t{verdict}\t{milliseconds:.2f}\t{' '.join(map(str, line))}"
 
 
-def as_prose(name: str, answer: Answer, milliseconds: float) -> str:
+def as_prose(name: str, verdict: str, line: Line, milliseconds: float) -> str:
     finding = {
-        Verdict.WINNABLE: f"winnable in {len(answer.line)} moves",
-        Verdict.UNWINNABLE: "unwinnable",
-        Verdict.UNKNOWN: "unknown: no win was found, and none was ruled out",
-    }[answer.verdict]
+        Verdict.WINNABLE: f"is winnable in {len(line)} moves",
+        Verdict.UNWINNABLE: "is unwinnable",
+        Verdict.UNKNOWN: "is unknown: no win was found, and none was ruled out",
+        WON: f"was won without peeking, in {len(line)} moves",
+        LOST: f"was lost without peeking, after {len(line)} moves",
+    }[verdict]
     subject = "This position" if name == "-" else f"Deal {name}"
-    line = " ".join(map(str, answer.line))
     moves = textwrap.wrap(
-        line, 78, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+        " ".join(map(str, line)),
+        78,
+        initial_indent="  ",
+        subsequent_indent="  ",
+        break_on_hyphens=False,
     )
-    return "\n".join([f"{subject} is {finding} ({milliseconds:.0f} ms)", *moves])
+    return "\n".join([f"{subject} {finding} ({milliseconds:.0f} ms)", *moves])

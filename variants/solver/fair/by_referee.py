@@ -1,4 +1,4 @@
-"""A short look-ahead in Python, for open games and those that the generator cannot play."""
+"""A short look-ahead in Python, for a variant that the generator cannot play."""
 
 import heapq
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ CARD, UNSEEN, BLOCKING, OUT_OF_ORDER, TAKEN_PLACE, MOVE = 12, 10, 4, 3, 4, 1
 Line = tuple[Move, ...]
 
 
-def choose(variant: Variant, position: Position, *, knows_stock: bool) -> Line:
+def choices(variant: Variant, position: Position, *, knows_stock: bool) -> Iterator[Line]:
     start = rearranged(position, Random(0), knows_stock=knows_stock)
     unseen = {card.id for card in unseen_cards(start, knows_stock=knows_stock)}
     lowest, lines = _cost(variant, start, unseen), list(_lines(variant, start, unseen))
@@ -29,7 +29,7 @@ def choose(variant: Variant, position: Position, *, knows_stock: bool) -> Line:
     dealing = [(cost, line) for cost, line, is_news in lines if is_news and line[-1] == DEAL]
     if variant.stock and variant.stock.needs_full_columns:  # the spaces filled for it must stay so
         better, dealing = dealing, better
-    return min(showing or better or dealing, key=lambda found: found[0], default=(0, ()))[1]
+    yield min(showing or better or dealing, key=lambda found: found[0], default=(0, ()))[1]
 
 
 def warm_up(variant: Variant) -> None:

@@ -1,14 +1,16 @@
 """The moves that the fair player makes next.
 
 Following its lines cannot circle. A line either wins, or ends with something that can happen only
-so often (an unseen card is shown, a shuffle is used, a finished suit leaves), or ends at a lower
-cost than it began with. The cost is a whole number that depends only on the position, and each game
-has one. While an endless stock is still unseen, cards only go home or turn others up.
+so often (an unseen card is shown, a shuffle is used, a finished suit leaves), or ends in a position
+that is worth more than it began in. That worth is a whole number that depends only on the position.
+While an endless stock is still unseen, cards only go home or turn others up.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from importlib import import_module
 from types import ModuleType
+from typing import NamedTuple
 
 from variants.moves import DEAL, Move, Transfer
 from variants.position import COLUMN, STOCK, Position, kind_of
@@ -18,55 +20,91 @@ from variants.rules.unseen import shows_any, unseen_cards
 from variants.rules.variant import Variant
 from variants.solver import solving
 
-# Named, not imported, as compiled code is slow to load. Each has `choose` and `warm_up`.
+# Named, not imported, as compiled code is slow to load. Each has `choices` and `warm_up`.
 _PLAYERS = {
     solving.BY_REFEREE: "variants.solver.fair.by_referee",
-    solving.OPEN_GAMES: "variants.solver.fair.by_referee",
     solving.ENDLESS_STOCK: "variants.solver.fair.sampling",
-    solving.GENERAL: "variants.solver.fair.looking_ahead",
 }
+_ANY_OTHER = "variants.solver.fair.looking_ahead"
+STATES_WITH_ALL_SEEN = 200_000  # for the solver, once the last hidden card has been shown
+
+Line = tuple[Move, ...]
 
 
-def fair_line(variant: Variant, position: Position, *, knows_stock: bool) -> tuple[Move, ...]:
+class Turn(NamedTuple):
+    position: Position
+    knows_stock: bool
+    line: Line
+
+
+def fair_line(variant: Variant, position: Position, *, knows_stock: bool) -> Line:
     """Up to the first move that shows an unseen card. Empty when nothing in sight is of use.
 
     A line also ends with a move that finishes a suit, which the table then sends away.
     """
+    return next(fair_lines(variant, position, knows_stock=knows_stock), ())
+
+
+def fair_lines(
+    variant: Variant, position: Position, *, knows_stock: bool, may_solve: bool = True
+) -> Iterator[Line]:
+    """As `fair_line`, and then the next best. Read them before asking about another position."""
     if variant.is_won(position):
-        return ()
+        return
     if forced := forced_move(variant, position):
-        return (forced,)
+        yield (forced,)
+        return
     if variant.stock and variant.stock.is_endless and position.get(STOCK) and not knows_stock:
-        return (safe_move(variant, position) or _turning_up(variant, position) or DEAL,)
-    moves = _player_for(variant).choose(variant, position, knows_stock=knows_stock)
-    return tuple(_until_news(variant, position, moves, knows_stock=knows_stock))
+        first = safe_move(variant, position) or _turning_up(variant, position)
+        yield from [(first,), (DEAL,)] if first else [(DEAL,)]
+        return
+    unseen = {card.id for card in unseen_cards(position, knows_stock=knows_stock)}
+    is_known = may_solve and _is_known(variant, position, knows_stock)
+    if is_known and (win := _win(variant, position)):
+        yield win
+    for moves in _player_for(variant).choices(variant, position, knows_stock=knows_stock):
+        if line := tuple(_until_news(variant, position, moves, unseen)):
+            yield line
 
 
 def warm_up(variant: Variant) -> None:
-    """Compiles the game's player, or loads it from Numba's cache."""
+    """Compiles the variant's player, or loads it from Numba's cache."""
+    solving.warm_up(variant)
     _player_for(variant).warm_up(variant)
 
 
-def play_out(variant: Variant, start: Position) -> Iterator[tuple[Position, bool]]:
-    """Each position in which the player is asked, and whether it knows the stock, to the end."""
-    position, steps = start, list[str]()
+def turns(variant: Variant, start: Position) -> Iterator[Turn]:
+    """One game with no undo. The last turn has no moves."""
+    position, played, knows_stock, may_solve = start, list[str](), False, True
     while True:
-        knows_stock = has_seen_stock(variant, start, steps)
-        yield position, knows_stock
-        if not (line := fair_line(variant, position, knows_stock=knows_stock)):
+        lines = fair_lines(variant, position, knows_stock=knows_stock, may_solve=may_solve)
+        yield Turn(position, knows_stock, line := next(lines, ()))
+        if not line:
             return
-        for move in line:
-            position = variant.play(position, move)
-        steps += map(str, line)
+        may_solve &= not _is_known(variant, position, knows_stock)  # it would only fail again
+        position, played = reduce(variant.play, line, position), [*played, *map(str, line)]
+        knows_stock = knows_stock or has_seen_stock(variant, start, played)
 
 
-def wins(variant: Variant, deal: int) -> bool:
-    *_, (end, _) = play_out(variant, variant.deal(deal))
-    return variant.is_won(end)
+def play(variant: Variant, start: Position) -> tuple[bool, Line]:
+    """Whether the game is won, and its moves."""
+    played = list(turns(variant, start))
+    return variant.is_won(played[-1].position), tuple(m for turn in played for m in turn.line)
+
+
+def _is_known(variant: Variant, position: Position, knows_stock: bool) -> bool:
+    """Every card has been seen, or can be told from those that have."""
+    faces = {card[:2] for card in unseen_cards(position, knows_stock=knows_stock)}
+    return len(faces) <= 1 and not variant.will_shuffle(position)
+
+
+def _win(variant: Variant, position: Position) -> Line:
+    states = STATES_WITH_ALL_SEEN if variant.hides_cards(variant.deal(1)) else None
+    return solving.solve(variant, position.with_piles({}, shuffle=0), states=states).line
 
 
 def _player_for(variant: Variant) -> ModuleType:
-    return import_module(_PLAYERS[solving.search_for(variant)])
+    return import_module(_PLAYERS.get(solving.search_for(variant), _ANY_OTHER))
 
 
 def _turning_up(variant: Variant, position: Position) -> Move | None:
@@ -84,9 +122,8 @@ def _turning_up(variant: Variant, position: Position) -> Move | None:
 
 
 def _until_news(
-    variant: Variant, position: Position, moves: Iterable[Move], *, knows_stock: bool
+    variant: Variant, position: Position, moves: Iterable[Move], unseen: set[int]
 ) -> Iterator[Move]:
-    unseen = {card.id for card in unseen_cards(position, knows_stock=knows_stock)}
     for move in moves:
         yield move
         position = variant.play(position, move)

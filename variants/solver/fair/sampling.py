@@ -4,6 +4,7 @@ It lists the shortest ways to turn up a card, and searches briefly after each, w
 in many arrangements. The better half go on to more arrangements, until one is left.
 """
 
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -12,7 +13,6 @@ from variants.moves import Move
 from variants.position import Position
 from variants.rules.unseen import rearranged
 from variants.rules.variant import Variant
-from variants.solver import solving
 from variants.solver.compiling import Array, Record, new
 from variants.solver.endless_stock import tables
 from variants.solver.endless_stock.deadlocks import no_deadlocks
@@ -23,22 +23,19 @@ from variants.solver.generator.tables import decode
 
 MOST_ENDINGS, MOST_STEPS = 16, 4000
 SAMPLES = 12  # in each round
-STATES_IN_A_TRIAL, STATES_WITH_ALL_SEEN = 200, 200_000
+STATES_IN_A_TRIAL = 200
 
 
-def choose(variant: Variant, position: Position, *, knows_stock: bool) -> list[Move]:
+def choices(variant: Variant, position: Position, *, knows_stock: bool) -> Iterator[list[Move]]:
     sample = rearranged(position, Random(0), knows_stock=knows_stock)
-    line: list[Move] = []
-    if all(card.face_up for column in variant.columns for card in sample[column]):
-        line += solving.solve(variant, sample, states=STATES_WITH_ALL_SEEN).line
-    elif tables.can_encode(variant, sample):
+    hides = not all(card.face_up for column in variant.columns for card in sample[column])
+    if hides and tables.can_encode(variant, sample):
         moves = _best_line(*tables.encode(variant, sample))
-        line += decode(variant, tables.decode(variant, sample, moves).tolist())
-    return line or looking_ahead.choose(variant, position, knows_stock=knows_stock)
+        yield decode(variant, tables.decode(variant, sample, moves).tolist())
+    yield from looking_ahead.choices(variant, position, knows_stock=knows_stock)
 
 
 def warm_up(variant: Variant) -> None:
-    solving.warm_up(variant)
     looking_ahead.warm_up(variant)
     deal, start = tables.encode(variant, variant.deal(1))
     steps, endings = _endings(deal, start)

@@ -14,6 +14,7 @@ from variants.rules.safe_cards import cards_beneath
 from variants.solver.compiling import Record
 from variants.solver.general import records as r
 from variants.solver.general.weights import Tactics, Weights
+from variants.solver.generator.records import BLANK
 from variants.solver.generator.tables import face_mask
 
 
@@ -28,11 +29,12 @@ def set_costs(plan: Record, description: Description, base: int, tactics: Tactic
         plan["costs_of"][index] = kinds.get(kind_of(pile), r.OTHER_COSTS)
         plan["place_cost"][index] = tactics.covering * len(description.piles_beneath(pile))
     column = description.rule_of(COLUMN)
-    plan["link"] = _links(column.build, column.run, by_rank)
+    links = plan["link"][:BLANK, :BLANK]
+    links[:] = _links(column.build, column.run, by_rank)
     if description.names_foundations:  # a card lies well on one that could follow it home
         for home in description.by_kind[FOUNDATION]:
             follows = np.array(_links(description.piles[home].build, None, by_rank)) == r.FITS
-            plan["link"][follows.T] = r.IN_RUN
+            links[follows.T] = r.IN_RUN
     for face, card in enumerate(ONE_DECK):
         later = (rank for rank in RANKS if by_rank[rank - 1] > lateness[face])
         plan["higher"][face] = face_mask((rank, card.suit) for rank in later)
@@ -57,8 +59,8 @@ def _set_pile_costs(costs: Record, weights: Weights, lateness: list[float]) -> N
     costs["link"][r.FITS :] = weights.fits, weights.on_higher, weights.on_lower
     costs["breaks"] = [weights.mess * sqrt(breaks) for breaks in range(len(costs["breaks"]))]
     lowness = 1 - np.array(lateness) / (KING - 1)
-    costs["base"] = weights.base + weights.low_base * lowness
-    costs["burial"] = weights.burial * lowness
+    costs["base"][:BLANK] = weights.base + weights.low_base * lowness
+    costs["burial"][:BLANK] = weights.burial * lowness
 
 
 def _links(build: Match | None, run: Match | None, lateness: tuple[float, ...]) -> list[list[int]]:

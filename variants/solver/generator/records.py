@@ -7,7 +7,8 @@ piles, is a mask of bits.
 from variants.solver.compiling import record
 from variants.solver.limits import MOST_CARDS, MOST_PILES
 
-FACES, FACE, FACE_DOWN = 52, 63, 64
+FACES, FACE, FACE_DOWN = 53, 63, 64
+BLANK = 52  # the face of a card that has not been seen, which goes with no other
 NONE = 255  # in place of a pile
 DEAL = 254  # in place of a move's source
 

@@ -71,7 +71,8 @@ def _describe_pile(
 
 @lru_cache(maxsize=1024)
 def _follower_masks(match: Match | None) -> list[int]:
-    return [face_mask(match.followers[onto[:2]]) if match else 0 for onto in ONE_DECK]
+    masks = [face_mask(match.followers[onto[:2]]) if match else 0 for onto in ONE_DECK]
+    return [*masks, 0]  # for a blank
 
 
 def _stock_facts(stock: stocks.Stock | None) -> tuple[int, int, int]:

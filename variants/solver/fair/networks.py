@@ -1,0 +1,68 @@
+"""Each variant's fitted network. `patience train` writes them."""
+
+from pathlib import Path
+
+import numpy as np
+
+from variants.caching import cache_by_variant
+from variants.registry import VARIANTS
+from variants.rules.variant import Variant
+from variants.solver.compiling import Array, Record, new
+from variants.solver.fair import feature_numbers as f
+from variants.solver.fair.judging import LINEAR, NETWORK, OUTPUT_SCALE, ROW_SCALE
+from variants.solver.fair.vectors import WIDTH
+from variants.solver.general.weights import kind_of_variant
+
+FOLDER = Path(__file__).with_name("fitted")
+
+
+@cache_by_variant
+def network_for(variant: Variant) -> Record:
+    """A variant that has none of its own borrows that of the most similar."""
+
+    def likeness(other: Variant) -> tuple[bool, ...]:
+        return (
+            kind_of_variant(other.description) == kind_of_variant(variant.description),
+            other.rules_key == variant.rules_key,
+            other.pack == variant.pack,
+            other.slug == variant.slug,
+            other.stock == variant.stock,
+        )
+
+    trained = [other for other in VARIANTS.values() if _path(other).exists()]
+    if not trained:
+        return untrained()
+    with np.load(_path(max(trained, key=likeness))) as stored:
+        return network_of(stored["rows"] / ROW_SCALE, stored["outputs"] / OUTPUT_SCALE)
+
+
+def save(variant: Variant, network: Record, folder: Path = FOLDER) -> None:
+    path = folder / _path(variant).name
+    np.savez_compressed(path, rows=network["rows"], outputs=network["outputs"])
+
+
+def network_of(rows: Array, outputs: Array) -> Record:
+    network, most = new(NETWORK), np.iinfo("i2").max
+    network["rows"] = np.clip(np.round(rows * ROW_SCALE), -most, most)
+    network["outputs"] = np.round(outputs * OUTPUT_SCALE)
+    network["floor"][:LINEAR] = np.iinfo("i4").min
+    return network
+
+
+def untrained() -> Record:
+    """It likes cards home, long runs and cards turned up. Its other units cancel out in pairs."""
+    rows, outputs = np.zeros((f.FEATURES, WIDTH)), np.eye(2, WIDTH)
+    pairs = np.random.default_rng(0).normal(0, 0.03, (f.FEATURES, (WIDTH - LINEAR) // 2))
+    rows[:, -2 * pairs.shape[1] :] = np.repeat(pairs, 2, axis=1)
+    outputs[:, -2 * pairs.shape[1] :] = np.tile([0.15, -0.15], pairs.shape[1])
+    guess = np.zeros(f.FEATURES)
+    guess[f.CARDS_LEFT : f.STOCK_LEFT] = 4 - np.arange(f.STOCK_LEFT - f.CARDS_LEFT) / 10
+    guess[f.RUN + 1 : f.RUN_LIES] = -0.12
+    blanks, is_shown = np.divmod(np.arange(f.COLUMN_SHAPE - f.COLUMN_BLANKS), 2)
+    guess[f.COLUMN_BLANKS : f.COLUMN_SHAPE] = 0.03 * is_shown - 0.06 * blanks
+    rows[:, 0] = rows[:, 1] = guess
+    return network_of(rows, outputs)
+
+
+def _path(variant: Variant) -> Path:
+    return FOLDER / f"{variant.slug}.npz"
