@@ -12,13 +12,13 @@ from variants.moves import parse_move
     ("piles", "line", "expected"),
     [
         ({"t1": "2c 7H", "t2": "8S"}, "t1-t2", ["TURN_UP"]),
-        ({"t1": "2H AS", "t2": "3S", "f3": "AH"}, "t1-f t1-f", None),
+        ({"t1": "2H AS", "t2": "3S", "f3": "AH"}, "t1-f t1-f", ["SAFE_HOME"]),
         ({"t1": "2H AS", "t2": "2D", "f3": "AH"}, "t1-t2 t1-f", ["REACH", "2H"]),
-        ({"t1": "2H AS", "t2": "2D"}, "t1-t2 t2-t1", None),
-        ({"t1": "7H", "t2": "8S", "w": "KD"}, "t1-t2 w-t1", ["EMPTY"]),
-        ({"t1": "7H", "t2": "8S"}, "t1-t2", None),
-        ({"s": "ac 5d"}, "deal deal w-f", ["REACH", "AC"]),
-        ({"s": "ac 5d"}, "deal", None),
+        ({"t1": "2H AS", "t2": "2D", "f3": "AH"}, "t1-t2", ["UNCOVER", "2H"]),
+        ({"t1": "7H", "t2": "8S", "w": "KD"}, "t1-t2 w-t1", ["ROOM_FOR_KING", "KD"]),
+        ({"t1": "7H", "t2": "8S"}, "t1-t2", ["EMPTY"]),
+        ({"s": "ac 5d"}, "deal deal w-f", ["ONLY_MOVE"]),
+        ({"s": "ac 5d"}, "deal", ["ONLY_MOVE"]),
     ],
 )
 def test_a_reason_is_given_only_when_the_line_bears_it_out(piles, line, expected):

@@ -1,28 +1,55 @@
-"""Why a line makes its next move, where a short and true reason follows from it."""
+"""Why a line makes its next move, as a player would say it, and only from what has been seen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from variants.assists import effects
+from variants.assists.chains import longest_chains
+from variants.assists.foresight import Foresight, Step
 from variants.cards import Card
 from variants.language.messages import Phrase
-from variants.moves import Move, Pair, Transfer, UseStock, goes_home
+from variants.moves import DEAL, Move, Pair, Transfer, goes_home
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.rules.description import Lift, Space
+from variants.rules.safe_cards import only_moves_a_space
 from variants.rules.variant import Variant
 
-LOOK_AHEAD = 6  # moves of cards
+PLAIN = "plain"  # the code of a move for which there is no short reason
 
 
 class Aim(Phrase):
-    """Saved games hold these names."""
+    """A move with the reason for it. Saved games hold these names."""
 
+    WIN = "{move}, to win the game"
+    FINISH_SUIT = "{move}, to finish a suit"
+    LONGEST_CHAIN = "{move}, for the longest chain in sight"
+    LONGEST_PILE = "{move}, to dig where the most cards lie face down"
     TURN_UP = "{move}, to turn up a card"
-    REACH = "{move}, to reach the {card}"
+    SAFE_HOME = "{move}, which is safe, as no card needs to be built on it"
+    ROOM_FOR_KING = "{move}, to make room for the {card}"
     EMPTY = "{move}, to empty a {word}"
+    FREE_CELL = "{move}, to free a cell"
+    IN_SUIT = "{move}, to build in suit"
+    SETTLE = "{move}, to put it in its final place"
+    REACH = "{move}, to reach the {card}"
+    TOWARDS_SUIT = "{move}, as a step towards finishing a suit"
+    TOWARDS_TURN_UP = "{move}, as a step towards turning up a card"
+    TOWARDS_EMPTY = "{move}, as a step towards emptying a {word}"
+    TOWARDS_IN_SUIT = "{move}, as a step towards building in suit"
+    MAKE_PLACE = "{move}, to make a place for the {card}"
+    UNCOVER = "{move}, to uncover the {card}"
+    FILL_TO_DEAL = "{move}, as you cannot deal while a {word} is empty"
+    USE_RESERVE = "{move}, to use up the reserve"
+    LONGER_RUN = "{move}, to build a longer run"
+    USE_WASTE = "{move}, to keep it from being buried in the waste"
+    ONLY_MOVE = "{move}, as there is no other move"
+    NEW_CARDS = "{move}, to see new cards"
+    HIDDEN_CARDS = "{move}, which only the hidden cards justify"
 
 
 class Purpose(NamedTuple):
     aim: Aim
-    card: Card | None = None  # the one to be reached
+    card: Card | None = None  # the one that the sentence names
 
     @property
     def stored(self) -> list[str]:
@@ -34,53 +61,136 @@ class Purpose(NamedTuple):
         return cls(Aim[name], *map(Card.parse, card)) if name in Aim.__members__ else None
 
 
-def purpose_of(variant: Variant, position: Position, line: Sequence[Move]) -> Purpose | None:
-    """It names no card that the line itself does not move."""
-    move, rest = line[0], line[1 : LOOK_AHEAD + 1]
-    if isinstance(move, UseStock):
-        return _card_turned_for(variant, position, line)
-    after = variant.play(position, move)
-    if _turns_up(variant, position, after):
-        return Purpose(Aim.TURN_UP)
-    if not isinstance(move, Transfer) or kind_of(move.source) != COLUMN or variant.one_card_places:
-        return None
-    if kind_of(move.target) in (FOUNDATION, WASTE):
-        return None
-    if after[move.source]:
-        return _card_dug_for(variant, after, rest, move.source)
-    is_used = any(isinstance(later, Transfer) and later.target == move.source for later in rest)
-    return Purpose(Aim.EMPTY) if is_used else None
+def code_of(purpose: Purpose | None) -> str:
+    """As a page's markup gives it: "turn-up"."""
+    return purpose.aim.name.lower().replace("_", "-") if purpose else PLAIN
 
 
-def _turns_up(variant: Variant, before: Position, after: Position) -> bool:
-    def face_down(position: Position) -> int:
-        return sum(not c.face_up for pile in position if pile != STOCK for c in position[pile])
-
-    return face_down(after) < face_down(before)
-
-
-def _card_dug_for(
-    variant: Variant, position: Position, line: Sequence[Move], pile: str
+def purpose_of(
+    variant: Variant, position: Position, line: Sequence[Move], *, knows_stock: bool = False
 ) -> Purpose | None:
-    """The first card that the line goes on to send home from the pile, as it digs down."""
-    for move in line:
-        if not isinstance(move, Transfer) or move.target == pile:
-            return None
-        if move.source == pile and goes_home(move) and move.count == 1:
-            return Purpose(Aim.REACH, position[pile][-1])
-        after = variant.play(position, move)
-        if move.source == pile and _turns_up(variant, position, after):
-            return Purpose(Aim.TURN_UP)
-        position = after
-    return None
+    """The most telling reason that is true of the line's first move. One move is line enough."""
+    sight = Foresight(variant, position, line, knows_stock=knows_stock)
+    found = _of_dealing(sight) if line[0] == DEAL else _of_moving(sight)
+    return next(found, None)
 
 
-def _card_turned_for(variant: Variant, position: Position, line: Sequence[Move]) -> Purpose | None:
-    """The card that is played as soon as the turning stops."""
-    for move in line:
-        if not isinstance(move, UseStock):
-            sources = (move.first, move.second) if isinstance(move, Pair) else (move.source,)
-            pile = next((pile for pile in (STOCK, WASTE) if pile in sources), None)
-            return Purpose(Aim.REACH, position[pile][-1]) if pile else None
-        position = variant.play(position, move)
-    return None
+def _of_dealing(sight: Foresight) -> Iterator[Purpose]:
+    played = next((step for step in sight.steps if step.move != DEAL), None)
+    for pile in played.sources if played else ():
+        if played and pile in (STOCK, WASTE):
+            yield Purpose(Aim.REACH, played.before[pile][-1])
+    if not sight.variant.card_moves(sight.first.before):
+        yield Purpose(Aim.ONLY_MOVE)
+    if sight.first.is_news:
+        yield Purpose(Aim.NEW_CARDS)
+
+
+def _of_moving(sight: Foresight) -> Iterator[Purpose]:
+    variant, step = sight.variant, sight.first
+
+    def those_true(*tests: tuple[Aim, Callable[[Variant, Step], bool]]) -> Iterator[Purpose]:
+        return (Purpose(aim) for aim, is_true in tests if is_true(variant, step))
+
+    yield from those_true((Aim.WIN, effects.wins), (Aim.FINISH_SUIT, effects.finishes_a_suit))
+    if _starts_longest_chain(sight):
+        yield Purpose(Aim.LONGEST_CHAIN)
+    yield from those_true(
+        (Aim.LONGEST_PILE, effects.digs_deepest),
+        (Aim.TURN_UP, effects.turns_up),
+        (Aim.SAFE_HOME, effects.is_safe),
+    )
+    yield from (Purpose(Aim.ROOM_FOR_KING, king) for king in _kings_given_room(sight))
+    yield from those_true(
+        (Aim.EMPTY, effects.empties),
+        (Aim.FREE_CELL, effects.frees_a_cell),
+        (Aim.IN_SUIT, effects.builds_in_suit),
+        (Aim.SETTLE, effects.settles),
+    )
+    yield from (Purpose(Aim.REACH, card) for card in _dug_for(sight, to_go_home=True))
+    for aim, is_true in _LATER_AIMS.items():
+        if any(is_true(variant, later) for later in sight.made_possible):
+            yield Purpose(aim)
+    yield from (Purpose(Aim.REACH, card) for card in _dug_for(sight, to_go_home=False))
+    yield from (Purpose(Aim.MAKE_PLACE, card) for card in _given_a_place(sight))
+    yield from (Purpose(Aim.UNCOVER, card) for card in _uncovered(sight))
+    yield from those_true(
+        (Aim.FILL_TO_DEAL, effects.fills_to_deal),
+        (Aim.USE_RESERVE, effects.uses_the_reserve),
+        (Aim.LONGER_RUN, effects.lengthens_a_run),
+        (Aim.USE_WASTE, effects.uses_the_waste),
+        (Aim.ONLY_MOVE, effects.is_the_only_move),
+    )
+
+
+_LATER_AIMS = {
+    Aim.TOWARDS_SUIT: effects.finishes_a_suit,
+    Aim.TOWARDS_TURN_UP: effects.turns_up,
+    Aim.TOWARDS_EMPTY: effects.empties,
+    Aim.TOWARDS_IN_SUIT: effects.builds_in_suit,
+}
+
+
+def _starts_longest_chain(sight: Foresight) -> bool:
+    if not (sight.variant.scoring and sight.variant.scoring.counts_runs):
+        return False
+    lengths = longest_chains(sight.variant, sight.first.before, sight.unseen)
+    return lengths.get(sight.first.move, 0) == max([*lengths.values(), 2])
+
+
+def _kings_given_room(sight: Foresight) -> Iterator[Card]:
+    variant, step = sight.variant, sight.first
+    if variant.description.rule_of(COLUMN).space is Space.KING and effects.empties(variant, step):
+        for move in variant.card_moves(step.after):
+            if isinstance(move, Transfer) and move.target in step.sources:
+                king = step.after[move.source][-move.count]
+                is_placed = only_moves_a_space(variant, step.after, move)
+                is_placed |= kind_of(move.source) == FOUNDATION
+                if not is_placed and king not in step.lifted and king.id not in sight.unseen:
+                    yield king
+
+
+def _beneath(sight: Foresight) -> dict[int, Card]:
+    """By id, the cards that have been seen and that the move helps to uncover."""
+    step, description = sight.first, sight.variant.description
+    piles = {*step.sources}.union(*map(description.piles_beneath, step.sources))
+    cards = (card for pile in piles for card in step.before[pile] if card not in step.lifted)
+    return {card.id: card for card in cards if card.id not in sight.unseen}
+
+
+def _dug_for(sight: Foresight, *, to_go_home: bool) -> Iterator[Card]:
+    """The cards beneath that the line goes on to play, and could not have played where they lay."""
+    variant, start, beneath = sight.variant, sight.first.before, _beneath(sight)
+    moves_any_group = variant.description.rule_of(COLUMN).lift is Lift.ANY_GROUP
+    for later in sight.steps[1:]:
+        leaves = isinstance(later.move, Pair) or goes_home(later.move)
+        if leaves == to_go_home and (leaves or not moves_any_group):
+            for card in later.lifted if isinstance(later.move, Pair) else later.lifted[:1]:
+                if card.id in beneath and (
+                    leaves or variant.pick_up_objection(start, *start.locate(card.id))
+                ):
+                    yield card.turned(up=True)
+
+
+def _given_a_place(sight: Foresight) -> Iterator[Card]:
+    """The cards that the line goes on to put where the move has made them fit."""
+    description, step = sight.variant.description, sight.first
+    for later in sight.steps[1:]:
+        if isinstance(later.move, Transfer) and later.lifted[0] not in step.lifted:
+            pile, face = later.landing, later.lifted[0][:2]
+            is_as_left = later.before[pile] == step.after[pile]
+            fits = (face in description.wanted(p, pile) for p in (step.before, step.after))
+            if is_as_left and [*fits] == [False, True] and not description.piles[pile].closes_up:
+                yield later.lifted[0]
+
+
+def _uncovered(sight: Foresight) -> Iterator[Card]:
+    """Those that lay under other piles, or that can now go home."""
+    variant, step = sight.variant, sight.first
+    wanted = variant.description.wanted_at_home(step.after)
+    for card in sorted(_beneath(sight).values()):
+        pile, depth = step.after.locate(card.id)
+        is_free = depth == 1 and not variant.pick_up_objection(step.after, pile)
+        is_wanted = card[:2] in wanted and variant.description.builds_up_in_suit
+        if is_free and (is_wanted or variant.is_covered(step.before, pile)):
+            yield card

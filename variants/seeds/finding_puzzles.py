@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from itertools import count
 
-from variants.assists.purposes import LOOK_AHEAD, purpose_of
+from variants.assists.foresight import LOOK_AHEAD
+from variants.assists.purposes import Aim, purpose_of
 from variants.moves import Move, goes_home
 from variants.position import Position
 from variants.rules.safe_cards import safe_moves
@@ -105,8 +106,9 @@ def _is_worth_asking(variant: Variant, position: Position, win: Move) -> bool:
 def _shows_its_point(
     variant: Variant, position: Position, win: Move, then: tuple[Move, ...]
 ) -> bool:
-    has_purpose = bool(purpose_of(variant, position, [win, *then]))
-    return has_purpose or not variant.description.builds_up_in_suit
+    purpose = purpose_of(variant, position, [win, *then])
+    has_a_point = bool(purpose and purpose.aim in (Aim.REACH, Aim.EMPTY, Aim.ROOM_FOR_KING))
+    return has_a_point or not variant.description.builds_up_in_suit
 
 
 def _rating(answers: dict[Move, Answer]) -> int:
