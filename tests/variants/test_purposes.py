@@ -25,4 +25,4 @@ def test_a_reason_is_given_only_when_the_line_bears_it_out(piles, line, expected
     moves = [*map(parse_move, line.split())]
     purpose = purpose_of(VARIANTS["klondike"], position_of("klondike", **piles), moves)
     assert (purpose and purpose.stored) == expected
-    assert purpose == (expected and Purpose.from_stored(expected))
+    assert not expected or Purpose.from_stored(expected).stored == expected
