@@ -17,6 +17,7 @@ from variants.moves import parse_move
 from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import Verdict
 from variants.solver.comparing import Comparison
+from variants.solver.questions import Task
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Review:
         position, steps = self.positions[at], self.steps[:at]
         seen = knows_stock(variant, self.game.opening, steps)
         if not is_all_seen(variant, position, knows_stock=seen):
-            self.comparison = client.compare(position, steps, self.losing_move, self.better_move)
+            self.comparison = client.compare(position, self.steps[: at + 1], Task.COMPARE)
 
     @property
     def is_loss_taken_back(self) -> bool:

@@ -1,6 +1,7 @@
 """Verdicts on positions: from the shared cache, or from a search that is barely waited for."""
 
 import hashlib
+import json
 import time
 from contextlib import suppress
 from datetime import timedelta
@@ -22,6 +23,7 @@ from variants.seeds import winnable_deals
 from variants.solver import VERSION, Verdict
 from variants.solver.comparing import Comparison
 from variants.solver.questions import Question, Reply, Task
+from variants.solver.reviewing import Estimate
 
 SEARCHES = Limit(TooMany.SEARCHES, most=240, minutes=1)
 LONGEST_WAIT = 0.15  # seconds that one request waits; after that the page asks again
@@ -86,10 +88,15 @@ class SolverClient:
         seen = knows_stock(self.variant, self.game.opening, steps)
         return self.ask(Question(self.variant, position, Task.PLAY_FAIR, seen)).line
 
-    def compare(self, position: Position, steps: list[str], played: str, better: str) -> Comparison:
-        seen = knows_stock(self.variant, self.game.opening, steps)
-        question = Question(self.variant, position, Task.COMPARE, seen, (played, better))
-        return Comparison(*map(int, self.ask(question).line))
+    def compare(self, position: Position, steps: list[str], task: Task) -> Comparison:
+        """The last of the steps was made in the position."""
+        seen = knows_stock(self.variant, self.game.opening, steps[:-1])
+        question = Question(self.variant, position, task, seen, (steps[-1],))
+        return Comparison(*json.loads(*self.ask(question).line))
+
+    def estimates(self, steps: list[str]) -> list[Estimate]:
+        question = Question(self.variant, self.game.opening, Task.ESTIMATE, moves=tuple(steps))
+        return [Estimate(*fields) for fields in json.loads(*self.ask(question).line)]
 
     def ask(self, question: Question) -> Decision:
         key = _key(question)

@@ -65,7 +65,7 @@ class Mistake(Exercise):
     def found_by(cls, review: Review) -> "Mistake | None":
         """There is nothing to learn where unseen cards may have decided it."""
         is_settled = review.losing_move and not (review.is_thinking or review.trouble)
-        if is_settled and (not review.comparison or review.comparison.is_mistake):
+        if is_settled and (not review.comparison or review.comparison.is_clearly_worse):
             return cls(review)
         return None
 

@@ -1,6 +1,7 @@
 """What the site can ask of the solver's process."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
@@ -9,7 +10,8 @@ from variants.position import Position
 from variants.registry import pickled, unpickled
 from variants.rules.variant import Variant
 from variants.solver.answers import Verdict
-from variants.solver.comparing import compare
+from variants.solver.comparing import compare, try_luck
+from variants.solver.reviewing import estimate
 from variants.solver.solving import solve, warm_up
 
 FAIR_PLAYER = "variants.solver.fair.player"  # named, as it is slow to load
@@ -20,7 +22,17 @@ Reply = tuple[Verdict, str]  # only a decision has a verdict; the rest is words 
 class Task(StrEnum):
     DECIDE = "decide"  # the words are a winning line
     PLAY_FAIR = "play fair"  # the next moves of a player who does not peek
-    COMPARE = "compare"  # the fields of a Comparison
+    # For a review. The answer is one word of JSON.
+    ESTIMATE = "estimate"  # an Estimate for each step
+    COMPARE = "compare"  # a Comparison of a move with the fair player's
+    TRY_LUCK = "try luck"  # a Comparison of the cards that a step showed with all that it might
+
+
+_FOR_REVIEWS: dict[Task, Callable[..., object]] = {
+    Task.ESTIMATE: estimate,
+    Task.COMPARE: compare,
+    Task.TRY_LUCK: try_luck,
+}
 
 
 @dataclass(frozen=True)
@@ -29,7 +41,7 @@ class Question:
     position: Position
     task: Task = Task.DECIDE
     knows_stock: bool = False
-    moves: tuple[str, ...] = ()  # the two to be compared
+    moves: tuple[str, ...] = ()  # the steps to be reviewed
     is_hurried: bool = False  # so it gets less time
 
     def to_json(self) -> str:
@@ -47,9 +59,10 @@ class Question:
         if self.task is Task.PLAY_FAIR:
             line = import_module(FAIR_PLAYER).fair_line(variant, position, knows_stock=seen)
             return Verdict.UNKNOWN, " ".join(map(str, line))
+        if review := _FOR_REVIEWS.get(self.task):
+            import_module(FAIR_PLAYER).warm_up(variant)
+            found = review(variant, position, *self.moves, knows_stock=seen, seconds=seconds)
+            return Verdict.UNKNOWN, json.dumps(found, separators=(",", ":"))
         warm_up(variant)  # so that loading the search takes none of its time
-        if self.task is Task.COMPARE:
-            found = compare(variant, position, *self.moves, knows_stock=seen, seconds=seconds)
-            return Verdict.UNKNOWN, " ".join(map(str, found))
         answer = solve(variant, position, seconds=seconds, states=states)
         return answer.verdict, " ".join(map(str, answer.line))

@@ -65,7 +65,7 @@ def best(visitor):
 def test_bad_luck_is_no_mistake(given_up):
     review = Review(given_up.game)
     assert Mistake.found_by(review)
-    review.comparison = Comparison(*[10] * len(Comparison._fields))
+    review.comparison = Comparison(40, 20, 20, 10, line="t1-t2")
     assert not Mistake.found_by(review)
 
 

@@ -32,7 +32,7 @@ def test_a_review_names_the_losing_move_and_shows_a_better_one(lost):
 
 @pytest.mark.parametrize(
     ("slug", "deal", "move", "finding"),
-    [("klondike", 57, "t1-t7", "Bad luck."), ("golf", 5, "deal", "A mistake.")],
+    [("klondike", 57, "t1-t7", "Bad luck."), ("golf", 12, "deal", "A mistake.")],
 )
 @pytest.mark.one_database
 def test_a_review_tells_a_mistake_from_bad_luck(guest, slug, deal, move, finding):

@@ -1,8 +1,11 @@
 """How likely a win is, by what has been seen. Estimates, for a variant on the generator."""
 
 from collections.abc import Iterator
-from itertools import count
+from functools import reduce
+from itertools import count, islice
 from random import Random
+from statistics import fmean
+from typing import NamedTuple
 
 from variants.cards import Card
 from variants.moves import DEAL, Move
@@ -11,31 +14,49 @@ from variants.rules.unseen import rearranged, unseen_cards
 from variants.rules.variant import Variant
 from variants.solver.fair.looking_ahead import CASUAL, QUICK, planner_for
 
+STOCK_ORDERS = 6  # over which a chance is averaged, while an endless stock is unseen
+
+
+class Trial(NamedTuple):
+    cards_left: int
+    plans: int  # a measure of its work that is the same on every machine
+
 
 def chance(variant: Variant, position: Position, *, knows_stock: bool) -> float:
     """The network's, after a short search."""
-    planner = planner_for(variant, QUICK)
-    planner.think(position, unseen_cards(position, knows_stock=knows_stock))
-    return planner.chance()
+    return fmean(_thought(variant, *sight) for sight in _sights(variant, position, knows_stock))
 
 
 def chance_after(variant: Variant, position: Position, move: Move, *, knows_stock: bool) -> float:
     """As it could be judged beforehand, so without any card that the move shows."""
-    planner, unseen = planner_for(variant, QUICK), unseen_cards(position, knows_stock=knows_stock)
-    ids = {card.id for card in unseen}
-    is_news = variant.will_shuffle(position) or any(c.id in ids for c in position.get(STOCK, ()))
-    is_a_blind_deal = move == DEAL and is_news
-    planner.think(position if is_a_blind_deal else variant.play(position, move), unseen)
-    return planner.chance(as_it_lies=is_a_blind_deal)
+
+    def judged(before: Position, unseen: list[Card]) -> float:
+        is_news = variant.will_shuffle(before) or not set(unseen).isdisjoint(before.get(STOCK, ()))
+        if move == DEAL and is_news:
+            return _thought(variant, before, unseen, as_it_lies=True)
+        return _thought(variant, variant.play(before, move), unseen)
+
+    return fmean(judged(*sight) for sight in _sights(variant, position, knows_stock))
+
+
+def trials(
+    variant: Variant, position: Position, *moves: Move, knows_stock: bool
+) -> Iterator[Trial]:
+    """Quick games that begin with the moves, each with the unseen cards lying another way.
+
+    The ways are the same whatever the moves, so two moves can be compared game by game.
+    """
+    luck = Random(0)
+    while True:
+        start = reduce(variant.play, moves, rearranged(position, luck, knows_stock=knows_stock))
+        planner = planner_for(variant, QUICK)
+        cards_left = planner.play_out(start, _unseen_at_play(variant, start, knows_stock))
+        yield Trial(cards_left, int(planner.playout["plans"]))
 
 
 def trial_wins(variant: Variant, position: Position, *, knows_stock: bool, plays: int) -> int:
-    """Of so many quick games, each with the unseen cards lying another way."""
-    planner, luck = planner_for(variant, QUICK), Random(0)
-    layouts = (rearranged(position, luck, knows_stock=knows_stock) for _ in range(plays))
-    return sum(
-        not planner.play_out(each, _unseen_at_play(variant, each, knows_stock)) for each in layouts
-    )
+    played = islice(trials(variant, position, knows_stock=knows_stock), plays)
+    return sum(not trial.cards_left for trial in played)
 
 
 def casual_wins(variant: Variant, position: Position) -> Iterator[bool]:
@@ -51,3 +72,27 @@ def _unseen_at_play(variant: Variant, position: Position, knows_stock: bool) -> 
     """A look through an endless stock costs nothing, so it is taken as made."""
     is_endless = bool(variant.stock and variant.stock.is_endless)
     return unseen_cards(position, knows_stock=knows_stock or is_endless)
+
+
+def _sights(
+    variant: Variant, position: Position, knows_stock: bool
+) -> Iterator[tuple[Position, list[Card]]]:
+    """The networks know an endless stock only as seen, so an unseen one is imagined a few ways."""
+    unseen = unseen_cards(position, knows_stock=knows_stock)
+    if unseen == _unseen_at_play(variant, position, knows_stock):
+        yield position, unseen
+        return
+    luck = Random(0)
+    for _ in range(STOCK_ORDERS):
+        imagined = rearranged(position, luck, knows_stock=False)
+        yield imagined, unseen_cards(imagined, knows_stock=True)
+
+
+def _thought(
+    variant: Variant, position: Position, unseen: list[Card], *, as_it_lies: bool = False
+) -> float:
+    if variant.is_won(position):
+        return 1.0
+    planner = planner_for(variant, QUICK)
+    planner.think(position, unseen)
+    return planner.chance(as_it_lies=as_it_lies)
