@@ -32,6 +32,11 @@ class Fault(Phrase):
     MANY_TOO_OFTEN = "Given too often: the {list} and {others} more"
     MISSING = "Missing: the {list}"
     MANY_MISSING = "Missing: the {list} and {others} more"
+    WRONG_COUNT = (
+        "The count does not add up. Cards that are not listed: {missing}. Cards given as ??: "
+        "{unknown}. Write one ?? for each card that you do not know, in the stock too"
+    )
+    NOT_PLAYABLE = "A board with ?? can be checked, but not played, since that needs every card"
     TITLE = "Line {number} was taken for a title or a remark"
     REDEALS = "{game} counts at most {count} redeal", "{game} counts at most {count} redeals"
     NO_SHUFFLE = (
@@ -81,6 +86,12 @@ class LineFault(Phrase):
     )
     OVERFULL = "{code} has too many cards. It holds {most}"
     FACE_DOWN_ON_TOP = "a face-down card, in lower case, cannot lie on a face-up one"
+    NONE_HIDDEN = "these cards lie face up, so write each one in place of ??"
+    UNKNOWN_ON_TOP = "nothing covers the top card of {code}, so write that card in place of ??"
+    UNKNOWN_ON_FACE_UP = (
+        "?? is a face-down card, and cannot lie on a face-up one in {code}. Give the bottom card "
+        "first"
+    )
     EMPTY_WASTE = "the waste needs a card"
     WRONG_START = "{code} starts with {rank:a}"
     CANNOT_TAKE = "{code} cannot take the {card} there"
@@ -98,6 +109,7 @@ class Remark(Phrase):
         "starting with the bottom cards."
     )
     NEXT_CARD = "The stock was read with the {card} on top, to be dealt next."
+    NEXT_UNKNOWN = "The stock was read with an unknown card on top, to be dealt next."
     OWN_SHUFFLE = (
         "The board does not say how its redeals are shuffled, so they may differ from yours, and "
         "so may the verdict."

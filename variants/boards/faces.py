@@ -1,11 +1,11 @@
 """The cards on each line, and which way up they lie."""
 
 from variants.boards.errors import LineFault, on_line
-from variants.boards.lines import FOUNDATIONS, Line
+from variants.boards.lines import FOUNDATIONS, STOCK_IN_FULL, TALON, Line
 from variants.boards.plausible import a_deal
-from variants.boards.text import card_in, is_bracketed, is_gap, quoted
+from variants.boards.text import UNKNOWN, card_in, is_bracketed, is_gap, quoted
 from variants.cards import Card, Cards
-from variants.position import COLUMN, RESERVE, kind_of
+from variants.position import COLUMN, RESERVE, STOCK, kind_of
 from variants.rules.variant import Variant
 
 
@@ -15,8 +15,9 @@ def cards_by_line(variant: Variant, lines: list[Line]) -> dict[int, Cards]:
     hiding = {kind_of(pile) for pile, cards in dealt if cards and not cards[0].face_up}
     hiding &= {COLUMN, RESERVE}
     words = [word for line in lines for word in line.words if card_in(word)]
-    # With brackets, and never a card all in capitals, letter case is only the writer's habit.
-    by_case = not any(map(is_bracketed, words)) or any(map(str.isupper, words))
+    known = [word for word in words if card_in(word) != UNKNOWN]
+    # With brackets or "??", and never a card all in capitals, letter case is only a habit.
+    by_case = (known == words and not any(map(is_bracketed, words))) or any(map(str.isupper, known))
     found = {}
     for line in lines:
         kind = COLUMN if not line.label else line.label.rstrip("0123456789")
@@ -31,7 +32,10 @@ def _cards(variant: Variant, line: Line, *, can_hide: bool, by_case: bool) -> Ca
     for word in words:
         if not (card := card_in(word)):
             raise on_line(line.number, fault(text=quoted(word)))
-        is_down = can_hide and (is_bracketed(word) or (by_case and word.islower()))
+        if card == UNKNOWN and not (can_hide or line.label in (STOCK, STOCK_IN_FULL, TALON)):
+            raise on_line(line.number, LineFault.NONE_HIDDEN())
+        is_marked = is_bracketed(word) or (by_case and word.islower())
+        is_down = card == UNKNOWN or (can_hide and is_marked)
         if can_hide and by_case and not (is_down or word.isupper()):
             # In a named column, the top card and any on a face-up one can only be face up.
             is_top = len(cards) == len(words) - 1 and not variant.one_card_places

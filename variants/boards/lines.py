@@ -48,8 +48,9 @@ class Line(NamedTuple):
     @property
     def is_prose(self) -> bool:
         """Mostly words, or a question. A column with a typing slip is still mostly cards."""
-        known = sum(bool(card_in(word) or is_gap(word)) for word in self.words)
-        return 2 * known < len(self.words) + self.text.rstrip().endswith("?")
+        words = WORD.findall(self.text.rstrip("? \t"))
+        known = sum(bool(card_in(word) or is_gap(word)) for word in words)
+        return known < len(words) and 2 * known < len(words) + self.text.rstrip().endswith("?")
 
 
 @dataclass

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
-from variants.boards.checks import fault_in, faults_in_the_pack
+from variants.boards.checks import fault_in, faults_in_the_pack, not_listed
 from variants.boards.errors import BoardError, Fault, LineFault, Remark, on_line, together
 from variants.boards.faces import cards_by_line
 from variants.boards.labels import piles_on
@@ -11,7 +12,7 @@ from variants.boards.lines import REDEALS, SHUFFLE, STOCK_IN_FULL, Board, names_
 from variants.boards.plausible import a_deal
 from variants.boards.shapes import columns_from
 from variants.boards.shuffles import deal_with
-from variants.boards.text import MOST_BYTES, other_format
+from variants.boards.text import MOST_BYTES, is_unknown, other_format
 from variants.cards import ACE, Cards
 from variants.dealing import face_down, renumbered
 from variants.language.messages import Message
@@ -22,9 +23,26 @@ from variants.stocks import Draw, Redeal
 Remarks = Callable[[Message], object]
 
 
+class Reading(NamedTuple):
+    """The cards that a board leaves out fill its "??" in order of rank, which means nothing."""
+
+    position: Position
+    unknown: tuple[int, ...]  # their ids
+
+
 def read_board(
     variant: Variant, text: str, remark: Callable[[str], object] = lambda sentence: None
 ) -> Position:
+    """Of a board that gives every card."""
+    position, unknown = read_with_unknowns(variant, text, remark)
+    if unknown:
+        raise BoardError(Fault.NOT_PLAYABLE())
+    return position
+
+
+def read_with_unknowns(
+    variant: Variant, text: str, remark: Callable[[str], object] = lambda sentence: None
+) -> Reading:
     """`remark` is given a sentence for each thing that the player should know of the reading."""
     if len(text) > MOST_BYTES:
         raise BoardError(Fault.TOO_LARGE())
@@ -39,7 +57,15 @@ def read_board(
         raise
     for message in remarks:
         remark(str(message))
-    return position
+    return _filled_in(variant, position)
+
+
+def _filled_in(variant: Variant, position: Position) -> Reading:
+    unknown = [card.id for cards in position.values() for card in cards if is_unknown(card)]
+    faces = zip(unknown, not_listed(variant, position.values()), strict=True)
+    filling = {id: face._replace(id=id, face_up=False) for id, face in faces}
+    piles = {pile: tuple(filling.get(c.id, c) for c in cards) for pile, cards in position.items()}
+    return Reading(position.with_piles(piles), tuple(unknown))
 
 
 def _position(variant: Variant, board: Board, remark: Remarks) -> Position:
@@ -85,8 +111,9 @@ def _piles(
                 raise on_line(line.number, fault)
             if pile in piles:
                 piles[pile], lines[pile] = face_down(cards) if pile == STOCK else cards, line.number
-            if line.label == STOCK_IN_FULL and len(cards) > 1:
-                remark(Remark.NEXT_CARD(card=cards[-1]))
+            if line.label == STOCK_IN_FULL and len(cards) > 1 and not all(map(is_unknown, cards)):
+                top = cards[-1]
+                remark(Remark.NEXT_UNKNOWN() if is_unknown(top) else Remark.NEXT_CARD(card=top))
     if faults := faults_in_the_pack(variant, cards_on):
         is_short = sum(map(len, cards_on.values())) < variant.description.size
         skipped = [Fault.TITLE(number=line.number) for line in board.prose if is_short]
@@ -118,7 +145,7 @@ def _redeals(
         return redeals, shuffle or 0
     if redeals or any(len(piles[pile]) != len(cards) for pile, cards in a_deal(variant).items()):
         raise BoardError(Fault.NO_SHUFFLE(most=most))
-    if deal := deal_with(variant, piles):
+    if not not_listed(variant, piles.values()) and (deal := deal_with(variant, piles)):
         return 0, deal.shuffle
     remark(Remark.OWN_SHUFFLE())
     return 0, 1

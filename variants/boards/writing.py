@@ -1,3 +1,5 @@
+from collections.abc import Container
+
 from variants.boards.shapes import are_columns
 from variants.caching import cache_by_variant
 from variants.cards import SUITS
@@ -12,9 +14,10 @@ def has_plain_board(variant: Variant) -> bool:
     return variant.is_open and not variant.has_base_rank and has_usual_homes
 
 
-def write_board(variant: Variant, position: Position) -> str:
+def write_board(variant: Variant, position: Position, unknown: Container[int] = ()) -> str:
+    """The cards whose ids are `unknown` are written as "??"."""
     if not has_plain_board(variant):
-        return _write_piles(position)
+        return _write_piles(position, unknown)
     piles, lines = position.describe(), []
     heights = {top.suit: str(top)[0] for f in variant.foundations if (top := position.top(f))}
     if heights:
@@ -30,7 +33,11 @@ def write_board(variant: Variant, position: Position) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _write_piles(position: Position) -> str:
+def _write_piles(position: Position, unknown: Container[int]) -> str:
+    piles = {
+        pile: " ".join("??" if card.id in unknown else str(card) for card in cards)
+        for pile, cards in position.items()
+    }
     facts = {"redeals": position.redeals, "shuffle": position.shuffle}
-    entries = position.describe() | {name: str(value) for name, value in facts.items() if value}
+    entries = piles | {name: str(value) for name, value in facts.items() if value}
     return "".join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())

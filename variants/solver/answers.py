@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from variants.moves import Move, parse_move
 from variants.position import Position
@@ -13,6 +14,23 @@ class Verdict(StrEnum):
     WINNABLE = "winnable"
     UNWINNABLE = "unwinnable"
     UNKNOWN = "unknown"
+
+
+class Forecast(NamedTuple):
+    """For a position with unknown cards, of which nothing is proved."""
+
+    line: tuple[Move, ...]  # up to the move that shows one
+    wins: int
+    trials: int
+
+    @property
+    def stored(self) -> str:
+        return " ".join(map(str, (self.wins, self.trials, *self.line)))
+
+    @classmethod
+    def from_stored(cls, words: Iterable[str]) -> "Forecast":
+        wins, trials, *line = words
+        return cls(tuple(map(parse_move, line)), int(wins), int(trials))
 
 
 @dataclass(frozen=True)
