@@ -5,7 +5,6 @@ from functools import reduce
 from random import Random
 
 import pytest
-from variants.solver.estimating import forecast
 
 from tests.variants.test_commands import run
 from tests.variants.test_fair_player import KlondikeByHand
@@ -17,6 +16,7 @@ from variants.moves import DEAL
 from variants.rules.unseen import rearranged
 from variants.solver import forecasting
 from variants.solver.answers import Forecast
+from variants.solver.forecasting import forecast
 from variants.words.forecasts import Odds, chance_in_words
 
 KLONDIKE = VARIANTS["klondike"]
