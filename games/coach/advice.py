@@ -6,7 +6,7 @@ from typing import Any
 from games.coach.solver_client import Trouble
 from games.models import Game
 from games.play import narration
-from variants.assists.purposes import Purpose
+from variants.assists.purposes import Purpose, code_of
 from variants.language.messages import Message, Phrase
 from variants.moves import Move, parse_move
 from variants.position import Position
@@ -17,6 +17,8 @@ class AdviceText(Phrase):
     """Saved games hold these names."""
 
     HINT = "{move}."
+    NOT_THE_OBVIOUS = "{move}. The visible cards alone would not have led to this choice."
+    FOR_SCORE = "This can no longer be won. For the best score in sight: {move}."
     GUESS = "The solver cannot tell whether this can be won. A guess: {move}."
     CANNOT_TELL = "The solver cannot tell whether this can be won."
     WINNABLE = "This can still be won."
@@ -49,13 +51,20 @@ class Advice:
     def of(cls, game: Game) -> "Advice":
         return cls(**game.advice)
 
+    @property
+    def reason_code(self) -> str:
+        return code_of(self._purpose)
+
+    @property
+    def _purpose(self) -> Purpose | None:
+        return Purpose.from_stored(self.purpose) if self.purpose else None
+
     def sentences(self, game: Game) -> list[Message]:
         sentences = []
         if self.code:
             parameters = dict(self.parameters)
             if self.move:
-                purpose = Purpose.from_stored(self.purpose) if self.purpose else None
-                move = parse_move(self.move)
+                move, purpose = parse_move(self.move), self._purpose
                 parameters["move"] = name_with_purpose(game.variant, game.current, move, purpose)
             sentences.append(AdviceText[self.code](**parameters))
         if self.trouble:

@@ -1,24 +1,31 @@
 """Answering the question that a game is waiting on."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from itertools import takewhile
+from typing import Any
 
 from django.db import transaction
 
 from games.coach.advice import Advice, AdviceText
 from games.coach.lines import rest_of, stored_line
-from games.coach.solver_client import SolverClient, StillThinking, Trouble, Unavailable
+from games.coach.solver_client import Decision, SolverClient, StillThinking, Trouble, Unavailable
 from games.coach.turning_point import TurningPoint
 from games.models import CoachLines, Game, Help
 from games.play.batches import Outcome
 from games.play.checkpoints import Timeline
-from variants.assists.purposes import purpose_of
+from variants.assists.purposes import SELF_EVIDENT, Aim, Purpose, purpose_of
 from variants.moves import goes_home, parse_move
 from variants.position import Position
 from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import Verdict
+from variants.solver.best_score import is_played_for_score
+from variants.solver.fair.player import Line
+from variants.solver.hinting import Hints, hints_along
+from variants.solver.questions import Question, Task
 
-FAIR = "fair"  # in a game's plan, beside the win: the line of the player who does not peek
+# A game's plan is a win. Beside it are the part that hints follow, and a line for each other Task.
+HINTS = "hints"
 
 
 def answer_question(outcome: Outcome[Game]) -> Outcome[Game]:
@@ -55,74 +62,120 @@ class _Coach:
     def __init__(self, game: Game, question: str) -> None:
         self.game, self.variant, self.question = game, game.variant, question
         self.position, self.lines = game.current, CoachLines.of(game)
+        self.knows_stock = knows_stock(self.variant, game.opening, game.played_steps)
+        self.is_all_seen = is_all_seen(self.variant, self.position, knows_stock=self.knows_stock)
         self.client = SolverClient(game)
         self.so_far = Advice()
 
     def answer(self) -> Advice:
-        wants_move = self.question == Help.Kind.HINT
-        if wants_move and self._must_not_peek():
-            return self._fair_hint(AdviceText.HINT, or_else=AdviceText.NO_PROGRESS)
-        # These are the hardest searches, and a hint is wanted within a second, even as a guess.
-        is_hurried = wants_move and self.variant.hides_cards(self.position)
-        verdict, line = self.client.decide(self.position, is_hurried=is_hurried)
+        if self.question == Help.Kind.HINT:
+            return self._hint()
+        verdict, line = self.client.decide(self.position)
         if verdict is Verdict.UNWINNABLE:
             return self._lost()
         if verdict is Verdict.UNKNOWN:
-            self.so_far = Advice(code=AdviceText.CANNOT_TELL.name, verdict=verdict)
-            return (
-                self._fair_hint(AdviceText.GUESS, AdviceText.CANNOT_TELL)
-                if wants_move
-                else self.so_far
-            )
+            return Advice(code=AdviceText.CANNOT_TELL.name, verdict=verdict)
         self._follow(self.position, line)
-        self.so_far = Advice(verdict=verdict, has_peeked=True)
-        if wants_move:
-            return self._hint(AdviceText.HINT, line)
         if self.question == Help.Kind.SOLUTION:
             self.lines.solution = stored_line(self.position, line)
             return Advice(
                 code=AdviceText.WIN_IN.name, parameters={"count": len(line)}, has_solution=True
             )
-        return replace(self.so_far, code=AdviceText.WINNABLE.name)
+        return Advice(code=AdviceText.WINNABLE.name, verdict=verdict, has_peeked=True)
 
-    def _must_not_peek(self) -> bool:
-        game = self.game
-        return game.player.preferences.fair_hints and not is_all_seen(
-            self.variant,
-            self.position,
-            knows_stock=knows_stock(self.variant, game.opening, game.played_steps),
-        )
+    def _hint(self) -> Advice:
+        if self.game.player.preferences.fair_hints and not self.is_all_seen:
+            return self._by_sight(Task.PLAY_FAIR, AdviceText.HINT, AdviceText.NO_PROGRESS)
+        hints = self._hints_under_way() or self._new_hints()
+        if hints.verdict is Verdict.UNWINNABLE:
+            return self._lost()
+        if hints.verdict is Verdict.UNKNOWN:
+            self.so_far = Advice(code=AdviceText.CANNOT_TELL.name, verdict=hints.verdict)
+            guess = [*map(str, hints.line)]
+            return self._by_sight(Task.PLAY_FAIR, AdviceText.GUESS, AdviceText.CANNOT_TELL, guess)
+        self.so_far = Advice(verdict=hints.verdict, has_peeked=not self.is_all_seen)
+        return self._move(AdviceText.HINT, hints.line, hints.departs_at)
 
-    def _fair_hint(self, text: AdviceText, or_else: AdviceText) -> Advice:
-        game, position = self.game, self.position
-        line = rest_of(self.variant, self.lines.plan.get(FAIR, {}), position)
-        if not (line := line or self.client.fair_line(position, game.played_steps)):
+    def _hints_under_way(self) -> Hints | None:
+        stored = self.lines.plan.get(HINTS, {})
+        if not (rest := rest_of(self.variant, stored, self.position)):
+            return None
+        made, departs_at = len(stored["line"]) - len(rest), stored["departs_at"]
+        departs_at = None if departs_at is None else departs_at - made
+        return Hints(Verdict.WINNABLE, _moves(rest), departs_at=departs_at)
+
+    def _new_hints(self) -> Hints:
+        if self.is_all_seen:
+            # These are the hardest searches, and a hint is wanted within a second, even as a guess.
+            is_hurried = self.variant.hides_cards(self.position)
+            verdict, win = self.client.decide(self.position, is_hurried=is_hurried)
+            if win:
+                self._follow(self.position, win)
+            return Hints(verdict, _moves(win))
+        hints = self._best_that_keep_the_win()
+        if hints.verdict is Verdict.WINNABLE:
+            line, then = [*map(str, hints.line)], [*map(str, hints.then)]
+            under_way = stored_line(self.position, line) | {"departs_at": hints.departs_at}
+            self.lines.plan |= stored_line(self.position, line + then) | {HINTS: under_way}
+        return hints
+
+    def _best_that_keep_the_win(self) -> Hints:
+        """While the solver cannot be asked, a win that is known is better than no hint."""
+        verdict, win = self.client.known(self.position)
+        if verdict is Verdict.UNWINNABLE:
+            return Hints(verdict)
+        try:
+            return Hints.from_words(*self._ask(Task.HINT, moves=tuple(win), is_hurried=True))
+        except (StillThinking, Unavailable) as error:
+            if not win or (isinstance(error, StillThinking) and not error.is_warming_up):
+                raise
+        return hints_along(self.variant, self.position, _moves(win), knows_stock=self.knows_stock)
+
+    def _by_sight(
+        self, task: Task, text: AdviceText, or_else: AdviceText, found: Sequence[str] = ()
+    ) -> Advice:
+        """A move that is not proved to win. Its line too is followed to the end."""
+        line = rest_of(self.variant, self.lines.plan.get(task, {}), self.position)
+        if not (line := line or [*found] or self._ask(task).line):
             return replace(self.so_far, code=or_else.name)
-        self.lines.plan |= {FAIR: stored_line(position, line)}
-        return self._hint(text, line)
+        self.lines.plan |= {task: stored_line(self.position, line)}
+        return self._move(text, _moves(line))
 
-    def _hint(self, text: AdviceText, line: list[str]) -> Advice:
-        moves = [*map(parse_move, line)]
-        purpose = purpose_of(self.variant, self.position, moves)
+    def _ask(self, task: Task, **details: Any) -> Decision:
+        question = Question(self.variant, self.position, task, self.knows_stock, **details)
+        return self.client.ask(question)
+
+    def _move(self, text: AdviceText, line: Line, departs_at: int | None = None) -> Advice:
+        purpose = purpose_of(self.variant, self.position, line, knows_stock=self.knows_stock)
+        if departs_at == 0 and purpose and purpose.aim in SELF_EVIDENT:
+            text = AdviceText.NOT_THE_OBVIOUS
+        elif departs_at is not None and (departs_at == 0 or (departs_at < 0 and not purpose)):
+            purpose = Purpose(Aim.HIDDEN_CARDS)
         return replace(
             self.so_far,
             code=text.name,
-            move=line[0],
+            move=str(line[0]),
             purpose=purpose and purpose.stored,
-            then_home=[*map(str, takewhile(goes_home, moves[1:]))],
+            then_home=[*map(str, takewhile(goes_home, line[1:]))],
         )
 
     def _follow(self, start: Position, line: list[str]) -> None:
         if not rest_of(self.variant, self.lines.plan, start):
-            self.lines.plan |= stored_line(start, line)
+            self.lines.plan |= stored_line(start, line) | {HINTS: {}}
 
     def _lost(self) -> Advice:
         self.so_far = Advice(code=AdviceText.LOST.name, verdict=Verdict.UNWINNABLE, has_peeked=True)
+        if self.question == Help.Kind.HINT and is_played_for_score(self.variant):
+            self.so_far = self._by_sight(Task.PLAY_FOR_SCORE, AdviceText.FOR_SCORE, AdviceText.LOST)
         turn = TurningPoint(Timeline(self.game, self.game.played_steps))
         turn.narrow(self.client.decide)
-        if turn.first_lost == 0:
+        if turn.first_lost == 0 and not self.so_far.move:
             return replace(self.so_far, code=AdviceText.NEVER_WINNABLE.name)
         if turn.last_winnable < 0:
             return self.so_far
         self._follow(turn.positions[turn.last_winnable], turn.line)
         return replace(self.so_far, back_to=turn.last_winnable)
+
+
+def _moves(line: list[str]) -> Line:
+    return tuple(map(parse_move, line))

@@ -20,7 +20,7 @@ from variants.language.messages import Phrase
 from variants.position import Position
 from variants.rules.unseen import knows_stock
 from variants.seeds import winnable_deals
-from variants.solver import VERSION, Verdict
+from variants.solver import FAIR_VERSION, VERSION, Verdict
 from variants.solver.comparing import Comparison
 from variants.solver.questions import Question, Reply, Task
 from variants.solver.reviewing import Estimate
@@ -72,6 +72,21 @@ class SolverClient:
 
     def decide(self, position: Position, *, is_hurried: bool = False) -> Decision:
         """A line already followed comes first: fresh searches could lead round in a circle."""
+        return self._without_asking(position) or self.ask(
+            Question(self.variant, position, is_hurried=is_hurried)
+        )
+
+    def known(self, position: Position) -> Decision:
+        """What is proved already. It starts no search."""
+        if decision := self._without_asking(position):
+            return decision
+        key = _key(Question(self.variant, position))
+        found = _current_answers().filter(key=key, verdict__in=list(Verdict)).first()
+        if not found:
+            return Decision(Verdict.UNKNOWN, [])
+        return Decision(Verdict(found.verdict), found.line.split())
+
+    def _without_asking(self, position: Position) -> Decision | None:
         variant, game = self.variant, self.game
         if variant.is_won(position):
             return Decision(Verdict.WINNABLE, [])
@@ -79,14 +94,7 @@ class SolverClient:
             variant, game.deal, position
         ):
             return Decision(Verdict.WINNABLE, line)
-        if is_dead_end(variant, position):
-            return Decision(Verdict.UNWINNABLE, [])
-        return self.ask(Question(variant, position, is_hurried=is_hurried))
-
-    def fair_line(self, position: Position, steps: list[str]) -> list[str]:
-        """`steps` led to the position, and say what the player has seen."""
-        seen = knows_stock(self.variant, self.game.opening, steps)
-        return self.ask(Question(self.variant, position, Task.PLAY_FAIR, seen)).line
+        return Decision(Verdict.UNWINNABLE, []) if is_dead_end(variant, position) else None
 
     def compare(self, position: Position, steps: list[str], task: Task) -> Comparison:
         """The last of the steps was made in the position."""
@@ -109,9 +117,8 @@ class SolverClient:
         if known.verdict == FAILED:
             known.delete()  # so that asking again tries again
             raise Unavailable(Trouble.BROKEN)
-        if known.verdict == CUT_SHORT:
-            return Decision(Verdict.UNKNOWN, [])
-        return Decision(Verdict(known.verdict), known.line.split())
+        verdict = Verdict.UNKNOWN if known.verdict == CUT_SHORT else Verdict(known.verdict)
+        return Decision(verdict, known.line.split())
 
     def _search(self, key: str, question: Question) -> None:
         if solver.is_working_on(question):
@@ -149,6 +156,8 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
 
 def _key(question: Question) -> str:
     variant, details = question.variant, f"{question.task} {question.knows_stock} {question.moves}"
+    if question.task is not Task.DECIDE:
+        details += f" {FAIR_VERSION}"
     text = f"{variant.rules_key} {position_key(variant, question.position)} {details}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 

@@ -19,6 +19,7 @@ from games.table.placeholders import (
 from games.table.stylesheet import spreads
 from variants.assists.autoplay import needed_cards
 from variants.assists.gestures import Option, obvious_option, options_by_card, single_click
+from variants.assists.purposes import code_of, purpose_of
 from variants.language.messages import Message, wording
 from variants.moves import DEAL, Pair, Transfer, parse_move
 from variants.position import COLUMN, STOCK, Position, settled_cards
@@ -65,12 +66,16 @@ class Board:
         status: str,
         moved: Sequence[int] = (),
         hint: str = "",
+        hint_reason: str = "",  # a code, or else it is worked out from the move alone
         mistake: str = "",
         selection: int | None = None,
         is_still: bool = False,
     ) -> None:
         self.variant, self.position, self.preferences = variant, position, preferences
         self.status, self.moved, self.hint = status, moved, hint
+        self.hint_reason = hint and (
+            hint_reason or code_of(purpose_of(variant, position, [parse_move(hint)]))
+        )
         self.mistake, self.words = mistake, wording()
         self.is_won = status == Game.Status.WON
         self.is_still = is_still or self.is_won  # so no card can be picked up

@@ -47,6 +47,7 @@ class Table:
             status=game.status,
             moved=game.moved,
             hint=self.advice.move,
+            hint_reason=self.advice.reason_code,
             selection=game.selection,
         )
 

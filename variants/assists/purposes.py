@@ -47,6 +47,13 @@ class Aim(Phrase):
     HIDDEN_CARDS = "{move}, which only the hidden cards justify"
 
 
+# What the move itself is seen to gain, so that it needs no hidden card to justify it.
+SELF_EVIDENT = {
+    *(Aim.WIN, Aim.FINISH_SUIT, Aim.LONGEST_CHAIN, Aim.LONGEST_PILE, Aim.TURN_UP, Aim.SAFE_HOME),
+    *(Aim.ROOM_FOR_KING, Aim.EMPTY, Aim.IN_SUIT, Aim.SETTLE, Aim.ONLY_MOVE),
+}
+
+
 class Purpose(NamedTuple):
     aim: Aim
     card: Card | None = None  # the one that the sentence names

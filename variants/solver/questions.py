@@ -4,24 +4,31 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from importlib import import_module
 
+from variants.caching import cache_by_variant
+from variants.moves import parse_move
 from variants.position import Position
 from variants.registry import pickled, unpickled
+from variants.rules.unseen import is_all_seen
 from variants.rules.variant import Variant
 from variants.solver.answers import Verdict
+from variants.solver.best_score import line_for_score
 from variants.solver.comparing import compare, try_luck
+from variants.solver.fair import player
+from variants.solver.hinting import find_hints
 from variants.solver.reviewing import estimate
 from variants.solver.solving import solve, warm_up
 
-FAIR_PLAYER = "variants.solver.fair.player"  # named, as it is slow to load
+FAIR_PLAYER = player.__name__
 
-Reply = tuple[Verdict, str]  # only a decision has a verdict; the rest is words between spaces
+Reply = tuple[Verdict, str]  # unknown but for a decision or hints; then words between spaces
 
 
 class Task(StrEnum):
     DECIDE = "decide"  # the words are a winning line
     PLAY_FAIR = "play fair"  # the next moves of a player who does not peek
+    PLAY_FOR_SCORE = "play for score"  # the same, when the win is gone
+    HINT = "hint"  # the words of a Hints
     # For a review. The answer is one word of JSON.
     ESTIMATE = "estimate"  # an Estimate for each step
     COMPARE = "compare"  # a Comparison of a move with the fair player's
@@ -34,6 +41,8 @@ _FOR_REVIEWS: dict[Task, Callable[..., object]] = {
     Task.TRY_LUCK: try_luck,
 }
 
+_warm_up_player = cache_by_variant(player.warm_up)  # so that loading takes none of a task's time
+
 
 @dataclass(frozen=True)
 class Question:
@@ -41,7 +50,7 @@ class Question:
     position: Position
     task: Task = Task.DECIDE
     knows_stock: bool = False
-    moves: tuple[str, ...] = ()  # the steps to be reviewed
+    moves: tuple[str, ...] = ()  # the steps to be reviewed, or for a hint a win that is known
     is_hurried: bool = False  # so it gets less time
 
     def to_json(self) -> str:
@@ -57,10 +66,22 @@ class Question:
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
         variant, position, seen = self.variant, self.position, self.knows_stock
         if self.task is Task.PLAY_FAIR:
-            line = import_module(FAIR_PLAYER).fair_line(variant, position, knows_stock=seen)
+            # With all seen this is a guess, for which the solver has been tried already.
+            may_solve = not is_all_seen(variant, position, knows_stock=seen)
+            lines = player.fair_lines(variant, position, knows_stock=seen, may_solve=may_solve)
+            return Verdict.UNKNOWN, " ".join(map(str, next(lines, ())))
+        if self.task is Task.PLAY_FOR_SCORE:
+            line = line_for_score(variant, position, knows_stock=seen)
             return Verdict.UNKNOWN, " ".join(map(str, line))
+        if self.task is Task.HINT:
+            _warm_up_player(variant)
+            win = tuple(map(parse_move, self.moves))
+            hints = find_hints(
+                variant, position, win, knows_stock=seen, seconds=seconds, states=states
+            )
+            return hints.verdict, " ".join(hints.words)
         if review := _FOR_REVIEWS.get(self.task):
-            import_module(FAIR_PLAYER).warm_up(variant)
+            _warm_up_player(variant)
             found = review(variant, position, *self.moves, knows_stock=seen, seconds=seconds)
             return Verdict.UNKNOWN, json.dumps(found, separators=(",", ":"))
         warm_up(variant)  # so that loading the search takes none of its time
