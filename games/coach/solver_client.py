@@ -120,6 +120,10 @@ class SolverClient:
         verdict = Verdict.UNKNOWN if known.verdict == CUT_SHORT else Verdict(known.verdict)
         return Decision(verdict, known.line.split())
 
+    def is_allowed_a_search(self) -> bool:
+        """Counts one against the asker's limit."""
+        return SEARCHES.allows(self.game.player_id)
+
     def _search(self, key: str, question: Question) -> None:
         if solver.is_working_on(question):
             return  # slow, not abandoned; queued again and again, it would fill the queue
@@ -128,7 +132,7 @@ class SolverClient:
         if not solver.reserve():
             raise Unavailable(Trouble.BUSY)
         try:
-            if not SEARCHES.allows(self.game.player_id):
+            if not self.is_allowed_a_search():
                 raise Unavailable(Trouble.ASKED_TOO_MUCH)
             _begin(key, question)
         except BaseException:
@@ -157,7 +161,7 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
 def _key(question: Question) -> str:
     variant, details = question.variant, f"{question.task} {question.knows_stock} {question.moves}"
     if question.task is not Task.DECIDE:
-        details += f" {FAIR_VERSION}"
+        details += f" {FAIR_VERSION} {question.unknown}"
     text = f"{variant.rules_key} {position_key(variant, question.position)} {details}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 

@@ -113,6 +113,7 @@ WRONG_PASSWORDS = Allowance(TooMany.WRONG_PASSWORDS, for_browser=30, for_address
 RIGHT_PASSWORDS = Allowance(TooMany.LOGINS, for_browser=50, for_address=300, minutes=10)
 RESETS = Allowance(TooMany.PASSWORD_RESETS, for_browser=5, for_address=50, minutes=15)
 EXPORTS = Allowance(TooMany.DOWNLOADS, for_browser=10, for_address=100, minutes=15)
+FORECASTS = Allowance(TooMany.SEARCHES, for_browser=30, for_address=240, minutes=1)
 
 RESETS_TO_ONE_MAILBOX = Limit(TooMany.PASSWORD_RESETS, most=5, minutes=60)
 

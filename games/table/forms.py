@@ -8,10 +8,9 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.models.preferences import DEAL_KINDS
-from variants.boards import BoardError, read_board, write_board
+from variants.boards import BoardError, Reading, read_board, read_with_unknowns, write_board
 from variants.dealing import LAST_DEAL
 from variants.language.messages import Phrase
-from variants.position import Position
 from variants.rules.variant import Variant
 
 
@@ -79,11 +78,13 @@ class PositionForm(forms.Form):
         self.fields["board"].widget.attrs["placeholder"] = write_board(variant, variant.deal(1))
         self.remarks: list[str] = []  # how a valid board was read, if the player should know
 
-    def clean_board(self) -> Position:
+    def clean_board(self) -> Reading:
+        given = self.variant, self.cleaned_data["board"], self.remarks.append
         try:
-            position = read_board(self.variant, self.cleaned_data["board"], self.remarks.append)
+            is_for_play = "play" in self.data
+            reading = Reading(read_board(*given), ()) if is_for_play else read_with_unknowns(*given)
         except BoardError as error:
             raise forms.ValidationError(str(Mistyped.BOARD(fault=error))) from error
-        if self.variant.is_won(position):
+        if self.variant.is_won(reading.position):
             raise forms.ValidationError(_("That game is won already."))
-        return position
+        return reading

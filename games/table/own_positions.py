@@ -1,4 +1,4 @@
-"""Playing from a pasted position."""
+"""Checking or playing a pasted position."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,10 +13,12 @@ from games.models import Game, Help
 from games.play import attempts
 from games.play.batches import Outcome
 from games.players.owners import own_games
+from games.table.forecasts import show_forecast
 from games.table.forms import PositionForm
 from variants.boards import has_plain_board, rows_heading
 from variants.language.messages import Phrase
 from variants.position import Position
+from variants.rules.unseen import unseen_cards
 from variants.rules.variant import Variant
 from variants.words.pile_names import pile_name
 
@@ -31,16 +33,28 @@ class Typing(Phrase):
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_position(request: HttpRequest, slug: str) -> HttpResponse:
     variant = catalogue.variant_or_404(slug)
-    form = PositionForm(request.POST if request.method == "POST" else None, variant)
+    # After the best moves, the board comes back to have the cards that they showed filled in.
+    turned_up = [
+        pile for pile in request.POST.get("turned_up", "").split() if pile in variant.piles
+    ]
+    form = PositionForm(
+        request.POST if request.method == "POST" and not turned_up else None, variant
+    )
+    form.initial["board"] = request.POST.get("board")
     if form.is_valid():
+        position, unknown = form.cleaned_data["board"]
+        if unknown:
+            return show_forecast(request, form)
         messages.info(request, " ".join(form.remarks))  # Django drops an empty one
-        return redirect(_start_from(request, variant, form.cleaned_data["board"]))
+        return redirect(_start_from(request, variant, position))
     firsts = [piles[0] for piles in variant.description.by_kind.values() if piles]
     context = {
         "variant": variant,
         "form": form,
         "instruction": Typing.LINES(word=variant.description.word),
         "rows_heading": rows_heading(variant),
+        "turned_up": ", ".join(turned_up),
+        "has_cards_down": bool(unseen_cards(variant.deal(1), knows_stock=False)),
         "is_plain": has_plain_board(variant),
         "piles": format_html_join(
             "; ", "<code>{}</code>&nbsp;{}", ((pile, pile_name(variant, pile)) for pile in firsts)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from importlib import import_module
 
 from variants.caching import cache_by_variant
 from variants.moves import parse_move
@@ -20,6 +21,7 @@ from variants.solver.reviewing import estimate
 from variants.solver.solving import solve, warm_up
 
 FAIR_PLAYER = player.__name__
+FORECASTING = "variants.solver.forecasting"  # named, as compiled code is slow to load
 
 Reply = tuple[Verdict, str]  # unknown but for a decision or hints; then words between spaces
 
@@ -29,6 +31,7 @@ class Task(StrEnum):
     PLAY_FAIR = "play fair"  # the next moves of a player who does not peek
     PLAY_FOR_SCORE = "play for score"  # the same, when the win is gone
     HINT = "hint"  # the words of a Hints
+    FORECAST = "forecast"  # a Forecast, as it is stored
     # For a review. The answer is one word of JSON.
     ESTIMATE = "estimate"  # an Estimate for each step
     COMPARE = "compare"  # a Comparison of a move with the fair player's
@@ -52,6 +55,7 @@ class Question:
     knows_stock: bool = False
     moves: tuple[str, ...] = ()  # the steps to be reviewed, or for a hint a win that is known
     is_hurried: bool = False  # so it gets less time
+    unknown: tuple[int, ...] = ()  # the ids of the cards that a pasted board left out
 
     def to_json(self) -> str:
         variant = pickled(self.variant).hex()
@@ -59,9 +63,11 @@ class Question:
 
     @classmethod
     def from_json(cls, text: str) -> "Question":
-        sent, cards, task, knows_stock, moves, is_hurried = json.loads(text).values()
+        sent, cards, task, knows_stock, moves, is_hurried, unknown = json.loads(text).values()
         variant, position = unpickled(bytes.fromhex(sent)), Position.from_json(cards)
-        return cls(variant, position, Task(task), knows_stock, tuple(moves), is_hurried)
+        return cls(
+            variant, position, Task(task), knows_stock, tuple(moves), is_hurried, tuple(unknown)
+        )
 
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
         variant, position, seen = self.variant, self.position, self.knows_stock
@@ -80,6 +86,11 @@ class Question:
                 variant, position, win, knows_stock=seen, seconds=seconds, states=states
             )
             return hints.verdict, " ".join(hints.words)
+        if self.task is Task.FORECAST:
+            forecast = import_module(FORECASTING).forecast
+            return Verdict.UNKNOWN, forecast(
+                variant, position, self.unknown, seconds=seconds
+            ).stored
         if review := _FOR_REVIEWS.get(self.task):
             _warm_up_player(variant)
             found = review(variant, position, *self.moves, knows_stock=seen, seconds=seconds)

@@ -14,7 +14,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from variants import VARIANTS
-from variants.solver.questions import FAIR_PLAYER, Question, Task
+from variants.solver.questions import FORECASTING, Question, Task
 from variants.solver.solving import BY_REFEREE, search_for, warm_up
 
 COMPILE_ALL = "--compile"  # every search into the cache, and then end
@@ -31,7 +31,7 @@ def is_answered_from_the_start(question: Question) -> bool:
 def compile_all() -> None:
     warm_up(*VARIANTS.values())
     for variant in VARIANTS.values():
-        import_module(FAIR_PLAYER).warm_up(variant)
+        import_module(FORECASTING).warm_up(variant)  # the fair player, and its trial games
 
 
 def read_input_aside() -> queue.SimpleQueue[str]:
