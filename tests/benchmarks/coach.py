@@ -1,4 +1,4 @@
-"""The coach, over HTTP on loopback: python -m tests.benchmarks.coach [SLUG ...]"""
+"""The coach, over HTTP on loopback: python -m tests.benchmarks.coach [SLUG ...] [--cpu]"""
 
 import argparse
 import random
@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
 from types import SimpleNamespace
 
+from tests.benchmarks import following_hints
 from tests.http_player import Player
 from tests.positions import WINS
 from tests.server import Server
@@ -130,7 +131,12 @@ def main():
     parser.add_argument("slugs", nargs="*", default=GAMES)
     parser.add_argument("--hints", type=int, default=200)
     parser.add_argument("--reviews", type=int, default=100)
+    parser.add_argument("--cpu", action="store_true", help="no server: time and follow hints")
+    parser.add_argument("--games", type=int, default=20, help="followed to the end, with --cpu")
     options = parser.parse_args()
+    if options.cpu:
+        following_hints.report(options.slugs, options.hints, options.games)
+        return
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         began = time.perf_counter()
         server.start("serve", "--port", str(server.port))

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from variants.assists.foresight import Step
 from variants.cards import Card
+from variants.matching import Build
 from variants.moves import Transfer, goes_home
 from variants.position import CELL, COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
-from variants.rules.description import Goal, Space
+from variants.rules.description import Goal, Lift, Space
 from variants.rules.safe_cards import forced_move, only_moves_a_space, safe_moves
 from variants.rules.variant import Variant
 
@@ -56,7 +57,9 @@ def frees_a_cell(variant: Variant, step: Step) -> bool:
 def builds_in_suit(variant: Variant, step: Step) -> bool:
     """Only where cards of other suits would fit too, but could not then move together."""
     rule = variant.description.rule_of(COLUMN)
-    if not (rule.run and rule.run.followers != rule.followers and step.built_on):
+    if not (rule.lift is Lift.RUN and rule.run and rule.build and step.built_on):
+        return False
+    if rule.run.suits is not Build.SAME_SUIT or rule.build.suits is Build.SAME_SUIT:
         return False
     card, (left,) = step.lifted[0], step.sources
     beneath = step.before[left][: -len(step.lifted)][-1:] if kind_of(left) == COLUMN else ()
@@ -90,14 +93,14 @@ def lengthens_a_run(variant: Variant, step: Step) -> bool:
     rule, source = variant.description.rule_of(COLUMN), step.sources[0]
     if not (rule.build and step.built_on) or variant.one_card_places:
         return False
-    match = rule.run or rule.build
+    match = rule.run if rule.run and rule.lift is Lift.RUN else rule.build
 
     def run_on(cards: Sequence[Card]) -> int:
         joins = [a.face_up and match.allows(b, a) for a, b in pairwise(cards)]
         return [*reversed(joins), False].index(False) + 1
 
     was = run_on(step.before[source]) if kind_of(source) == COLUMN else 1
-    return not match.total and run_on(step.after[step.landing]) > was
+    return run_on(step.after[step.landing]) > was
 
 
 def is_the_only_move(variant: Variant, step: Step) -> bool:
