@@ -40,6 +40,7 @@ _ATTEMPT = (
     *("deal", "is_mistake", "was_solved", "rating_change"),
     *("move", "shows_answer", "played_at"),
 )
+_REVIEW = "line", "accuracy", "mistakes", "reviewed_at"
 _DAILY_WIN = "day", "won_at", "seconds", "moves", "was_helped", "is_retry"
 
 M = TypeVar("M", bound=Model)
@@ -86,7 +87,7 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
     games = Game.objects.filter(player=player).order_by("created_at")
     lists: dict[str, Iterable[Mapping[str, Any]]] = {
         "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
-        "games": map(_game, _rows(games, "win", "replay_link", "coach_lines")),
+        "games": map(_game, _rows(games, "win", "replay_link", "coach_lines", "reviews")),
         "challenges": _challenges(player),
         "entries": _entries(player),
         "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT, **_SLUG),
@@ -109,6 +110,7 @@ def _rows(rows: QuerySet[M], *related: str) -> Iterator[M]:
         for row in (found[key] for key in wanted if key in found):
             yield row
             row._state.fields_cache.clear()  # or it and its related rows keep each other in memory
+            vars(row).pop("_prefetched_objects_cache", None)
 
 
 def _array(items: Iterable[Mapping[str, Any]]) -> Iterator[str]:
@@ -155,6 +157,7 @@ def _help(given: Help) -> dict[str, Any]:
 def _game(game: Game) -> dict[str, Any]:
     win, lines = getattr(game, "win", None), CoachLines.of(game)
     token = game.replay_link.token if hasattr(game, "replay_link") else None
+    reviews = [model_to_dict(each, _REVIEW) for each in game.reviews.all()]
     first_win = win and {
         "at": game.won_at,
         "on": win.day,
@@ -165,6 +168,7 @@ def _game(game: Game) -> dict[str, Any]:
     if not (game.is_readable and lines.is_readable):
         stored = model_to_dict(game, exclude=["player", "slug", "deal"])
         stored |= {"first_win": first_win, "share_token": token, "solution": lines.solution}
+        stored["reviews"] = reviews
         return {"id": game.pk, "variant": game.slug, "deal": game.deal, "unreadable": stored}
     return {
         "id": game.pk,
@@ -192,6 +196,7 @@ def _game(game: Game) -> dict[str, Any]:
         "share_token": token,
         "advice": game.advice or None,
         "solution": _line(lines.solution),
+        "reviews": reviews,
     }
 
 

@@ -9,9 +9,8 @@ from games.coach.advice import name_with_purpose
 from games.coach.solver_client import SolverClient, StillThinking, Unavailable
 from games.coach.turning_point import TurningPoint
 from games.models import Game, count_moves
-from games.play import narration
 from games.play.checkpoints import Timeline
-from variants.assists.purposes import purpose_of
+from variants.assists.purposes import Aim, Purpose, purpose_of
 from variants.language.messages import Message
 from variants.moves import parse_move
 from variants.rules.unseen import is_all_seen, knows_stock
@@ -43,45 +42,63 @@ def _line_to_review(game: Game) -> int:
 class Review:
     """Of one of the game's lines, numbered from 1."""
 
+    KEPT: tuple[str, ...] = "is_won", "solver_length", "comparison"  # beside the turning point
+
     def __init__(self, game: Game, line: int = 0) -> None:
         self.game, self.line = game, line or _line_to_review(game)
         self.steps = game.lines[self.line - 1]
         self.positions = Timeline(game, self.steps)
-        self.turn = TurningPoint(self.positions)
+        self.turn = turn = TurningPoint(self.positions)
         self.is_thinking = self.is_won = False
         self.solver_length = 0
         self.trouble: Message | None = None
         self.comparison: Comparison | None = None  # where unseen cards may have decided it
-        turn, key = self.turn, f"review:{game.pk}:{game.revision}:{self.line}"
-        if found := cache.get(key):  # or each frame would look up every verdict again
+        key = f"{type(self).__name__}:{game.pk}:{game.revision}:{self.line}"
+        if found := cache.get(key):  # or each frame would look up every answer again
             turn.last_winnable, turn.first_lost, turn.line = found[0]
-            self.is_won, self.solver_length, self.comparison = found[1]
+            vars(self).update(found[1])
             return
-        self._analyse()
-        if not (self.is_thinking or self.trouble):
-            where = turn.last_winnable, turn.first_lost, turn.line
-            cache.set(key, (where, (self.is_won, self.solver_length, self.comparison)))
-
-    def _analyse(self) -> None:
-        game, client = self.game, SolverClient(self.game)
-        self.is_won = game.variant.is_won(self.positions[-1])
         try:
-            self.turn.narrow(client.decide)
-            if self.is_won:
-                self.solver_length = len(client.decide(self.positions[0]).line)
-            elif self.losing_move:
-                self._compare(client)
+            self._analyse(SolverClient(game))
         except StillThinking:
             self.is_thinking = True
         except Unavailable as error:
             self.trouble = error.trouble()
+        else:
+            where = turn.last_winnable, turn.first_lost, turn.line
+            cache.set(key, (where, {name: getattr(self, name) for name in self.KEPT}))
+
+    def _analyse(self, client: SolverClient) -> None:
+        self.is_won = self.game.variant.is_won(self.positions[-1])
+        self.turn.narrow(client.decide)
+        if self.is_won:
+            self.solver_length = len(client.decide(self.positions[0]).line)
+        elif self.losing_move and not self.is_lost_in_plain_sight:
+            self._compare(client)
 
     def _compare(self, client: SolverClient) -> None:
+        """To keep the win, a move that could be seen to be better goes before the solver's."""
         variant, at = self.game.variant, self.turn.last_winnable
-        position, steps = self.positions[at], self.steps[:at]
-        seen = knows_stock(variant, self.game.opening, steps)
-        if not is_all_seen(variant, position, knows_stock=seen):
-            self.comparison = client.compare(position, self.steps[: at + 1], Task.COMPARE)
+        self.comparison = self._tried(client, at, Task.COMPARE)
+        if self.comparison.is_clearly_worse:
+            move = self.comparison.other_line[0]
+            verdict, rest = client.decide(variant.play(self.positions[at], move), is_hurried=True)
+            if verdict is Verdict.WINNABLE:
+                self.turn.line = [move, *rest]
+
+    def _tried(self, client: SolverClient, at: int, task: Task) -> Comparison:
+        return client.compare(self.positions[at], self.steps[: at + 1], task)
+
+    @property
+    def is_complete(self) -> bool:
+        return not (self.is_thinking or self.trouble)
+
+    @property
+    def is_lost_in_plain_sight(self) -> bool:
+        variant, at = self.game.variant, self.turn.last_winnable
+        return bool(self.losing_move) and is_all_seen(
+            variant, self.positions[at], knows_stock=self.knows_stock_at(at)
+        )
 
     @property
     def is_loss_taken_back(self) -> bool:
@@ -98,7 +115,9 @@ class Review:
         ends = 0, max(self.turn.last_winnable, 0), max(self.turn.first_lost - 1, 0), len(self.steps)
         verdicts = Verdict.WINNABLE, Verdict.UNKNOWN, Verdict.UNWINNABLE
         return [
-            Stretch(verdict, start, end - start, self._number(start), self._number(end) - 1)
+            Stretch(
+                verdict, start, end - start, self.number_after(start), self.number_after(end) - 1
+            )
             for verdict, (start, end) in zip(verdicts, pairwise(ends), strict=True)
             if start < end
         ]
@@ -111,11 +130,11 @@ class Review:
     @property
     def first_suspect(self) -> int:
         """The earliest move that may have lost the game."""
-        return self._number(max(self.turn.last_winnable, 0))
+        return self.number_after(max(self.turn.last_winnable, 0))
 
     @property
     def last_suspect(self) -> int:
-        return self._number(self.turn.first_lost - 1)
+        return self.number_after(self.turn.first_lost - 1)
 
     @property
     def key_position(self) -> int:
@@ -127,23 +146,36 @@ class Review:
         """In notation, where it is known."""
         turn = self.turn
         is_known = turn.is_lost and turn.is_exact and turn.last_winnable >= 0
-        return self.steps[turn.last_winnable].split()[0] if is_known else ""
+        return self.move_at(turn.last_winnable) if is_known else ""
 
     @property
     def better_move(self) -> str:
         return self.turn.line[0] if self.turn.is_lost and self.turn.line else ""
 
     @property
-    def losing_name(self) -> Message:
-        position = self.positions[self.turn.last_winnable]
-        return narration.name_of(self.game.variant, position, parse_move(self.losing_move))
-
-    @property
     def better_name(self) -> Message:
-        variant, position = self.game.variant, self.positions[self.turn.last_winnable]
-        line = [*map(parse_move, self.turn.line)]
-        return name_with_purpose(variant, position, line[0], purpose_of(variant, position, line))
+        """A move that keeps the win gets a reason only if the seen cards show it to be better."""
+        at, trials = self.turn.last_winnable, self.comparison
+        if not trials:
+            return self.name_of_line(at, self.turn.line)
+        if trials.is_clearly_worse and trials.other_line[0] == self.better_move:
+            return self.name_of_line(at, trials.other_line)
+        purpose = Purpose(Aim.HIDDEN_CARDS) if trials.is_as_good else None
+        move = parse_move(self.better_move)
+        return name_with_purpose(self.game.variant, self.positions[at], move, purpose)
 
-    def _number(self, step: int) -> int:
+    def name_of_line(self, at: int, line: list[str]) -> Message:
+        """Its first move, with a reason that the player could have seen."""
+        variant, position, moves = self.game.variant, self.positions[at], [*map(parse_move, line)]
+        purpose = purpose_of(variant, position, moves, knows_stock=self.knows_stock_at(at))
+        return name_with_purpose(variant, position, moves[0], purpose)
+
+    def move_at(self, at: int) -> str:
+        return self.steps[at].split()[0]
+
+    def knows_stock_at(self, at: int) -> bool:
+        return knows_stock(self.game.variant, self.game.opening, self.steps[:at])
+
+    def number_after(self, step: int) -> int:
         """Of the move that follows so many steps."""
         return count_moves(self.steps[:step]) + 1

@@ -5,6 +5,7 @@ from games.models.game import GIVEN_UP, OWN_POSITION, UNREADABLE, Game, GameQuer
 from games.models.player import Player, RecentLogin
 from games.models.rate_count import RateCount
 from games.models.replay_link import ReplayLink
+from games.models.review_result import ReviewResult
 from games.models.steps import count_moves, moves_in, percent_done, position_key
 from games.models.win import Win
 
@@ -23,6 +24,7 @@ __all__ = [
     "RateCount",
     "RecentLogin",
     "ReplayLink",
+    "ReviewResult",
     "Win",
     "count_moves",
     "moves_in",

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import catalogue
+from games.coach.recurring import ReviewRecord
 from games.coach.solver_client import LONGEST_WAIT, look_into_losses
 from games.models import GameQuerySet
 from games.players.owners import find_player, own_games, preferences_of
@@ -56,6 +57,7 @@ def _counted(request: HttpRequest, games: GameQuerySet) -> tuple[Statistics, dic
         "preferences": preferences,
         "overall": found.overall,
         "points": charts.win_rate_points(found.overall, zone),
+        "reviews": ReviewRecord(games),
         "zone": zone,
         "window": charts.WINDOW,
         "squares": squares,

@@ -4,13 +4,16 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadReque
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
-from games.coach.review import Review
+from games.coach.recurring import ReviewRecord
+from games.coach.report import Report
 from games.models import CoachLines, Game, Help
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.history import positions_along
 from games.play.inputs import Malformed
+from games.players.owners import own_games
 from games.viewer.frames import Viewer, show_frame
+from games.viewer.graph import Graph
 from variants.position import Position
 
 
@@ -19,14 +22,26 @@ from variants.position import Position
 def review(request: HttpRequest, game: Game, line: int = 0) -> HttpResponse:
     if line > len(game.lines):
         raise Http404
-    found = Review(game, line)
-    if found.has_a_verdict:
+    found = Report(game, line)
+    levels = found.assessment.levels if found.assessment else []
+    if found.has_a_verdict or levels:
         Help.record(game, Help.Kind.REVIEW)
     at = request.GET.get("at", found.key_position)
     viewer = Viewer(game.variant, found.positions, found.steps, at)
-    if viewer.at == found.turn.last_winnable:
-        viewer.better_move, viewer.losing_move = found.better_move, found.losing_move
-    return show_frame(request, "review", game, viewer, review=found)
+    viewer.better_move, viewer.losing_move = found.arrows_at(viewer.at)
+    shown = [found.explain(moment) for moment in found.moments if moment.frame == viewer.at]
+    faults = {each.fault for each in shown if each.fault}
+    recurring = ReviewRecord(own_games(request)).faults if faults else []
+    return show_frame(
+        request,
+        "review",
+        game,
+        viewer,
+        review=found,
+        graph=Graph(levels, found.moments, viewer.at) if levels else None,
+        explanations=shown,
+        recurring=[each for each in recurring if each.fault in faults],
+    )
 
 
 @never_cache

@@ -43,7 +43,7 @@ async function show(at = wanted) {
   drawArrows();
   if (wanted !== asked) return show();
   history.replaceState(null, "", url);
-  if (!followAnalysis()) announce(asked === null ? verdict() : narration());
+  if (!followAnalysis()) announce(`${asked === null ? textOf(".verdict") : narration()} ${textOf(".moment")}`.trim());
 }
 
 /** The controls go back to the frame that is on the table. */
@@ -54,7 +54,7 @@ function stayPut(isGone) {
   if (!isGone) followAnalysis();
 }
 
-const verdict = () => document.querySelector(".verdict").innerText;
+const textOf = (selector) => [...document.querySelectorAll(selector)].map((each) => each.innerText).join(" ");
 
 function followAnalysis() {
   clearTimeout(askAgain);
@@ -92,13 +92,13 @@ const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "l
 game.addEventListener("click", (event) => {
   const { id } = event.target;
   const listed = event.target.closest("[data-frame]");
-  const timeline = event.target.closest("#timeline")?.getBoundingClientRect();
+  const timeline = event.target.closest("#chances, #timeline")?.getBoundingClientRect();
   if (event.target === playPause) (playing ? pause : play)();
-  else if (timeline) jumpTo(Math.round((last() * (event.clientX - timeline.left)) / timeline.width));
   else if (listed) {
     event.preventDefault();
     jumpTo(Number(listed.dataset.frame));
-  } else if (id in STEPS) {
+  } else if (timeline) jumpTo(Math.round((last() * (event.clientX - timeline.left)) / timeline.width));
+  else if (id in STEPS) {
     event.preventDefault();
     jumpTo(STEPS[id]());
   }

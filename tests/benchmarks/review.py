@@ -51,7 +51,9 @@ def assess(variant, start, line):
     turn = TurningPoint(positions)
     turn.narrow(lambda at: ((found := solve(variant, at, seconds=SEARCH_SECONDS)).verdict, found))
     estimates = estimate(variant, start, *steps, knows_stock=False, seconds=SEARCH_SECONDS)
-    found = Assessment(estimates, turn.last_winnable, turn.first_lost)
+    found = Assessment(
+        estimates, turn.last_winnable, turn.first_lost, is_dead_end(variant, positions[-1])
+    )
 
     def tried(ask, at):
         seen = knows_stock(variant, start, steps[:at])

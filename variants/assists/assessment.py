@@ -19,9 +19,12 @@ FEWEST_CHOICES = 5  # for an accuracy, unless one of them was a mistake
 STEEPNESS = 25  # so that throwing the game away once in 100 choices is 78% accurate
 
 
-class Point(NamedTuple):
-    at: int
-    chance: float
+class Level(NamedTuple):
+    """The chance in a stretch of positions."""
+
+    first: int
+    last: int
+    percent: int
     is_proved: bool
 
 
@@ -32,6 +35,7 @@ class Assessment:
     estimates: list[Estimate]
     last_winnable: int
     first_lost: int
+    is_a_dead_end: bool = False  # where the steps end
     # Of the suspects, as their trials come in.
     moves: dict[int, Comparison] = field(default_factory=dict)
     cards: dict[int, Comparison] = field(default_factory=dict)
@@ -79,15 +83,15 @@ class Assessment:
         return round(100 * math.exp(-STEEPNESS * fmean(losses or [1])))
 
     @property
-    def points(self) -> list[Point]:
-        """Each holds until the next. Estimates stop short of 0 and 1, which are for proofs."""
-        points = []
+    def levels(self) -> list[Level]:
+        """Estimates stop short of 0 and 100, which are for proofs."""
+        levels = []
         for run in self._level_runs():
-            chance = fmean(self._chance(step) or 0 for step in run)
+            percent = round(100 * fmean(self._chance(step) or 0 for step in run))
             is_proved = self._proof(run[0]) is not None
-            shown = chance if is_proved else min(max(round(chance, 2), 0.01), 0.99)
-            points.append(Point(run[0].at, shown, is_proved))
-        return points
+            shown = percent if is_proved else min(max(percent, 1), 99)
+            levels.append(Level(run[0].at, run[-1].at, shown, is_proved))
+        return levels
 
     def _level_runs(self) -> Iterator[list[Estimate]]:
         """A chance changes only with a new card or a worse move. Any other wobble is noise."""
@@ -95,10 +99,11 @@ class Assessment:
         for step in self.estimates:
             last = run[-1] if run else step
             has_changed = self._proof(step) is None and (last.shows_a_card or self._loss(last))
-            if run and (has_changed or self._proof(step) != self._proof(last)):
+            is_known = self._chance(step) is not None
+            if run and (has_changed or not is_known or self._proof(step) != self._proof(last)):
                 yield run
                 run = []
-            if self._chance(step) is not None:
+            if is_known:
                 run.append(step)
         yield from [run] if run else []
 
@@ -110,6 +115,8 @@ class Assessment:
 
     def _proof(self, step: Estimate) -> float | None:
         """The solver's verdict is the chance only where the player saw all that it does."""
+        if self.is_a_dead_end and step is self.estimates[-1]:
+            return 0
         if step.is_all_seen and not self.last_winnable < step.at < self.first_lost:
             return float(step.at <= self.last_winnable)
         return None

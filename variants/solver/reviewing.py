@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from variants.moves import DEAL, parse_move
-from variants.position import Position
+from variants.position import STOCK, WASTE, Position
 from variants.rules import unseen
 from variants.rules.variant import Variant
 from variants.solver.comparing import CHANCES
@@ -66,12 +66,20 @@ def estimate(
 def _sampled(
     variant: Variant, position: Position, steps: tuple[str, ...]
 ) -> Iterator[tuple[int, Position, Position, bool]]:
-    """A step's index, the positions on either side, and whether the second was met before."""
-    interval, visited = math.ceil(len(steps) / MOST_ESTIMATES), {hash(position)}
+    """A step's index, the positions on either side, and whether it leads back to an old table."""
+    interval, visited = math.ceil(len(steps) / MOST_ESTIMATES), {_table(position)}
     for at, step in enumerate(steps):
         after = reduce(variant.play, step.split(), position)
         if at % interval == 0:
-            yield at, position, after, hash(after) in visited
-        visited.add(hash(after))
+            yield at, position, after, _table(after) in visited
+        visited.add(_table(after))
         position = after
     yield len(steps), position, position, False
+
+
+def _table(position: Position) -> int:
+    """A hash that is the same however far the stock has been turned."""
+    turned = len(position.get(STOCK, ())) + len(position.get(WASTE, ()))
+    return hash(
+        (turned, *(cards for pile, cards in position.items() if pile not in (STOCK, WASTE)))
+    )

@@ -7,7 +7,16 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.challenges.models import Challenge
-from games.models import Analysis, Checkpoint, CoachLines, Game, Player, ReplayLink, Win
+from games.models import (
+    Analysis,
+    Checkpoint,
+    CoachLines,
+    Game,
+    Player,
+    ReplayLink,
+    ReviewResult,
+    Win,
+)
 from games.puzzles.models import Attempt
 
 IDLE_DAYS = 400  # a guest's cookie lasts 365
@@ -42,7 +51,7 @@ class Command(BaseCommand):
             _delete(Challenge.objects.deserted())
             _delete(analyses)
             is_orphan = ~Exists(Game.objects.filter(pk=OuterRef("game")))
-            for model in (Checkpoint, CoachLines, ReplayLink, Win):
+            for model in (Checkpoint, CoachLines, ReplayLink, ReviewResult, Win):
                 _delete(model.objects.filter(is_orphan))
             call_command("clearsessions")
         self.stdout.write(f"{'Would remove' if dry_run else 'Removed'} {found}")
