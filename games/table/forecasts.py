@@ -21,7 +21,7 @@ from games.table.forms import PositionForm
 from variants.assists.purposes import code_of, purpose_of
 from variants.boards import Reading, write_board
 from variants.moves import Move
-from variants.position import STOCK
+from variants.rules.unseen import lists_stock
 from variants.rules.variant import Variant
 from variants.solver.answers import Forecast
 from variants.solver.questions import Question, Task
@@ -71,8 +71,7 @@ def show_forecast(request: HttpRequest, form: PositionForm) -> HttpResponse:
 
 def _advice(variant: Variant, reading: Reading, line: tuple[Move, ...]) -> dict[str, Any]:
     position, unknown = reading
-    knows_stock = not any(card.id in unknown for card in position.get(STOCK, ()))
-    purpose = purpose_of(variant, position, line, knows_stock=knows_stock)
+    purpose = purpose_of(variant, position, line, knows_stock=lists_stock(position, unknown))
     *positions, end = accumulate(line, variant.play, initial=position)
     names = [narration.name_of(variant, *step) for step in zip(positions, line, strict=True)]
     return {

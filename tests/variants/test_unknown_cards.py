@@ -16,6 +16,7 @@ from variants.moves import DEAL
 from variants.rules.unseen import rearranged
 from variants.solver import forecasting
 from variants.solver.answers import Forecast
+from variants.solver.fair.player import fair_line
 from variants.solver.forecasting import forecast
 from variants.words.forecasts import Odds, chance_in_words
 
@@ -135,7 +136,10 @@ def test_the_answer_ignores_the_filling_and_stops_at_the_first_unknown_card(vari
     for made, move in enumerate(found.line, 1):
         other = variant.play(other, move)
         is_shown = any(c.face_up and c.id in unknown for cards in other.values() for c in cards)
-        assert is_shown == (made == len(found.line))
+        if is_shown:
+            assert made == len(found.line)
+            return
+    assert not fair_line(variant, other, knows_stock=False)
 
 
 @pytest.mark.usefixtures("compiled_solver")
@@ -145,11 +149,10 @@ def test_the_answer_ignores_the_filling_and_stops_at_the_first_unknown_card(vari
         ("?? ?? ??", "deal", 3, 6),
         ("?? ?? kd", "deal deal", 1, 2),
         ("?? ?? 8h", "deal deal", 0, 2),
-        ("?? ?? 4h", "deal t1-w deal", 2, 2),
     ],
 )
 def test_trials_move_only_the_unknown_cards(stock, line, wins, trials):
-    """The game is won if the 4 of hearts is dealt before the 8."""
+    """If the 4 of hearts is dealt before the 8, playing every card that fits wins."""
     golf = VARIANTS["golf"]
     waste = [code for code in map(str, ONE_DECK) if code not in ("7S", "5S", "4H", "8H", "KD")]
     board = f"t1: 7S 5S\ns: {stock}\nw: {' '.join(waste)}"

@@ -19,6 +19,11 @@ def knows_stock(variant: Variant, start: Position, steps: Iterable[str]) -> bool
     return moves.count(str(DEAL)) * variant.stock.cards + played >= len(start[STOCK])
 
 
+def lists_stock(position: Position, unknown: Container[int]) -> bool:
+    """Whether a board with these ids unknown gave every card in the stock."""
+    return not any(card.id in unknown for card in position.get(STOCK, ()))
+
+
 def unseen_cards(position: Position, *, knows_stock: bool) -> list[Card]:
     """Sorted by face, so that their order gives nothing away."""
     piles = (cards for pile, cards in position.items() if not (knows_stock and pile == STOCK))

@@ -11,8 +11,8 @@ from random import Random
 
 from variants.cards import Card
 from variants.moves import Move
-from variants.position import STOCK, Position
-from variants.rules.unseen import unseen_cards
+from variants.position import Position
+from variants.rules.unseen import lists_stock, unseen_cards
 from variants.rules.variant import Variant
 from variants.solver import solving
 from variants.solver.answers import Forecast
@@ -33,7 +33,7 @@ def forecast(
     outcomes = []
     for arrangement in _arrangements(position, unknown, most):
         after = reduce(variant.play, line, arrangement)
-        is_won = _wins(variant, after, _knows_stock(after, unknown), deadline)
+        is_won = _wins(variant, after, lists_stock(after, unknown), deadline)
         if time.thread_time() >= deadline:
             break
         outcomes.append(is_won)
@@ -48,7 +48,7 @@ def warm_up(variant: Variant) -> None:
 
 def _until_news(variant: Variant, position: Position, unknown: Collection[int]) -> Iterator[Move]:
     """The player stops at any face-down card, so it is asked again after one that was listed."""
-    knows_stock, shuffle = _knows_stock(position, unknown), position.shuffle
+    knows_stock, shuffle = lists_stock(position, unknown), position.shuffle
     while line := player.fair_line(variant, position, knows_stock=knows_stock):
         for move in line:
             yield move
@@ -83,10 +83,6 @@ def _wins(variant: Variant, position: Position, knows_stock: bool, deadline: flo
 
 def _is_slow(variant: Variant) -> bool:
     return solving.search_for(variant) == solving.BY_REFEREE
-
-
-def _knows_stock(position: Position, unknown: Collection[int]) -> bool:
-    return not any(card.id in unknown for card in position.get(STOCK, ()))
 
 
 def _cards_of(position: Position, ids: Collection[int]) -> Iterator[Card]:
