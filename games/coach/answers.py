@@ -107,7 +107,7 @@ class _Coach:
     def _new_hints(self) -> Hints:
         if self.is_all_seen:
             # These are the hardest searches, and a hint is wanted within a second, even as a guess.
-            is_hurried = self.variant.hides_cards(self.position)
+            is_hurried = self.variant.hides_cards(self.game.opening)
             verdict, win = self.client.decide(self.position, is_hurried=is_hurried)
             if win:
                 self._follow(self.position, win)

@@ -28,7 +28,7 @@ class Sitting:
 
     def hints(self):
         began, variant, position = time.process_time(), self.variant, self.position
-        seconds = HURRIED_SECONDS if variant.hides_cards(position) else SEARCH_SECONDS
+        seconds = HURRIED_SECONDS if variant.hides_cards(self.start) else SEARCH_SECONDS
         if not is_all_seen(variant, position, knows_stock=self.knows_stock):
             question = Question(variant, position, Task.HINT, self.knows_stock, tuple(self.win))
             verdict, words = question.reply(seconds=seconds)

@@ -220,6 +220,15 @@ def fills_to_deal(case, _):
     return "Fill every" in refusal.english and not case.before[case.move.target]
 
 
+def saves_the_stock(case, _):
+    left = case.variant.cards_left
+    return left(case.after) < left(case.before) and case.after["s"] == case.before["s"] != ()
+
+
+def makes_gaps(case, _):
+    return empties(case) and len(case.variant.play(case.after, DEAL)["s"]) < len(case.before["s"])
+
+
 def shows_new_cards(case, _):
     shown = {card.id for cards in case.after.values() for card in cards if card.face_up}
     return bool(shown - case.seen) or case.variant.will_shuffle(case.before)
@@ -248,6 +257,8 @@ IS_TRUE = {
     Aim.USE_RESERVE: lambda case, _: any(pile[0] == "r" for pile in sources(case.move)),
     Aim.LONGER_RUN: lengthens_a_run,
     Aim.USE_WASTE: lambda case, _: "w" in sources(case.move) and bool(case.before["s"]),
+    Aim.SAVE_STOCK: saves_the_stock,
+    Aim.MAKE_GAPS: makes_gaps,
     Aim.ONLY_MOVE: lambda case, _: case.variant.legal_moves(case.before) == [case.move],
     Aim.NEW_CARDS: shows_new_cards,
 }

@@ -6,11 +6,12 @@ from itertools import pairwise
 from variants.assists.foresight import Step
 from variants.cards import Card
 from variants.matching import Build
-from variants.moves import Transfer, goes_home
+from variants.moves import Pair, Transfer, goes_home
 from variants.position import CELL, COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rules.description import Goal, Lift, Space
 from variants.rules.safe_cards import forced_move, only_moves_a_space, safe_moves
 from variants.rules.variant import Variant
+from variants.stocks import CloseUp
 
 
 def wins(variant: Variant, step: Step) -> bool:
@@ -87,6 +88,15 @@ def uses_the_reserve(variant: Variant, step: Step) -> bool:
 
 def uses_the_waste(variant: Variant, step: Step) -> bool:
     return WASTE in step.sources and bool(step.before[STOCK])
+
+
+def saves_the_stock(variant: Variant, step: Step) -> bool:
+    return variant.description.sole_target == WASTE and bool(step.before.get(STOCK))
+
+
+def makes_gaps(variant: Variant, step: Step) -> bool:
+    is_a_pair = isinstance(step.move, Pair)
+    return is_a_pair and isinstance(variant.stock, CloseUp) and bool(step.before[STOCK])
 
 
 def lengthens_a_run(variant: Variant, step: Step) -> bool:

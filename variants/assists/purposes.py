@@ -42,6 +42,8 @@ class Aim(Phrase):
     USE_RESERVE = "{move}, to use up the reserve"
     LONGER_RUN = "{move}, to build a longer run"
     USE_WASTE = "{move}, to keep it from being buried in the waste"
+    SAVE_STOCK = "{move}, to clear a card without turning the stock"
+    MAKE_GAPS = "{move}, to make room for new cards"
     ONLY_MOVE = "{move}, as there is no other move"
     NEW_CARDS = "{move}, to see new cards"
     HIDDEN_CARDS = "{move}, which only the hidden cards justify"
@@ -126,6 +128,8 @@ def _of_moving(sight: Foresight) -> Iterator[Purpose]:
         (Aim.USE_RESERVE, effects.uses_the_reserve),
         (Aim.LONGER_RUN, effects.lengthens_a_run),
         (Aim.USE_WASTE, effects.uses_the_waste),
+        (Aim.SAVE_STOCK, effects.saves_the_stock),
+        (Aim.MAKE_GAPS, effects.makes_gaps),
         (Aim.ONLY_MOVE, effects.is_the_only_move),
     )
 

@@ -109,14 +109,23 @@ class _Search:
         """A game that the fair player wins is the proof for all of its moves."""
         variant = self.variant
         while not self.is_over and (not self.turns or self._may_play_on(share)):
-            played = map(str, _joined(self.turns))
-            knows = self.knows_stock or unseen.knows_stock(variant, self.start, played)
-            if line := fair_line(variant, self.reached, knows_stock=knows):
+            if (line := self._next_turn(share)) is None:
+                break
+            if line:
                 self.turns.append(line)
                 self.reached = reduce(variant.play, line, self.reached)
             self.is_over = not line or variant.is_won(self.reached)
         is_won = variant.is_won(self.reached)
         return Hints(Verdict.WINNABLE, _joined(self.turns)) if is_won else None
+
+    def _next_turn(self, share: float) -> Line | None:
+        """None if the time runs out, as it may when all is seen and the player solves."""
+        variant, played = self.variant, map(str, _joined(self.turns))
+        knows = self.knows_stock or unseen.knows_stock(variant, self.start, played)
+        if not unseen.is_all_seen(variant, self.reached, knows_stock=knows):
+            return fair_line(variant, self.reached, knows_stock=knows)
+        answer = self._solve(self.reached, share)
+        return None if answer.verdict is Verdict.UNKNOWN else answer.line
 
     def _own_play_along(self, win: Line) -> Hints | None:
         """As many whole turns as are also the known win's."""
