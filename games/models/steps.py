@@ -6,7 +6,8 @@ from django.utils.translation import pgettext_lazy
 from variants import VARIANTS
 from variants.assists.dead_ends import is_dead_end
 from variants.moves import Move, parse_move
-from variants.position import Position
+from variants.position import STOCK, Position
+from variants.rules.unseen import knows_stock
 from variants.rules.variant import Variant
 
 
@@ -62,10 +63,18 @@ class Steps(models.Model):
         abstract = True
 
     @classmethod
-    def status_of(cls, variant: Variant, position: Position) -> Status:
+    def status_of(
+        cls, variant: Variant, position: Position, *, knows_stock: bool = False
+    ) -> Status:
         if variant.is_won(position):
             return cls.Status.WON
-        return cls.Status.STUCK if is_dead_end(variant, position) else cls.Status.PLAYING
+        is_dead = is_dead_end(variant, position, knows_stock=knows_stock)
+        return cls.Status.STUCK if is_dead else cls.Status.PLAYING
+
+    def status_after(self, steps: list[str], position: Position) -> Status:
+        """`steps` led to the position, and say what the player has seen."""
+        seen = bool(position.get(STOCK)) and knows_stock(self.variant, self.opening, steps)
+        return self.status_of(self.variant, position, knows_stock=seen)
 
     @property
     def variant(self) -> Variant:

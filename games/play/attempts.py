@@ -55,7 +55,7 @@ def branched(request: HttpRequest, game: Game, line: list[str], step: int) -> Ga
         return earlier
     position = Timeline(game, line)[step]
     copy.position, copy.cursor = position.to_json(), step
-    copy.status = Game.status_of(game.variant, position)
+    copy.status = copy.status_after(copy.steps, position)
     if copy.status == Game.Status.WON:
         return game
     copy.count_score()

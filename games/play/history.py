@@ -133,9 +133,11 @@ class History:
 
     def _arrive(self, position: Position, cursor: int) -> None:
         game = self.game
-        # Nothing leads out of a dead end, so the search for one need not be made again.
-        if game.status != Game.Status.STUCK or cursor != game.cursor + 1:
-            game.status = Game.status_of(self.variant, position)
+        # A move leads out of a dead end only by giving up progress, which can then be made again.
+        stays_dead = game.status == Game.Status.STUCK and cursor == game.cursor + 1
+        left = self.variant.cards_left
+        if not stays_dead or left(position) > left(self.position):
+            game.status = game.status_after(game.steps[:cursor], position)
         game.moved = cards_moved(self.position, position)
         game.current, game.cursor, game.selection = position, cursor, None
         game.advice = {}  # a verdict belongs to one position

@@ -18,6 +18,7 @@ from games.table.board import Board
 from variants.language.messages import Message
 from variants.moves import parse_move
 from variants.position import Position
+from variants.rules.unseen import knows_stock
 from variants.rules.variant import Variant
 
 LISTED = 7  # moves
@@ -75,7 +76,9 @@ class Viewer:
 
     def board(self, preferences: Preferences) -> Board:
         before, now = self.positions[self.previous], self.positions[self.at]
-        status, moved = Game.status_of(self.variant, now), cards_moved(before, now)
+        seen = knows_stock(self.variant, self.positions[0], self.steps[: self.at])
+        status = Game.status_of(self.variant, now, knows_stock=seen)
+        moved = cards_moved(before, now)
         hint, mistake = self.better_move, self.losing_move
         return Board(
             self.variant, now, preferences, status=status, moved=moved, hint=hint, mistake=mistake

@@ -77,7 +77,7 @@ def assert_judged_rightly(variant, position):
     takes_suits = variant.description.rule_of("f").at_once > 1
     assert plain in (answer.verdict, Verdict.UNKNOWN) or takes_suits
     if Verdict.WINNABLE in verdicts:
-        assert not is_dead_end(variant, position)
+        assert not is_dead_end(variant, position, knows_stock=True)
         for move in safe_moves(variant, position):
             assert without_shortcuts(variant, variant.play(position, move)) != Verdict.UNWINNABLE, (
                 move

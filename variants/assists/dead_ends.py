@@ -1,21 +1,27 @@
-"""Positions in which moves may remain, but none can lead anywhere.
+"""Positions in which moves may remain, but none can lead to progress.
 
-Every click asks, so the search stops at the first move that could not simply be taken back, and
-gives up after a few moves. It says "dead" only when it has seen all that can be reached.
+Progress is to have fewer cards left than now, to see an unseen card, or to play one from the stock,
+waste or reserve. Every click asks, so the search is short. It says "dead" only with a proof, and
+reads no card that the player has not seen.
 """
 
-from collections.abc import Iterable
-from functools import partial
+from collections import deque
+from collections.abc import Hashable
 
+from variants.assists.locked_piles import are_locked
+from variants.caching import cache_by_variant
 from variants.language.messages import Message, Phrase
 from variants.matching import Face
-from variants.moves import DEAL, Move, Transfer, goes_home
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
-from variants.rules.description import BuildsOn, Goal, Lift
+from variants.moves import DEAL, Move, Pair, Transfer, goes_home
+from variants.position import CELL, COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
+from variants.rules.description import Goal, Lift
 from variants.rules.variant import Variant
-from variants.stocks import Draw, Regather
+from variants.stocks import CloseUp, Draw, Regather
 
-MOST_MOVES = 60  # tried in all
+MOST_MOVES = 300  # tried in all
+MOST_WAITING = 16  # positions found but not yet looked at: a game with more has life in it
+
+_UNPLAYED = STOCK, WASTE, RESERVE
 
 
 class DeadEnd(Phrase):
@@ -29,21 +35,25 @@ class DeadEnd(Phrase):
     )
 
 
-def is_dead_end(variant: Variant, position: Position) -> bool:
+def is_dead_end(variant: Variant, position: Position, *, knows_stock: bool = False) -> bool:
+    """`knows_stock` says whether the player has been through the whole stock."""
+    if variant.is_won(position):
+        return False
+    knows_stock = knows_stock or not position.get(STOCK)
     if variant.has_own_rules:
-        return variant.is_stuck(position)
-    is_over = _cannot_deal(variant, position) or _leads_nowhere(variant, position)
-    return bool(is_over) and not variant.is_won(position)
+        return not _deals_news(variant, position, knows_stock) and variant.is_stuck(position)
+    return bool(_cannot_deal(variant, position)) or _leads_nowhere(variant, position, knows_stock)
 
 
 def why_dead(variant: Variant, position: Position, *, is_as_dealt: bool = False) -> Message:
-    if is_as_dealt and not variant.legal_moves(position):
+    has_moves = bool(variant.legal_moves(position))
+    if is_as_dealt and not has_moves:
         return DeadEnd.NONE_FROM_THE_START()
     if reason := _cannot_deal(variant, position):
         return reason
-    if variant.card_moves(position):
-        return DeadEnd.NO_PROGRESS()
-    return DeadEnd.NOTHING_NEW() if isinstance(variant.stock, Regather) else DeadEnd.NO_MOVES()
+    if isinstance(variant.stock, Regather) and variant.is_stuck(position):
+        return DeadEnd.NOTHING_NEW()
+    return DeadEnd.NO_PROGRESS() if has_moves else DeadEnd.NO_MOVES()
 
 
 def _cannot_deal(variant: Variant, position: Position) -> Message | None:
@@ -59,65 +69,100 @@ def _cannot_deal(variant: Variant, position: Position) -> Message | None:
     return DeadEnd.CANNOT_DEAL(count=count, columns=columns, stock=len(position[STOCK]))
 
 
-def _leads_nowhere(variant: Variant, start: Position) -> bool:
-    """An endless stock is left as it lies, since every card that it can show is tried at once."""
-    in_reach = _faces_in_reach(variant, start)
-    if in_reach is None:
-        return variant.is_stuck(start)
-    to_win, moves_tried = variant.cards_left(start), 0
-    regathering = [DEAL] if isinstance(variant.stock, Regather) else []
-    seen: set[Position] = set()
-    waiting: list[Iterable[Position]] = [[start]]  # breadth first, each made when its turn comes
-    for positions in waiting:
-        for position in positions:
-            if position in seen:
+def _leads_nowhere(variant: Variant, start: Position, knows_stock: bool) -> bool:
+    """A stock that only supplies cards is left as it lies, and all that it can show are tried."""
+    if _deals_news(variant, start, knows_stock):
+        return False
+    description = variant.description
+    stays = isinstance(variant.stock, Draw) and description.stock_only_supplies
+    supply = _faces_in_reach(variant, start) if stays else set()
+    to_beat, moves_tried = _to_do(variant, start), 0
+    found, waiting = {_likeness(variant, start)}, deque([start])
+    while waiting:
+        position = waiting.popleft()
+        if _deals_news(variant, position, knows_stock) or _is_wanted(variant, position, supply):
+            return False
+        moves: list[Move] = [*variant.card_moves(position)]
+        if any(_is_progress(start, position, move) for move in moves):
+            return False
+        if position is start and moves and are_locked(description, start, supply):
+            return True
+        if not stays and variant.stock and not variant.stock.objection(position):
+            moves.append(DEAL)
+        for move in moves:
+            after, moves_tried = variant.play(position, move), moves_tried + 1
+            if (likeness := _likeness(variant, after)) in found:
                 continue
-            seen.add(position)
-            if variant.cards_left(position) < to_win or _stock_helps(variant, position, in_reach):
+            found.add(likeness)
+            waiting.append(after)
+            if any(now < was for now, was in zip(_to_do(variant, after), to_beat, strict=True)):
                 return False
-            moves = [*variant.card_moves(position), *regathering]
-            moves_tried += len(moves)
-            if moves_tried > MOST_MOVES or not all(_is_idle(variant, position, m) for m in moves):
+            if len(waiting) > MOST_WAITING:
                 return False
-            waiting.append(map(partial(variant.play, position), moves))
+        if moves_tried > MOST_MOVES:
+            return False
     return True
 
 
-def _stock_helps(variant: Variant, position: Position, in_reach: set[Face]) -> bool:
-    description = variant.description
-    if description.stock and not description.stock.is_endless:
-        return not description.stock.objection(position)
-    piles = (pile for piles in description.targets.values() for pile in piles)
-    return bool(in_reach) and any(in_reach & description.wanted(position, pile) for pile in piles)
+def _to_do(variant: Variant, position: Position) -> tuple[int, int, int]:
+    """Progress lowers one of these."""
+    unplayed = face_down = 0
+    for pile, cards in position.items():
+        if kind_of(pile) in _UNPLAYED:
+            unplayed += len(cards)
+        if cards and pile != STOCK:
+            face_down += [card.face_up for card in cards].count(False)
+    return variant.cards_left(position), unplayed, face_down
 
 
-def _faces_in_reach(variant: Variant, position: Position) -> set[Face] | None:
-    """None for an endless stock whose cards have other uses than to be built with."""
-    description = variant.description
-    if not (isinstance(description.stock, Draw) and description.stock.is_endless):
-        return set()
-    if not description.stock_only_supplies:
-        return None
-    return {card[:2] for card in description.stock.within_reach(position)}
-
-
-def _is_idle(variant: Variant, position: Position, move: Move) -> bool:
-    """Whether the cards leave a place that would take them back. Only the cost depends on this."""
+def _is_progress(start: Position, position: Position, move: Move) -> bool:
+    """The usual kinds, which show without playing the move."""
     if not isinstance(move, Transfer):
-        return move == DEAL
-    if kind_of(move.source) not in (COLUMN, CELL, FOUNDATION):
+        return isinstance(move, Pair) and position is start
+    beneath = position[move.source][: -move.count]
+    turns_up = kind_of(move.source) == COLUMN and bool(beneath) and not beneath[-1].face_up
+    return turns_up or (position is start and goes_home(move))
+
+
+def _deals_news(variant: Variant, position: Position, knows_stock: bool) -> bool:
+    stock = variant.stock
+    if not stock or (knows_stock and not stock.shuffles):
         return False
-    if goes_home(move) and variant.description.rule_of(FOUNDATION).lift is Lift.NOTHING:
-        return False
-    rule, cards = variant.description.piles[move.source], position[move.source]
-    if kind_of(move.source) != COLUMN:
-        return True
-    lifted = cards[-move.count]
-    if rule.closes_up:
-        return False
-    if rule.builds_on is BuildsOn.LEFT_NEIGHBOUR:
-        return not rule.left_neighbour
-    if move.count == len(cards):
-        return lifted[:2] in rule.starters[position.base]
-    target_card = cards[-move.count - 1]
-    return target_card.face_up and lifted[:2] in rule.followers.get(target_card[:2], ())
+    return not stock.objection(position)
+
+
+def _faces_in_reach(variant: Variant, position: Position) -> set[Face]:
+    """Those that turning the stock would bring to the top of the waste."""
+    stock = variant.stock
+    if not isinstance(stock, Draw) or stock.objection(position):
+        return set()
+    if position.redeals + 1 == stock.passes:  # so the waste will not come round again
+        position = position.with_piles({WASTE: ()})
+    return {card[:2] for card in stock.within_reach(position)}
+
+
+def _is_wanted(variant: Variant, position: Position, faces: set[Face]) -> bool:
+    description = variant.description
+    piles = (pile for piles in description.targets.values() for pile in piles)
+    return bool(faces) and any(faces & description.wanted(position, pile) for pile in piles)
+
+
+def _likeness(variant: Variant, position: Position) -> Hashable:
+    """Equal for positions that differ only in which of two like columns or cells holds what."""
+    if not _has_like_piles(variant):
+        return position
+    return position.redeals, frozenset(
+        (kind_of(pile) if kind_of(pile) in (COLUMN, CELL) else pile, cards)
+        for pile, cards in position.items()
+    )
+
+
+@cache_by_variant
+def _has_like_piles(variant: Variant) -> bool:
+    description = variant.description
+    piles = (*variant.columns, *variant.free_cells)
+    return (
+        all(description.piles[pile] == description.rule_of(kind_of(pile)) for pile in piles)
+        and not (description.covers or description.rule_of(COLUMN).closes_up)
+        and not isinstance(variant.stock, Regather | CloseUp)
+    )
