@@ -19,6 +19,7 @@ from variants.rules.unseen import knows_stock as has_seen_stock
 from variants.rules.unseen import shows_any, unseen_cards
 from variants.rules.variant import Variant
 from variants.solver import solving
+from variants.stocks import Draw
 
 # Named, not imported, as compiled code is slow to load. Each has `choices` and `warm_up`.
 _PLAYERS = {
@@ -55,8 +56,7 @@ def fair_lines(
         yield (forced,)
         return
     if variant.stock and variant.stock.is_endless and position.get(STOCK) and not knows_stock:
-        first = safe_move(variant, position) or _turning_up(variant, position)
-        yield from [(first,), (DEAL,)] if first else [(DEAL,)]
+        yield from ((move,) for move in _opening(variant, position) if move)
         return
     unseen = {card.id for card in unseen_cards(position, knows_stock=knows_stock)}
     is_known = may_solve and _is_known(variant, position, knows_stock)
@@ -105,6 +105,19 @@ def _win(variant: Variant, position: Position) -> Line:
 
 def _player_for(variant: Variant) -> ModuleType:
     return import_module(_PLAYERS.get(solving.search_for(variant), _ANY_OTHER))
+
+
+def _opening(variant: Variant, position: Position) -> tuple[Move | None, ...]:
+    """While an endless stock is unseen, best first.
+
+    Where it turns several cards at once, one of them may need a target more than a column does:
+    playing it changes which others come to the top. So the look comes before turning up a card.
+    """
+    if safe := safe_move(variant, position):
+        return safe, DEAL
+    turning_up = _turning_up(variant, position)
+    turns_several = isinstance(variant.stock, Draw) and variant.stock.cards > 1
+    return (DEAL, turning_up) if turns_several else (turning_up, DEAL)
 
 
 def _turning_up(variant: Variant, position: Position) -> Move | None:

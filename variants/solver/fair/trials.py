@@ -1,28 +1,75 @@
-"""Lines that turn up a card, and how often each leads to a win, compiled."""
+"""Lines that turn up a card, and quick trial games after each, compiled.
+
+A trial tries its moves in the order of a few rules of thumb. Between one card turned up and the
+next it may search freely. Going back past such a card is hindsight, so it is rationed, and costs.
+"""
 
 from variants.solver.compiling import Array, Record, compiled, inlined, record
-from variants.solver.endless_stock.moving import list_moves, make_move
-from variants.solver.endless_stock.records import MOST_COLUMNS, NODE
-from variants.solver.endless_stock.search import advance, is_new
+from variants.solver.endless_stock import records as r
+from variants.solver.endless_stock.moving import free_targets, list_moves, make_move
+from variants.solver.endless_stock.search import is_new
 from variants.solver.general.appraising import mixed
-from variants.solver.general.exhaustive import WON
+from variants.solver.general.bits import bit_count
 from variants.solver.generator.piles import as_int
 
 # `before` leads back to the start, which is the first.
-STEP = record(("node", NODE), ("before", "i8"), ("move", "i8"))
+STEP = record(("node", r.NODE), ("before", "i8"), ("move", "i8"))
 ENDING = record(("before", "i8"), ("move", "i8"), ("score", "i8"))
+KINDS, FEATURES = r.TAKE_BACK, 10  # a trial takes nothing back from a foundation
+MANNER = record(
+    ("weights", "i8", (KINDS, FEATURES)),
+    ("states", "i8"),
+    ("undos", "i8"),
+    ("kept_after_undo", "i8"),  # per cent of a win's score
+    ("card_score", "i8"),  # for each turned up before the first undo
+)
+WIN_SCORE = 1000
+MOVE_BITS, LARGEST = 8, 255  # a listed move has its priority in the byte above it
 
 
 @inlined
 def count_unseen(node: Record) -> int:
     count = 0
-    for column in range(MOST_COLUMNS):
+    for column in range(r.MOST_COLUMNS):
         count += max(as_int(node.dealt_left[column]) - 1, 0)
     return count
 
 
 @compiled
-def list_endings(deal: Record, progress: Record, steps: Array, endings: Array, seen: Array) -> int:
+def rule_out_sequels(deal: Record, any_move: Record, shown: int, later: Array, seen: Array) -> None:
+    """Marks as seen what can follow `later[0]`, whatever card it has shown.
+
+    A line that ends in one of those only makes the same moves sooner, knowing less.
+    """
+    later[0].face_up &= ~shown
+    later[0].anchors |= shown
+    unseen, stored, at = count_unseen(later[0]), 1, 0
+    while at < stored:
+        node, at = later[at], at + 1
+        list_moves(deal, any_move, node)
+        for index in range(as_int(node.untried)):
+            move = as_int(node.moves[index])
+            if stored == len(later) or shown >> (move & 63) & 1:
+                continue
+            later[stored] = node
+            child = later[stored]
+            make_move(deal, child, move, any_move.waits_for_a_use)
+            if count_unseen(child) == unseen and is_new(deal, any_move, child, seen):
+                turned, child.turned = child.turned, 0  # the stock can always be turned to its end
+                is_new(deal, any_move, child, seen)
+                child.turned, stored = turned, stored + 1
+
+
+@compiled
+def list_endings(
+    deal: Record,
+    progress: Record,
+    any_move: Record,
+    steps: Array,
+    endings: Array,
+    later: Array,
+    seen: Array,
+) -> int:
     """Breadth first, so the shortest come first. Returns how many."""
     unseen, stored, found, at = count_unseen(steps[0].node), 1, 0, 0
     is_new(deal, progress, steps[0].node, seen)
@@ -33,15 +80,80 @@ def list_endings(deal: Record, progress: Record, steps: Array, endings: Array, s
             step, move = steps[stored], as_int(node.moves[index])
             step.node, step.before, step.move = node, at, move
             make_move(deal, step.node, move, progress.waits_for_a_use)
-            if count_unseen(step.node) < unseen:
+            if count_unseen(step.node) == unseen:
+                stored += stored + 1 < len(steps) and is_new(deal, progress, step.node, seen)
+            elif is_new(deal, progress, step.node, seen):
                 endings[found].before, endings[found].move = at, move
                 found += 1
                 if found == len(endings):
                     return found
-            elif stored + 1 < len(steps) and is_new(deal, progress, step.node, seen):
-                stored += 1
+                later[0] = step.node
+                rule_out_sequels(deal, any_move, step.node.face_up & ~node.face_up, later, seen)
         at += 1
     return found
+
+
+@inlined
+def priority(deal: Record, weights: Array, node: Record, card: int, stuck: int, low: int) -> int:
+    """`stuck` has the anchors with nowhere to go, and `low` is the lowest foundation's height."""
+    rank, twins = card >> 2, 3 << (card & 62)
+    following = deal.bit[deal.suit[card], rank + 2]
+    total = weights[0] + weights[1] * rank // 4 + weights[2] * (rank - low) // 2
+    total += weights[3] * (stuck & twins >> 4 != 0) + weights[4] * (stuck & twins >> 8 != 0)
+    total += weights[5] * (node.anchors & following != 0)
+    total += weights[6] * ((node.face_up | node.in_talon) & following != 0)
+    if node.in_talon >> card & 1:
+        total += weights[7] * bit_count(node.talon_left >> deal.place[card]) // 8
+        total += weights[8] * (node.in_talon & twins >> 4 != 0)
+        total += weights[9] * (bit_count(node.talon_left & (1 << deal.place[card]) - 1) % 3 == 2)
+    elif node.anchors >> card & 1:
+        beneath = as_int(node.dealt_left[deal.place[card]]) - 1
+        total += weights[7] * beneath // 2 + weights[8 if beneath else 9]
+    return as_int(min(max((total + LARGEST) // 2, 0), LARGEST))
+
+
+@inlined
+def list_in_order(deal: Record, progress: Record, manner: Record, node: Record) -> None:
+    list_moves(deal, progress, node)
+    if node.untried < 2:
+        return
+    low = as_int(min(node.height[0], node.height[1], node.height[2], node.height[3]))
+    stuck = node.anchors & ~(free_targets(node) >> 4)
+    for index in range(as_int(node.untried)):
+        move, at = as_int(node.moves[index]), index
+        move |= priority(deal, manner.weights[move >> 6], node, move & 63, stuck, low) << MOVE_BITS
+        while at and node.moves[at - 1] > move:
+            node.moves[at], at = node.moves[at - 1], at - 1
+        node.moves[at] = move
+
+
+@compiled
+def trial(deal: Record, progress: Record, manner: Record, path: Array, seen: Array) -> int:
+    """The score of one game from `path[0]`."""
+    seen[:, 1] = 0
+    depth, examined, undos, win, left = 0, 0, 0, WIN_SCORE, count_unseen(path[0])
+    list_in_order(deal, progress, manner, path[0])
+    while examined < manner.states and undos <= manner.undos:
+        node = path[depth]
+        if not node.untried:
+            if not depth:
+                break
+            depth -= 1
+            if node.counts != path[depth].counts and count_unseen(node) < count_unseen(path[depth]):
+                undos, win = undos + 1, win * manner.kept_after_undo // 100
+            continue
+        node.untried -= 1
+        path[depth + 1] = node
+        child, examined = path[depth + 1], examined + 1
+        make_move(deal, child, node.moves[node.untried] & LARGEST, progress.waits_for_a_use)
+        if not child.face_up | child.in_talon:
+            return as_int(win - left * manner.card_score)
+        if is_new(deal, progress, child, seen):
+            depth += 1
+            if not undos and child.counts != node.counts:
+                left = count_unseen(child)
+            list_in_order(deal, progress, manner, child)
+    return as_int(-left * manner.card_score)
 
 
 @compiled
@@ -58,24 +170,19 @@ def rearrange(deal: Record, places: Array, noise: int) -> None:
 @compiled
 def try_endings(
     deal: Record,
-    is_lost: Array,
     progress: Record,
+    manner: Record,
     steps: Array,
     endings: Array,
     places: Array,
     path: Array,
     seen: Array,
     samples: int,
-    states: int,
 ) -> None:
-    """All meet the same arrangements. A quick win scores more, as it owes less to hindsight."""
+    """All meet the same arrangements."""
     for sample in range(samples):
         rearrange(deal, places, mixed(sample + (len(endings) << 16)))
         for ending in endings:
             path[0] = steps[ending.before].node
             make_move(deal, path[0], ending.move, progress.waits_for_a_use)
-            progress.depth = progress.examined = progress.stored = 0
-            for slot in range(len(seen)):
-                seen[slot, 1] = 0
-            if advance(deal, is_lost, progress, path, seen, states) == WON:
-                ending.score += 2 * states - progress.examined
+            ending.score += trial(deal, progress, manner, path, seen)
