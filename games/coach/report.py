@@ -8,8 +8,7 @@ from games.coach.review import Review
 from games.coach.solver_client import SolverClient, StillThinking
 from games.models import ReviewResult
 from games.play import narration
-from variants.assists.assessment import Assessment
-from variants.assists.dead_ends import is_dead_end
+from variants.assists.assessment import Assessment, ending_of
 from variants.assists.faults import Fault, fault_of
 from variants.language.messages import Message
 from variants.moves import parse_move
@@ -51,6 +50,7 @@ class Explanation(NamedTuple):
 class Report(Review):
     KEPT = (*Review.KEPT, "assessment")
     assessment: Assessment | None = None
+    _is_rated_early = False  # with cards unseen to the end, proofs barely change the accuracy
 
     def _analyse(self, client: SolverClient) -> None:
         """The estimates come first, as a proof can take far longer."""
@@ -77,13 +77,12 @@ class Report(Review):
             self._store(found)
 
     def _estimate(self, client: SolverClient) -> None:
-        estimates, is_stuck = (
-            client.estimates(self.steps),
-            is_dead_end(self.game.variant, self.positions[-1]),
-        )
-        self.assessment = found = Assessment(estimates, -1, len(self.positions), is_stuck)
+        estimates = client.estimates(self.steps)
+        ending = ending_of(self.game.variant, self.positions[-1])
+        self.assessment = found = Assessment(estimates, -1, len(self.positions), ending)
         for at in found.suspect_moves:
             found.moves[at] = self._tried(client, at, Task.COMPARE)
+        self._is_rated_early = not estimates[-1].is_all_seen
 
     def _store(self, found: Assessment) -> None:
         mistakes = [
@@ -95,7 +94,8 @@ class Report(Review):
 
     @property
     def accuracy(self) -> int | None:
-        return self.assessment.accuracy if self.assessment and self.is_complete else None
+        is_ready = self.is_complete or self._is_rated_early
+        return self.assessment.accuracy if self.assessment and is_ready else None
 
     @cached_property
     def moments(self) -> list[Moment]:

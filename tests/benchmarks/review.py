@@ -16,7 +16,7 @@ from statistics import fmean, median
 import django
 
 from variants import VARIANTS
-from variants.assists.assessment import Assessment
+from variants.assists.assessment import Assessment, ending_of
 from variants.assists.dead_ends import is_dead_end
 from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import solve
@@ -52,7 +52,7 @@ def assess(variant, start, line):
     turn.narrow(lambda at: ((found := solve(variant, at, seconds=SEARCH_SECONDS)).verdict, found))
     estimates = estimate(variant, start, *steps, knows_stock=False, seconds=SEARCH_SECONDS)
     found = Assessment(
-        estimates, turn.last_winnable, turn.first_lost, is_dead_end(variant, positions[-1])
+        estimates, turn.last_winnable, turn.first_lost, ending_of(variant, positions[-1])
     )
 
     def tried(ask, at):

@@ -7,6 +7,9 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
+from variants.assists.dead_ends import is_dead_end
+from variants.position import Position
+from variants.rules.variant import Variant
 from variants.solver.comparing import Comparison
 from variants.solver.reviewing import Estimate
 
@@ -35,7 +38,7 @@ class Assessment:
     estimates: list[Estimate]
     last_winnable: int
     first_lost: int
-    is_a_dead_end: bool = False  # where the steps end
+    ending: float | None = None  # the chance, if the steps end in a win or a dead end
     # Of the suspects, as their trials come in.
     moves: dict[int, Comparison] = field(default_factory=dict)
     cards: dict[int, Comparison] = field(default_factory=dict)
@@ -78,7 +81,8 @@ class Assessment:
         """In percent, from the mean loss of the choices that could be judged."""
         losses = [loss for step in self.estimates if (loss := self._loss(step)) is not None]
         losses += [1.0] * self._is_thrown_away
-        if len(losses) < FEWEST_CHOICES and not self.mistakes:
+        is_blind = self.estimates[0].best is None and not self.estimates[0].is_all_seen
+        if is_blind or (len(losses) < FEWEST_CHOICES and not self.mistakes):
             return None
         return round(100 * math.exp(-STEEPNESS * fmean(losses or [1])))
 
@@ -115,8 +119,8 @@ class Assessment:
 
     def _proof(self, step: Estimate) -> float | None:
         """The solver's verdict is the chance only where the player saw all that it does."""
-        if self.is_a_dead_end and step is self.estimates[-1]:
-            return 0
+        if self.ending is not None and step is self.estimates[-1]:
+            return self.ending
         if step.is_all_seen and not self.last_winnable < step.at < self.first_lost:
             return float(step.at <= self.last_winnable)
         return None
@@ -142,6 +146,12 @@ class Assessment:
         if trials and trials.is_as_good:
             return least
         return max(least, (_seeming_loss(step) - NOISE) / 2)  # unconfirmed, so it counts for less
+
+
+def ending_of(variant: Variant, position: Position) -> float | None:
+    if variant.is_won(position):
+        return 1
+    return 0 if is_dead_end(variant, position) else None
 
 
 def _seeming_loss(step: Estimate) -> float:

@@ -9,7 +9,7 @@ from django.db import models, transaction
 
 from games.accounts.export import gzipped_export
 from games.accounts.models import User
-from games.models import Player
+from games.models import Player, ReviewResult
 from tests.games.puzzles.solving import PUZZLE, drag, url_of
 from tests.games.stats.winning import win_daily
 
@@ -51,6 +51,7 @@ def exported():
 def test_no_field_is_left_out(guest, solver):
     win_daily(guest, before=["hint"]).client.post(f"{guest.url}challenge/")
     guest.client.post(f"{guest.url}share/")
+    ReviewResult.keep(guest.game, 1, 90, [])
     guest.client.post(url_of(PUZZLE), guest.open(url_of(PUZZLE)).batch(drag(PUZZLE, PUZZLE.answer)))
     guest.sign_up()
     whole, left_out = exported(), []
