@@ -67,6 +67,10 @@ def test_a_deal_that_was_never_winnable_has_no_accuracy():
     assert Assessment(game(*[0.5] * 9, is_all_seen=True), -1, 0).accuracy is None
 
 
+def test_a_game_that_is_mostly_undecided_has_no_accuracy():
+    assert Assessment(game(*[0.5] * 30, is_all_seen=True), 8, 30).accuracy is None
+
+
 def test_moving_cards_to_and_fro_lowers_the_accuracy():
     assert Assessment(game(*[0.5] * 9, wasted=range(2, 8)), 8, 9).accuracy < 50
 

@@ -81,10 +81,11 @@ class Assessment:
         """In percent, from the mean loss of the choices that could be judged."""
         losses = [loss for step in self.estimates if (loss := self._loss(step)) is not None]
         losses += [1.0] * self._is_thrown_away
-        is_blind = self.estimates[0].best is None and not self.estimates[0].is_all_seen
-        if is_blind or (len(losses) < FEWEST_CHOICES and not self.mistakes):
+        unjudged = sum(map(self._is_beyond_judging, self.estimates))
+        is_told = self.mistakes or self._is_thrown_away or len(losses) >= FEWEST_CHOICES
+        if not is_told or (unjudged > len(losses) and not self._is_thrown_away):
             return None
-        return round(100 * math.exp(-STEEPNESS * fmean(losses or [1])))
+        return round(100 * math.exp(-STEEPNESS * fmean(losses)))
 
     @property
     def levels(self) -> list[Level]:
@@ -116,6 +117,11 @@ class Assessment:
         """With every card seen, a win was there and then was not."""
         before = [step for step in self.estimates if step.at <= self.last_winnable]
         return bool(before) and before[-1].is_all_seen and self.first_lost <= self.estimates[-1].at
+
+    def _is_beyond_judging(self, step: Estimate) -> bool:
+        """A choice for which there is neither a proof nor, with cards unseen, an estimate."""
+        is_open = self._proof(step) is None if step.is_all_seen else step.best is None
+        return step.is_a_choice and is_open
 
     def _proof(self, step: Estimate) -> float | None:
         """The solver's verdict is the chance only where the player saw all that it does."""
