@@ -34,8 +34,8 @@ class ReviewResult(models.Model):
         if accuracy is None:
             cls.objects.filter(game=game, line=line).delete()
             return
-        cls.objects.bulk_create(
-            [cls(game=game, line=line, accuracy=accuracy, mistakes=mistakes)],
+        ReviewResult.objects.bulk_create(
+            [ReviewResult(game=game, line=line, accuracy=accuracy, mistakes=mistakes)],
             update_conflicts=True,
             unique_fields=["game", "line"],
             update_fields=["accuracy", "mistakes"],

@@ -83,7 +83,7 @@ class Assessment:
         losses += [1.0] * self._is_thrown_away
         unjudged = sum(map(self._is_beyond_judging, self.estimates))
         is_told = self.mistakes or self._is_thrown_away or len(losses) >= FEWEST_CHOICES
-        if not is_told or (unjudged > len(losses) and not self._is_thrown_away):
+        if not (losses and is_told) or (unjudged > len(losses) and not self._is_thrown_away):
             return None
         return round(100 * math.exp(-STEEPNESS * fmean(losses)))
 
