@@ -45,8 +45,10 @@ def test_a_hint_goes_as_soon_as_a_card_moves(table):
     expect(hinted).to_have_count(1, timeout=WHILE_IT_COMPILES)
     arrow = table.page.locator("#arrows path[d]")
     expect(arrow).to_be_visible()
+    expect(table.board).to_have_attribute("data-hint-reason", re.compile("."))
     release = table.hold_requests()
     table.click(card("5S"), card("6S"))
+    assert table.board.get_attribute("data-hint-reason") is None
     assert (table.board.get_attribute("data-hint"), hinted.count(), arrow.count()) == (None, 0, 0)
     release()
 

@@ -1,10 +1,13 @@
 """The reasons that hints give."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.positions import position_of
 from variants import VARIANTS
-from variants.assists.purposes import Purpose, purpose_of
+from variants.assists.purposes import Aim, Purpose, code_of, purpose_of
 from variants.moves import parse_move
 
 
@@ -26,3 +29,10 @@ def test_a_reason_is_given_only_when_the_line_bears_it_out(piles, line, expected
     purpose = purpose_of(VARIANTS["klondike"], position_of("klondike", **piles), moves)
     assert (purpose and purpose.stored) == expected
     assert not expected or Purpose.from_stored(expected).stored == expected
+
+
+def test_the_reference_lists_every_code():
+    reference = (Path(__file__).parents[2] / "docs" / "reference.md").read_text()
+    table = reference.split("### Reasons for hints")[1].split("|---|---|")[1].split("\n\n")[0]
+    codes = {code_of(None), *(code_of(Purpose(aim)) for aim in Aim)}
+    assert set(re.findall("`(.+?)`", table)) == codes

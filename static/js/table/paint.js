@@ -42,6 +42,7 @@ export function paint(view) {
 // Advice belongs to one position, and must not linger over the next even for a moment.
 function forgetAdvice() {
   delete board.dataset.hint;
+  delete board.dataset.hintReason;
   for (const id of ["advice", "arrows"]) document.getElementById(id)?.remove();
   for (const marked of board.querySelectorAll("[data-hinted], [data-hint-target]")) {
     delete marked.dataset.hinted;
