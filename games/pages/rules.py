@@ -7,7 +7,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from games import catalogue
 from games.table.diagram import Diagram
-from variants import seeds
+from variants.seeds import lessons
 from variants.seeds.odds import all_odds
 from variants.words.rules_page import the_deal, the_play, the_score
 
@@ -25,6 +25,6 @@ def rules_page(request: HttpRequest, slug: str) -> HttpResponse:
         "scoring": the_score(variant),
         "odds": all_odds().get(slug),
         "is_hidden": variant.hides_cards(variant.deal(1)),
-        "lesson": seeds.lesson(slug),
+        "lesson": slug in lessons.shipped(),
     }
     return render(request, [f"rules/{slug}.html", "rules/_unwritten.html"], context)

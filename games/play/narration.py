@@ -109,6 +109,8 @@ def _after_lifting(
     variant: Variant, before: Position, after: Position, *sources: str, count: int = 1
 ) -> list[Message]:
     source, name = sources[0], pile_name(variant, sources[0])
+    if variant.description.piles[source].closes_up:  # the next card moves up, and was not covered
+        return []
     if is_gap(variant, after, source):
         wanted = wanted_in_gap(variant, after, source)
         if isinstance(wanted, Rank):

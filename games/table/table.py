@@ -21,6 +21,7 @@ from variants import seeds
 from variants.assists.finishing import finishing_moves
 from variants.language.messages import Message
 from variants.position import STOCK
+from variants.seeds import lessons
 from variants.words.rules_page import the_goal
 
 
@@ -93,7 +94,7 @@ class Table:
 
     @property
     def has_lesson(self) -> bool:
-        return bool(seeds.lesson(self.game.slug))
+        return self.game.slug in lessons.shipped()
 
     @cached_property
     def run(self) -> int:

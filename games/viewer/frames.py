@@ -74,8 +74,13 @@ class Viewer:
             number += count_moves([step])
         return listed
 
+    @property
+    def position_before(self) -> Position:
+        """The cards that have moved since are marked."""
+        return self.positions[self.previous]
+
     def board(self, preferences: Preferences) -> Board:
-        before, now = self.positions[self.previous], self.positions[self.at]
+        before, now = self.position_before, self.positions[self.at]
         seen = knows_stock(self.variant, self.positions[0], self.steps[: self.at])
         status = Game.status_of(self.variant, now, knows_stock=seen)
         moved = cards_moved(before, now)

@@ -10,12 +10,14 @@ import { words } from "./table/wording.js";
 const PLAY_EVERY_MS = 750;
 const ASK_AGAIN_MS = 300;
 
+const isLesson = "topic" in game.dataset;
 // A lesson has neither.
 const slider = document.getElementById("slider") ?? document.createElement("input");
 const playPause = document.getElementById("play-pause") ?? document.createElement("button");
 
 let wanted = new URLSearchParams(location.search).has("at") ? Number(game.dataset.at) : null;
 let isFetching = false;
+let isGoingBack = false;
 let playing = null;
 let askAgain = null;
 
@@ -42,8 +44,17 @@ async function show(at = wanted) {
   animateChanges();
   drawArrows();
   if (wanted !== asked) return show();
-  history.replaceState(null, "", url);
+  remember(asked, url);
   if (!followAnalysis()) announce(`${asked === null ? textOf(".verdict") : narration()} ${textOf(".moment")}`.trim());
+}
+
+const frameInAddress = () => Number(new URLSearchParams(location.search).get("at"));
+
+/** A lesson is read like pages, so each step forward is one that the browser's Back undoes. */
+function remember(at, url) {
+  const from = frameInAddress();
+  if (isLesson && at > from) history.pushState({ from }, "", url);
+  else history.replaceState(at === from ? history.state : null, "", url);
 }
 
 /** The controls go back to the frame that is on the table. */
@@ -78,8 +89,19 @@ function pause() {
 
 function jumpTo(at) {
   pause();
-  show(at);
+  if (isGoingBack) wanted = Math.max(0, Math.min(at, last()));
+  else if (isFetching || history.state?.from !== at) show(at);
+  else {
+    // Previous does as Back would, so that Back then goes further, and not forward again.
+    [isGoingBack, wanted] = [true, at];
+    history.back();
+  }
 }
+
+addEventListener("popstate", () => {
+  if (isLesson) show(isGoingBack ? wanted : frameInAddress());
+  isGoingBack = false;
+});
 
 const STEPS = {
   first: () => 0,

@@ -9,6 +9,7 @@ from tests.browser import lines
 from tests.browser.axe import assert_accessible
 from tests.browser.table import card
 from variants import VARIANTS, seeds
+from variants.seeds import lessons
 from variants.solver import solve
 
 LEADING = ["Baker's Dozen", "Beleaguered Castle", "Solitaire (Klondike)", "Spider", "FreeCell"]
@@ -29,7 +30,7 @@ def test_a_newcomer_on_a_phone_is_shown_how_and_wins(phone):
     page.get_by_role("link", name="Show me how").tap()
     expect(page.locator("#arrows path[d]")).to_have_count(1)
     assert_accessible(phone)
-    for shown in range(8):
+    for shown in range(2 * len(lessons.shipped()["bakers-dozen"]) - 1):
         expect(page.locator("#game")).to_have_attribute("data-at", str(shown))
         phone.control("Next").tap()
     page.get_by_role("link", name="Now you play").tap()

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from games.models import Player
 from variants import VARIANTS, seeds
 
 HTMX = {"HX-Request": "true"}
@@ -88,14 +87,6 @@ def test_pages_have_link_previews_and_a_sitemap(guest):
     assert "/sitemap.xml" in guest.client.get("/robots.txt").text
     sitemap = guest.client.get("/sitemap.xml").text
     assert [slug for slug in VARIANTS if f"/rules/{slug}/" not in sitemap] == []
-
-
-@pytest.mark.one_database
-def test_every_game_has_a_lesson_which_stores_nothing(guest):
-    for slug in filter(seeds.winnable_deals, VARIANTS):
-        lesson = guest.client.get(f"/learn/{slug}/?at=1", headers=HTMX).context["viewer"]
-        assert (bool(lesson.next_move), bool(lesson.reasons)) == (True, True), slug
-    assert not Player.objects.exists()
 
 
 def test_only_a_newcomer_is_told_the_goal(guest):

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.stats import daily
 from tests.positions import WINS
 from variants import seeds
-from variants.seeds import odds
+from variants.seeds import lessons, odds
 
 SLUG = "golf"
 
@@ -22,9 +22,9 @@ def daily_file(monkeypatch, tmp_path):
     path.write_text("".join(row for row in rows if not row.startswith(f"{SLUG}\t")))
     for name in ("featured.txt", odds.FILE):
         shutil.copy(seeds.FOLDER / name, tmp_path)
-    for module in (seeds, seeds.deals):
+    for module in (seeds, seeds.deals, lessons):
         monkeypatch.setattr(module, "FOLDER", tmp_path)
-    caches = seeds.winnable_deals, seeds.lesson, daily._lists
+    caches = seeds.winnable_deals, lessons.shipped, daily._lists
     for cached in caches:
         cached.cache_clear()
     yield path

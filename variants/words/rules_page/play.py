@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from variants.cards import KING
 from variants.language.messages import Message, Rank
 from variants.matching import DOWN, EITHER_WAY, EQUAL, Build
-from variants.moves import Move, Pair, Transfer
-from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 from variants.rules.description import BuildsOn, Description, Goal, Lift, Space
 from variants.rules.variant import Variant
 from variants.stocks import CloseUp, DealRound, Draw, RedealFans, RedealRows, Regather
@@ -52,22 +51,6 @@ def the_play(variant: Variant) -> list[list[Message]]:
         points.append([Played.TURNS_UP()])
     points += [_stock(variant), _foundations(variant), [_goal(description)]]
     return list(filter(None, map(list, points)))
-
-
-def rules_behind(variant: Variant, position: Position, move: Move) -> list[Message]:
-    """The part of the play that a legal move shows."""
-    description = variant.description
-    if variant.has_own_rules:
-        return []
-    if not isinstance(move, Transfer):
-        return [*(_pairing(description) if isinstance(move, Pair) else _stock(variant))]
-    if kind_of(move.target) == CELL:
-        return [Played.CELLS(word=description.word)]
-    if kind_of(move.target) != COLUMN:
-        return [*_pairing(description), *_onto_one_pile(description), *_foundations(variant)]
-    if _builds_columns(description) and not position[move.target]:
-        return [*_spaces(description)]
-    return [*(_lifting(description) if move.count > 1 else _onto_columns(description))]
 
 
 def _builds_columns(description: Description) -> bool:

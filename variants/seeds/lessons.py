@@ -1,0 +1,49 @@
+"""The positions on which each game is taught. `docs/lessons.md` has the format."""
+
+from collections.abc import Mapping
+from functools import cache, reduce
+from pathlib import Path
+from typing import NamedTuple
+
+from variants.assists.foresight import Step
+from variants.assists.move_kinds import step_of
+from variants.moves import parse_move
+from variants.rules.variant import Variant
+from variants.seeds.deals import FOLDER
+
+FILE = "lessons.tsv"
+IDEA = "idea"  # the topic of a lesson's last example
+
+
+class Example(NamedTuple):
+    topic: str  # a kind of move, or IDEA
+    deal: int
+    line: str  # the moves that lead to it
+    move: str
+    then: str = ""  # the next few moves, where the move's reason lies in them
+
+    def step(self, variant: Variant) -> Step:
+        position = reduce(variant.play, self.line.split(), variant.deal(self.deal))
+        return step_of(variant, position, parse_move(self.move))
+
+
+def read(path: Path) -> dict[str, list[Example]]:
+    lessons: dict[str, list[Example]] = {}
+    for row in path.read_text().splitlines()[1:] if path.exists() else []:
+        slug, topic, deal, *moves = row.split("\t")
+        lessons.setdefault(slug, []).append(Example(topic, int(deal), *moves))
+    return lessons
+
+
+def write(path: Path, lessons: Mapping[str, list[Example]]) -> None:
+    """It replaces the file in one step."""
+    rows = [(slug, *example) for slug, examples in lessons.items() for example in examples]
+    lines = ("\t".join(map(str, row)).rstrip() for row in [("game", *Example._fields), *rows])
+    draft = path.with_suffix(".tmp")
+    draft.write_text("".join(f"{line}\n" for line in lines))
+    draft.replace(path)
+
+
+@cache
+def shipped() -> Mapping[str, list[Example]]:
+    return read(FOLDER / FILE)
