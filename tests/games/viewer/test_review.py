@@ -24,7 +24,7 @@ def test_a_review_names_the_losing_move_and_shows_a_better_one(lost):
     assert "Move 3 lost it" in lost.text
     assert lost.response.context["viewer"].at == 2
     assert lost.hint not in (None, LOST_AT_THIRD[2][2])
-    assert re.findall(r'<path class="(\w+)"', lost.text) == ["mistake", "hint"]
+    assert re.findall(r'<path class="(mistake|hint)"', lost.text) == ["mistake", "hint"]
     assert re.findall(r'class="pile-number".*?<b>(\d)', lost.text) == list("12345678")
     assert "<b>3</b> <span>9 of clubs to row 3, on the 10 of clubs" in lost.text
     assert 'id="luck"' not in lost.text

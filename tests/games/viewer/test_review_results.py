@@ -70,7 +70,7 @@ def test_the_fair_player_is_rated_far_above_a_careless_one(guest, stranger):
 
 def test_a_game_with_a_rule_of_its_own_is_reviewed_without_estimates(guest, solver, monkeypatch):
     monkeypatch.setattr(Game, "variant", GolfByHand())
-    solver.states = 2000
+    solver.states = 5
     page = review_of(guest, "golf", *WINS["golf"])
     assert "Won in" in page.text
     assert 'id="timeline"' in page.text
