@@ -1,6 +1,7 @@
 """Hints in games that hide cards: which move, and what is said of it."""
 
 import re
+from itertools import takewhile
 
 import pytest
 
@@ -53,6 +54,18 @@ def test_on_a_deal_that_it_loses_hints_win_and_say_where_they_leave_its_play(gue
     assert guest.game.status == "won"
     assert any(code == "hidden-cards" for code, _ in said)
     assert all((code == "hidden-cards") == ("only the hidden" in text) for code, text in said)
+
+
+@pytest.mark.soak
+def test_a_first_hint_is_the_best_visible_move_or_says_that_it_is_not(guest):
+    variant, kinds = VARIANTS["golf-relaxed"], set()
+    for deal in takewhile(lambda _: len(kinds) < 3, range(1, 200)):
+        if 'data-verdict="winnable"' in guest.start(variant.slug, deal).send("hint").text:
+            best = fair_line(variant, variant.deal(deal), knows_stock=False)[0]
+            said = reason(guest) == "hidden-cards", "visible cards alone" in guest.notice
+            assert sum(said) == (guest.hint != str(best))
+            kinds.add(said)
+    assert len(kinds) == 3
 
 
 @pytest.mark.parametrize(("slug", "deal"), [("klondike-draw-3", 2), ("spider-2-suits", 5)])
