@@ -20,6 +20,7 @@ from variants.stocks import CloseUp, Draw, Regather
 
 MOST_MOVES = 300  # tried in all
 MOST_WAITING = 16  # positions found but not yet looked at: a game with more has life in it
+MOST_EMPTY_CELLS = 1  # with more there are too many ways to go on
 
 _UNPLAYED = STOCK, WASTE, RESERVE
 
@@ -73,6 +74,8 @@ def _leads_nowhere(variant: Variant, start: Position, knows_stock: bool) -> bool
     """A stock that only supplies cards is left as it lies, and all that it can show are tried."""
     if _deals_news(variant, start, knows_stock):
         return False
+    if sum(not start[cell] for cell in variant.free_cells) > MOST_EMPTY_CELLS:
+        return not variant.legal_moves(start)
     description = variant.description
     stays = isinstance(variant.stock, Draw) and description.stock_only_supplies
     supply = _faces_in_reach(variant, start) if stays else set()

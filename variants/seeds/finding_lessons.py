@@ -10,7 +10,7 @@ from variants.assists.ideas import merits
 from variants.assists.move_kinds import Kind, kind_of_move, kinds_in, step_of
 from variants.assists.purposes import SELF_EVIDENT, Aim, purpose_of
 from variants.moves import DEAL, Move, Transfer
-from variants.position import COLUMN, Position, kind_of
+from variants.position import COLUMN, FOUNDATION, Position, kind_of
 from variants.rules.description import Lift
 from variants.rules.safe_cards import forced_move, only_moves_a_space, safe_move
 from variants.rules.variant import Variant
@@ -119,7 +119,10 @@ def _flaws(variant: Variant, step: Step, kind: Kind, line: Line) -> int:
 
 
 def _lands_on(move: Move, step: Step) -> bool:
-    return isinstance(move, Transfer) and move.target == step.landing
+    """With a card that was not home already."""
+    if not isinstance(move, Transfer):
+        return False
+    return move.target == step.landing and kind_of(move.source) != FOUNDATION
 
 
 def _is_crowded(step: Step) -> bool:
