@@ -150,7 +150,8 @@ def makes_room(case, king):
 def helps_to_uncover(case, card):
     pile, _ = case.before.locate(card.id)
     above = [p for p in sources(case.move) if pile in case.variant.description.piles_beneath(p)]
-    return (pile in sources(case.move) or bool(above)) and not plays(case, card)
+    is_beneath = pile in sources(case.move) or bool(above)
+    return is_beneath and pile[0] != "f" and not plays(case, card)
 
 
 def reaches(case, card):
@@ -220,6 +221,14 @@ def fills_to_deal(case, _):
     return "Fill every" in refusal.english and not case.before[case.move.target]
 
 
+def can_deal(case, position):
+    return DEAL in case.variant.legal_moves(position)
+
+
+def keeps_from_being_buried(case, _):
+    return "w" in sources(case.move) and case.before["s"] and can_deal(case, case.before)
+
+
 def saves_the_stock(case, _):
     left = case.variant.cards_left
     return left(case.after) < left(case.before) and case.after["s"] == case.before["s"] != ()
@@ -256,7 +265,8 @@ IS_TRUE = {
     Aim.FILL_TO_DEAL: fills_to_deal,
     Aim.USE_RESERVE: lambda case, _: any(pile[0] == "r" for pile in sources(case.move)),
     Aim.LONGER_RUN: lengthens_a_run,
-    Aim.USE_WASTE: lambda case, _: "w" in sources(case.move) and bool(case.before["s"]),
+    Aim.CLEAR_WASTE: lambda case, _: can_deal(case, case.after) > can_deal(case, case.before),
+    Aim.USE_WASTE: keeps_from_being_buried,
     Aim.SAVE_STOCK: saves_the_stock,
     Aim.MAKE_GAPS: makes_gaps,
     Aim.ONLY_MOVE: lambda case, _: case.variant.legal_moves(case.before) == [case.move],

@@ -6,7 +6,7 @@ from itertools import pairwise
 from variants.assists.foresight import Step
 from variants.cards import Card
 from variants.matching import Build
-from variants.moves import Pair, Transfer, goes_home
+from variants.moves import DEAL, Pair, Transfer, goes_home
 from variants.position import CELL, COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rules.description import Goal, Lift, Space
 from variants.rules.safe_cards import forced_move, only_moves_a_space, safe_moves
@@ -88,6 +88,10 @@ def uses_the_reserve(variant: Variant, step: Step) -> bool:
 
 def uses_the_waste(variant: Variant, step: Step) -> bool:
     return WASTE in step.sources and bool(step.before[STOCK])
+
+
+def lets_the_stock_turn(variant: Variant, step: Step) -> bool:
+    return uses_the_waste(variant, step) and bool(variant.objection(step.before, DEAL))
 
 
 def saves_the_stock(variant: Variant, step: Step) -> bool:

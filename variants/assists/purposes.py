@@ -41,6 +41,7 @@ class Aim(Phrase):
     FILL_TO_DEAL = "{move}, as you cannot deal while a {word} is empty"
     USE_RESERVE = "{move}, to use up the reserve"
     LONGER_RUN = "{move}, to build a longer run"
+    CLEAR_WASTE = "{move}, so that you can turn the next card"
     USE_WASTE = "{move}, to keep it from being buried in the waste"
     SAVE_STOCK = "{move}, to clear a card without turning the stock"
     MAKE_GAPS = "{move}, to make room for new cards"
@@ -127,6 +128,7 @@ def _of_moving(sight: Foresight) -> Iterator[Purpose]:
         (Aim.FILL_TO_DEAL, effects.fills_to_deal),
         (Aim.USE_RESERVE, effects.uses_the_reserve),
         (Aim.LONGER_RUN, effects.lengthens_a_run),
+        (Aim.CLEAR_WASTE, effects.lets_the_stock_turn),
         (Aim.USE_WASTE, effects.uses_the_waste),
         (Aim.SAVE_STOCK, effects.saves_the_stock),
         (Aim.MAKE_GAPS, effects.makes_gaps),
@@ -165,6 +167,7 @@ def _beneath(sight: Foresight) -> dict[int, Card]:
     """By id, the cards that have been seen and that the move helps to uncover."""
     step, description = sight.first, sight.variant.description
     piles = {*step.sources}.union(*map(description.piles_beneath, step.sources))
+    piles -= {*description.by_kind[FOUNDATION]}  # nobody digs for a card that is home
     cards = (card for pile in piles for card in step.before[pile] if card not in step.lifted)
     return {card.id: card for card in cards if card.id not in sight.unseen}
 
