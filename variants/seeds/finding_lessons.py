@@ -54,8 +54,8 @@ def find_lesson(variant: Variant) -> list[Example]:
     chosen: dict[tuple[int, str], Example] = {}  # no position is shown twice
     for topic in sorted(topics, key=lambda topic: len(found[topic])):
         fresh = (e for _, e in sorted(found[topic]) if (e.deal, e.line) not in chosen)
-        if example := next(fresh, None):
-            chosen[example.deal, example.line] = example
+        if best := next(fresh, None):
+            chosen[best.deal, best.line] = best
     return sorted(chosen.values(), key=lambda example: topics.index(example.topic))
 
 
