@@ -41,7 +41,7 @@ class Sibling:
 
     entry: str
     choice: str
-    difference: SiblingNote = SiblingNote.ALSO_PLAYED_AS  # or what would surprise a player
+    difference: SiblingNote | None = None  # where it would surprise a player
 
 
 class Translated(NamedTuple):

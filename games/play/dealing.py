@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from games.models.preferences import ANY_DEAL
+from games.models.preferences import ANY_DEAL, DEAL_KINDS
 from games.play.untouched import ShownDeal
 from games.players.owners import own_games, preferences_of
 from variants import seeds
@@ -20,7 +20,12 @@ def _unseen_number(request: HttpRequest, slug: str, leaving: int) -> int:
         return seeds.any_deal(slug)
     seen = {*own_games(request).filter(slug=slug).values_list("deal", flat=True)}
     grade = next((grade for grade in seeds.Grade if grade == kind), None)
-    if not seen:  # a newcomer starts gently, on other cards than the lesson's
-        grade = grade or seeds.Grade.EASY
-        seen = {lesson.deal} if (lesson := seeds.lesson(slug)) else seen
+    if not seen:  # a newcomer starts gently
+        grade = grade or next(iter(seeds.grades_offered(slug)), None)
     return seeds.pick_deal(slug, {leaving, *seen}, grade)
+
+
+def deal_kinds(slug: str) -> dict[str, object]:
+    """With their labels. A grade that the game cannot fill is left out."""
+    lacking = set(seeds.Grade) - set(seeds.grades_offered(slug))
+    return {kind: label for kind, label in DEAL_KINDS.items() if kind not in lacking}

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.models import Game, GameQuerySet
-from games.stats.daily import DAY, Daily, daily_on, featured_on, is_daily
+from games.stats.daily import DAY, Daily, daily_on, featured_on, is_daily, was_ever_daily
 
 
 class Day(NamedTuple):
@@ -48,7 +48,7 @@ class DailyRecord:
 
     @cached_property
     def days_won(self) -> set[date]:
-        return {day for slug, deal, day in self._wins if is_daily(slug, deal, day)}
+        return {day for slug, deal, day in self._wins if was_ever_daily(slug, deal, day)}
 
     def daily_on(self, day: date) -> Daily | None:
         return daily_on(self.slug, day) if self.slug else featured_on(day)
@@ -104,7 +104,7 @@ def loss_without(game: Game, games: GameQuerySet, today: date, zone: tzinfo) -> 
     if not game.won_at:
         return None
     day, others = game.win.day, games.exclude(pk=game.pk)
-    if not is_daily(game.slug, game.deal, day):
+    if not was_ever_daily(game.slug, game.deal, day):
         return None
     if day in DailyRecord(others, today, zone, game.slug).days_won:
         return None

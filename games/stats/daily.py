@@ -81,6 +81,11 @@ def is_daily(slug: str, deal: int, day: date) -> bool:
     return deal_on(slug, day) == deal
 
 
+def was_ever_daily(slug: str, deal: int, day: date) -> bool:
+    """By any list that had begun: a site that upgrades late has handed out an older one's deals."""
+    return any(_entry_on([row], day) == str(deal) for row in _lists(slug))
+
+
 def daily_shown(slug: str, deal: int, today: date, *, is_from_calendar: bool) -> Daily | None:
     """Many seeds have been daily deals, so one picked by chance is not called that."""
     days = (today - n * DAY for n in range(REMEMBERED_DAYS))

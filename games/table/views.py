@@ -12,11 +12,11 @@ from games.catalogue.forms import CatalogueForm
 from games.coach.answers import answer_question
 from games.coach.solver_client import look_into_losses
 from games.models import Game, Player
-from games.models.preferences import DEAL_KINDS, Preferences
+from games.models.preferences import Preferences
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.batches import Batch, Outcome
-from games.play.dealing import new_deal_for
+from games.play.dealing import deal_kinds, new_deal_for
 from games.play.inputs import MalformedInput
 from games.play.untouched import ShownDeal, what_waits
 from games.players.forms import TableSettingsForm
@@ -127,7 +127,7 @@ def _table_page(
         "families": catalogue.families(),
         "catalogue_form": CatalogueForm(auto_id="find-%s"),
         "deal_form": DealForm(),
-        "deal_kinds": DEAL_KINDS,
+        "deal_kinds": deal_kinds(game.slug),
         "has_seeds": bool(seeds.winnable_deals(game.slug)),
         "settings_form": TableSettingsForm(initial=preferences._asdict(), auto_id="table-%s"),
     }

@@ -14,6 +14,7 @@ from games import catalogue
 from games.players.zones import zone_label
 from games.stats.daily import has_dailies
 from games.table import picture, script_words, stylesheet
+from variants.about import SiblingNote
 from variants.language.translation import cache_by_language
 from variants.rules.variant import Variant
 
@@ -59,7 +60,7 @@ def siblings_sentence(variant: Variant, view: str) -> SafeString:
         )
         for other in catalogue.siblings(variant)
     )
-    sentence = variant.about.sibling.difference
+    sentence = variant.about.sibling.difference or SiblingNote.ALSO_PLAYED_AS
     return SafeString(sentence(others=links))
 
 

@@ -84,8 +84,8 @@ def test_undo_redo_and_restart(table):
 
 
 def test_no_moves_left_offers_a_way_back_and_covers_no_card(table):
-    table.open_position("bakers-dozen", position_of("bakers-dozen", t1="AC 2S 7H", t2="8D"))
-    table.click(card("7H"), card("8D"))
+    position = position_of("bakers-dozen", t1="AC 7S", t2="3D 7H", t3="8D")
+    table.open_position("bakers-dozen", position).click(card("7H"), card("8D"))
     expect(table.board).to_have_attribute("data-status", "stuck")
     expect(table.page.get_by_role("heading", name="No moves are left.")).to_be_visible()
     felt, panel = table.resize((390, 664)).at_rest().box("#felt"), table.box("#stuck")

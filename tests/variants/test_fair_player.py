@@ -31,6 +31,10 @@ class SpiderByHand(OwnRule, OneSuitSpider):
 
 BY_HAND = [FortressByHand(), FourteenOut(), KlondikeByHand()]
 GAMES = [*map(VARIANTS.get, dict.fromkeys([*for_each_mechanic(), "klondike-draw-3"])), *BY_HAND]
+# A network knows only positions like those of play, so this one has no space and a stock.
+SPIDER = {f"t{n}": "K" + suit for n, suit in enumerate("SSHHCCD", 4)} | {
+    "s": " ".join(rank + suit for rank in "a234569tjq" for suit in "shcd")
+}
 each_kind_of_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.slug)
 
 
@@ -48,16 +52,16 @@ def test_its_lines_are_legal_and_never_circle(variant):
 
 
 @each_kind_of_game
+@pytest.mark.soak
 def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(variant):
     chance = random.Random(variant.slug)
     for position, knows, _ in islice(turns(variant, variant.deal(3)), 0, 60, 4):
         line = fair_line(variant, position, knows_stock=knows)
         alike = rearranged(position, chance, knows_stock=knows)
         assert fair_line(variant, alike, knows_stock=knows) == line
-        unseen, shuffle = (
-            {c.id for c in unseen_cards(position, knows_stock=knows)},
-            position.shuffle,
-        )
+        cards, shuffle = unseen_cards(position, knows_stock=knows), position.shuffle
+        is_last = len({card[:2] for card in cards}) == 1  # so it can be told from the others
+        unseen = set() if is_last else {card.id for card in cards}
         for move in line[:-1]:
             position = variant.play(position, move)
             assert not any(c.face_up and c.id in unseen for p in position.values() for c in p)
@@ -87,7 +91,7 @@ def test_it_wins(slug, deals, at_least):
         ("klondike", {"t1": "2c 8S 7H", "t2": "3c 8C"}, ""),  # a mere shuffle
         ("klondike", {"t1": "2c 8S", "t2": "3c 6S", "w": "7H 4C"}, "deal deal w-t1 t2-t1"),
         ("klondike", {"t1": "2c 8S", "w": "7C 4C"}, ""),  # the next pass has nothing
-        ("spider", {"t1": "2c 7H", "t2": "3c 8S", "t3": "4c 8H"}, "t1-t3"),  # in suit
+        ("spider", SPIDER | {"t1": "2c 7H", "t2": "3c 8S", "t3": "4c 8H"}, "t1-t3"),  # in suit
         ("golf", {"t1": "KC 6H", "t2": "9C 8H", "w": "7S", "s": "2c"}, "t2-w t2-w deal"),
     ],
 )

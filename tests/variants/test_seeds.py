@@ -11,57 +11,97 @@ from django.core.management import call_command
 
 from tests.soak import rounds
 from variants import VARIANTS, seeds
-from variants.seeds import finding_deals
-from variants.seeds.finding_deals import EASY_DEALS, is_won_fairly, usual_count
+from variants.seeds import grading
+from variants.seeds.deals import usual_deals
+from variants.seeds.grading import grade_of
 from variants.solver import Answer, solve
+from variants.solver.fair.player import play
 
 SEEDED = {slug: variant for slug, variant in VARIANTS.items() if seeds.winnable_deals(slug)}
-# A thousand would take more than three minutes.
-SLOW_TO_SEED = {
-    "klondike-vegas",
-    "klondike-vegas-draw-3",
-    "sir-tommy",
-    "agnes-sorel",
-    "accordion",
-}
+HIDING = [slug for slug, variant in SEEDED.items() if variant.hides_cards(variant.deal(1))]
+POPULAR = (
+    "bakers-dozen",
+    "freecell",
+    "klondike",
+    "klondike-draw-3",
+    "spider-1-suit",
+    "pyramid",
+    "tripeaks",
+    "yukon",
+)
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("variant", SEEDED.values(), ids=SEEDED)
-def test_a_seeded_game_has_enough_graded_seeds_and_a_sample_can_be_won(variant):
+def test_a_sample_of_the_seeds_can_be_won(variant):
     found = list(seeds.winnable_deals(variant.slug).values())
-    assert len(found) >= (400 if variant.slug in SLOW_TO_SEED else usual_count(variant))
-    assert min(Counter(seed.grade for seed in found)[grade] for grade in seeds.Grade) >= EASY_DEALS
+    assert len(found) >= 400
     for seed in random.Random(variant.slug).sample(found, rounds(2, 20)):
         position = variant.deal(seed.deal)
         answer = Answer.won(variant, position, seed.line) if seed.line else solve(variant, position)
         assert answer.verdict == "winnable"
 
 
-@pytest.mark.parametrize("slug", ["klondike", "klondike-draw-3", "spider-1-suit", "pyramid"])
-def test_where_cards_are_hidden_an_easy_deal_is_won_without_peeking(slug):
-    easy = (seed.deal for seed in seeds.winnable_deals(slug).values() if seed.grade == "easy")
-    assert is_won_fairly(VARIANTS[slug], next(easy))
+@pytest.mark.soak
+@pytest.mark.parametrize("variant", SEEDED.values(), ids=SEEDED)
+def test_the_deals_handed_out_are_won_without_peeking_and_their_grades_are_current(variant):
+    """After a change to the fair player, run `seeds --grade`."""
+    for deal in random.Random(variant.slug).sample(usual_deals(variant.slug), rounds(2, 20)):
+        seed = seeds.winnable_deals(variant.slug)[deal]
+        assert play(variant, variant.deal(deal))[0]
+        assert grade_of(variant, variant.deal(deal)) is seed.grade
 
 
-def test_without_enough_fair_wins_the_grades_are_thirds(tmp_path, monkeypatch):
-    monkeypatch.setattr(finding_deals, "FIRST_LOSSES", 1)
-    call_command("seeds", "golf", "--count=6", "--workers=1", folder=tmp_path)
-    assert set(
-        Counter(seed.grade for seed in seeds.deals.read(tmp_path / "golf.tsv")).values()
-    ) == {2}
+@pytest.mark.parametrize("slug", POPULAR)
+def test_a_popular_game_has_five_hundred_easy_deals(slug):
+    assert Counter(seed.grade for seed in seeds.winnable_deals(slug).values())["easy"] >= 500
 
 
-def test_the_usual_counts():
-    slugs = (
-        "bakers-dozen",
-        "fortress",
-        "klondike",
-        "spider-1-suit",
-        "spider-2-suits",
-        "forty-thieves",
-    )
-    assert [usual_count(VARIANTS[slug]) for slug in slugs] == [5000, 1000, 1000, 1000, 400, 400]
+@pytest.mark.parametrize("slug", HIDING)
+def test_no_deal_that_the_fair_player_lost_is_handed_out(slug):
+    for grade in None, *seeds.Grade:
+        assert all(seeds.winnable_deals(slug)[deal].grade for deal in usual_deals(slug, grade))
+
+
+def test_only_a_grade_that_can_be_filled_is_offered(tmp_path, monkeypatch):
+    monkeypatch.setattr(seeds.deals, "FOLDER", tmp_path)
+    grades = {"few-fair": [None] * 40 + ["hard"], "few-easy": [None, "easy"] + ["hard"] * 30}
+    for slug, each in grades.items():
+        rows = [seeds.Seed(deal, grade, 1) for deal, grade in enumerate(each)]
+        seeds.deals.write(tmp_path / f"{slug}.tsv", rows)
+    assert seeds.grades_offered("few-fair") == ()
+    assert usual_deals("few-fair") == [*range(41)]
+    assert seeds.grades_offered("few-easy") == ("hard",)
+    assert usual_deals("few-easy", seeds.Grade.EASY) == [*range(1, 32)]
+    assert usual_deals("few-easy", seeds.Grade.HARD) == [*range(2, 32)]
+
+
+@pytest.mark.parametrize(
+    ("results", "grade"),
+    [
+        ("WWWWWWW", "easy"),
+        ("LWWWWWWW", "easy"),
+        ("WWWWWWLL", "medium"),
+        ("WLWLWLLL", "medium"),
+        ("LLL", "hard"),
+        ("WLLLL", "hard"),
+    ],
+)
+def test_the_grade_follows_the_casual_players_results(monkeypatch, results, grade):
+    monkeypatch.setattr(grading, "casual_wins", lambda *_: (result == "W" for result in results))
+    assert grade_of(None, None) == grade
+
+
+def test_the_command_adds_fair_deals_and_then_easy_ones_and_grades_them_again(tmp_path):
+    options = "tripeaks", "--count=6", "--easy=4", "--workers=1"
+    variant, path = VARIANTS["tripeaks"], tmp_path / "tripeaks.tsv"
+    call_command("seeds", *options, folder=tmp_path)
+    found = seeds.deals.read(path)
+    assert all(play(variant, variant.deal(seed.deal))[0] for seed in found)
+    assert sum(seed.grade == "easy" for seed in found) >= 4
+    seeds.deals.write(path, [seed._replace(grade=None) for seed in found])
+    call_command("seeds", *options, "--grade", folder=tmp_path)
+    assert seeds.deals.read(path) == found
 
 
 def test_the_folder_is_under_eight_megabytes():

@@ -3,7 +3,8 @@
 import base64
 import random
 import zlib
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,8 @@ _ROOT = Path(__file__).resolve().parents[2]
 _IN_WHEEL = _ROOT / "site_config" / "seeds"
 FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _ROOT / "seeds"
 HEADER = "deal\tgrade\tstates\tline\n"
+UNFAIR = "unfair"  # in the place of a grade
+FEWEST_DEALS = 30  # of a kind, for it to be offered
 _NO_HEADER = -15  # for zlib: a bare stream
 
 
@@ -28,16 +31,13 @@ class Grade(StrEnum):
 
 class Seed(NamedTuple):
     deal: int
-    grade: Grade
+    grade: Grade | None  # none if the player that does not peek lost it
     states: int
     packed_line: str = ""
 
-    @classmethod
-    def found(cls, deal: int, states: int, line: Iterable[Move | str] = ()) -> "Seed":
-        """A seed that has yet to be graded against the others."""
-        text = " ".join(map(str, line)).encode()
-        packed = base64.b85encode(zlib.compress(text, 9, _NO_HEADER)).decode() if text else ""
-        return cls(deal, Grade.MEDIUM, states, packed)
+    def with_line(self, line: Iterable[Move | str]) -> "Seed":
+        packed = zlib.compress(" ".join(map(str, line)).encode(), 9, _NO_HEADER)
+        return self._replace(packed_line=base64.b85encode(packed).decode())
 
     @property
     def line(self) -> list[str]:
@@ -50,20 +50,15 @@ class Seed(NamedTuple):
 def read(path: Path) -> list[Seed]:
     rows = path.read_text().splitlines()[1:] if path.exists() else []
     fields = ([*row.split("\t"), ""] for row in rows)
-    return [Seed(int(deal), Grade(grade), int(n), line) for deal, grade, n, line, *_ in fields]
+    return [
+        Seed(int(deal), None if grade == UNFAIR else Grade(grade), int(states), line)
+        for deal, grade, states, line, *_ in fields
+    ]
 
 
-def quickest_first(seeds: Iterable[Seed]) -> list[Seed]:
-    return sorted(seeds, key=lambda seed: (seed.states, seed.deal))
-
-
-def write(path: Path, seeds: list[Seed], easy: Collection[int] = ()) -> None:
-    """The seeds not given as easy are graded in equal shares. It replaces the file in one step."""
-    rest = [seed.deal for seed in quickest_first(seeds) if seed.deal not in easy]
-    shares = [Grade.MEDIUM, Grade.HARD] if easy else list(Grade)
-    grades = {deal: shares[len(shares) * n // len(rest)] for n, deal in enumerate(rest)}
-    grades |= dict.fromkeys(easy, Grade.EASY)
-    rows = (f"{s.deal}\t{grades[s.deal]}\t{s.states}\t{s.packed_line}".rstrip() for s in seeds)
+def write(path: Path, seeds: list[Seed]) -> None:
+    """It replaces the file in one step."""
+    rows = (f"{s.deal}\t{s.grade or UNFAIR}\t{s.states}\t{s.packed_line}".rstrip() for s in seeds)
     draft = path.with_suffix(".tmp")
     draft.write_text(HEADER + "".join(f"{row}\n" for row in rows))
     draft.replace(path)
@@ -74,9 +69,22 @@ def winnable_deals(slug: str) -> Mapping[int, Seed]:
     return {seed.deal: seed for seed in read(FOLDER / f"{slug}.tsv")}
 
 
+def grades_offered(slug: str) -> tuple[Grade, ...]:
+    counts = Counter(seed.grade for seed in winnable_deals(slug).values())
+    return tuple(grade for grade in Grade if counts[grade] >= FEWEST_DEALS)
+
+
+def usual_deals(slug: str, grade: Grade | None = None) -> list[int]:
+    """Of that grade if it is offered, or else all that are fair. Where those are too few, all."""
+    seeds = winnable_deals(slug).values()
+    grades = [grade] if grade in grades_offered(slug) else list(Grade)
+    fair = [seed.deal for seed in seeds if seed.grade in grades]
+    return fair if len(fair) >= FEWEST_DEALS else [seed.deal for seed in seeds]
+
+
 def pick_deal(slug: str, seen: Container[int] = (), grade: Grade | None = None) -> int:
-    """A winnable deal, unseen while any is; or any deal at all, for a game without seeds."""
-    deals = [seed.deal for seed in winnable_deals(slug).values() if grade in (None, seed.grade)]
+    """A usual deal, unseen while any is; or any deal at all, for a game without seeds."""
+    deals = usual_deals(slug, grade)
     return random.choice([deal for deal in deals if deal not in seen] or deals or [any_deal(slug)])
 
 
@@ -85,10 +93,3 @@ def any_deal(slug: str) -> int:
     while variant.is_misdeal(variant.deal(number := random.randint(1, LAST_DEAL))):
         pass
     return number
-
-
-@cache_by_variant
-def lesson(slug: str) -> Seed | None:
-    """The deal on which a game is taught: the easiest that has a stored win."""
-    with_lines = quickest_first(seed for seed in winnable_deals(slug).values() if seed.packed_line)
-    return min(with_lines, key=lambda seed: seed.grade != Grade.EASY, default=None)

@@ -11,19 +11,20 @@ from typing import TypeVar
 from variants.registry import pickled, unpickled
 from variants.rules.variant import Variant
 
+Deal = TypeVar("Deal")
 Result = TypeVar("Result")
-Task = Callable[[Variant, int], Result]
+Task = Callable[[Variant, Deal], Result]
 
 
-def _run(task: Task[Result], variant: bytes, deal: int) -> Result:
+def _run(task: Task[Deal, Result], variant: bytes, deal: Deal) -> Result:
     return task(unpickled(variant), deal)
 
 
 @contextmanager
 def results_in_order(
-    task: Task[Result], variant: Variant, deals: Iterable[int], workers: int, chunk: int
+    task: Task[Deal, Result], variant: Variant, deals: Iterable[Deal], workers: int, chunk: int
 ) -> Iterator[Iterator[Result]]:
-    def in_rounds(left: Iterator[int]) -> Iterator[Result]:
+    def in_rounds(left: Iterator[Deal]) -> Iterator[Result]:
         while some := list(islice(left, 40 * chunk * workers)):  # a pool would read all at once
             yield from pool.imap(partial(_run, task, pickled(variant)), some, chunk)
 

@@ -20,7 +20,6 @@ from variants.solver.hinting import find_hints
 from variants.solver.reviewing import estimate
 from variants.solver.solving import solve, warm_up
 
-FAIR_PLAYER = player.__name__
 FORECASTING = "variants.solver.forecasting"  # named, as compiled code is slow to load
 
 Reply = tuple[Verdict, str]  # unknown but for a decision or hints; then words between spaces

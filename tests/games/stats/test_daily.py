@@ -5,7 +5,9 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.test import Client
 
-from games.stats.daily import FIRST_DAY, deal_on, featured_on
+from games.models import Game
+from games.stats.calendars import DailyRecord
+from games.stats.daily import FIRST_DAY, Daily, deal_on, featured_on
 from tests.long_record import add_win
 from tests.positions import WINS, inputs_for
 from tests.visitor import Visitor
@@ -34,10 +36,24 @@ def win_daily(visitor, day):
 
 
 @pytest.mark.parametrize("slug", [slug for slug in VARIANTS if seeds.winnable_deals(slug)])
-def test_dailies_are_winnable_and_none_repeats_within_a_year(slug):
+def test_dailies_are_winnable_and_from_2027_fair_and_seldom_repeat(slug):
     deals = [deal_on(slug, FIRST_DAY + timedelta(days=n)) for n in range(1500)]
-    assert set(deals) <= set(seeds.winnable_deals(slug))
-    assert all(len(set(deals[n : n + 366])) == 366 for n in range(0, 1134, 21))
+    found, from_2027 = seeds.winnable_deals(slug), deals[365:]
+    assert set(deals) <= set(found)
+    assert len(set(deals[:365])) == 365
+    assert all(found[deal].grade for deal in from_2027)
+    apart = min(366, sum(bool(seed.grade) for seed in found.values()))
+    assert all(len(set(from_2027[n : n + apart])) == apart for n in range(0, 769, 21))
+
+
+def test_a_win_of_a_superseded_rows_deal_keeps_its_day(guest):
+    """A site that was upgraded late went on handing those out."""
+    day, rows = date(2027, 1, 5), (seeds.FOLDER / "daily.txt").read_text().splitlines()
+    old = next(row for row in rows if row.startswith("golf\t")).split("\t")[2].split()
+    deal = int(old[(day - FIRST_DAY).days % len(old)])
+    assert deal != deal_on("golf", day)
+    note_win(guest, Daily(VARIANTS["golf"], deal, day), day)
+    assert DailyRecord(Game.objects.all(), day, UTC).days_won == {day}
 
 
 def test_the_released_lists_never_change():

@@ -1,5 +1,7 @@
 """Addresses that lead to a table."""
 
+import re
+
 import pytest
 
 from games.models import Game
@@ -14,7 +16,7 @@ def destination(visitor, url, **query):
 @pytest.mark.parametrize("slug", for_each_mechanic([*filter(seeds.winnable_deals, VARIANTS)]))
 def test_a_new_deal_comes_from_the_seeds(guest, slug):
     number = int(destination(guest, f"/play/{slug}/").split("/")[3])
-    assert number in seeds.winnable_deals(slug)
+    assert seeds.winnable_deals(slug)[number].grade
 
 
 def test_a_deal_outside_the_seeds_says_that_it_is_not_checked(guest):
@@ -26,7 +28,20 @@ def test_a_deal_outside_the_seeds_says_that_it_is_not_checked(guest):
 def test_a_chosen_difficulty_is_kept_and_shown(guest, grade):
     chosen = guest.client.post("/play/freecell/new/", {"kind": grade})["Location"]
     assert f"Winnable, {grade}" in guest.open(chosen).text
-    assert f"Winnable, {grade}" in guest.open("/play/golf/").text
+    assert f"Winnable, {grade}" in guest.open("/play/tripeaks/").text
+
+
+def test_a_deal_that_the_fair_player_lost_says_that_it_needs_luck(guest):
+    deal = next(seed.deal for seed in seeds.winnable_deals("golf").values() if not seed.grade)
+    assert "Winnable with luck" in guest.open(f"/play/golf/{deal}/").text
+
+
+def test_a_grade_that_a_game_cannot_fill_is_not_offered(guest):
+    assert seeds.grades_offered("accordion") == ("hard",)
+    chosen = guest.client.post("/play/accordion/new/", {"kind": "easy"})["Location"]
+    page = guest.open(chosen).text
+    assert re.findall(r'name="kind" value="(\w+)"', page) == ["winnable", "hard", "any"]
+    assert "Winnable, hard" in page
 
 
 def test_any_deal_is_drawn_from_every_number(guest, monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import count, islice
+from itertools import count
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from variants.moves import DEAL, Move
 from variants.position import STOCK, Position
 from variants.rules.unseen import rearranged, unseen_cards
 from variants.rules.variant import Variant
-from variants.solver.fair.looking_ahead import CASUAL, QUICK, planner_for
+from variants.solver.fair.looking_ahead import CASUAL, CASUAL_WITH_ALL_ON_SHOW, QUICK, planner_for
 
 STOCK_ORDERS = 6  # over which a chance is averaged, while an endless stock is unseen
 
@@ -54,14 +54,16 @@ def trials(
         yield Trial(cards_left, int(planner.playout["plans"]))
 
 
-def trial_wins(variant: Variant, position: Position, *, knows_stock: bool, plays: int) -> int:
-    played = islice(trials(variant, position, knows_stock=knows_stock), plays)
-    return sum(not trial.cards_left for trial in played)
+def wins_quickly(variant: Variant, position: Position) -> bool:
+    unseen = _unseen_at_play(variant, position, False)
+    return not planner_for(variant, QUICK).play_out(position, unseen)
 
 
 def casual_wins(variant: Variant, position: Position) -> Iterator[bool]:
     """Game after game of the same cards, by a player who looks a move or two ahead and errs."""
-    planner = planner_for(variant, CASUAL)
+    planner = planner_for(
+        variant, CASUAL if variant.hides_cards(position) else CASUAL_WITH_ALL_ON_SHOW
+    )
     planner.search["seed"] = 0
     yield not planner.play_out(position, _unseen_at_play(variant, position, False))
     for seed in count(1):

@@ -9,24 +9,27 @@ from variants.registry import VARIANTS
 from variants.rules.variant import Variant
 from variants.solver.compiling import Array, Record, new
 from variants.solver.fair import feature_numbers as f
-from variants.solver.fair.judging import LINEAR, NETWORK, OUTPUT_SCALE, ROW_SCALE
+from variants.solver.fair.judging import LINEAR, NETWORK, OUTPUT_SCALE, ROW_SCALE, WORTH
 from variants.solver.fair.vectors import WIDTH
 from variants.solver.general.weights import kind_of_variant
 
 FOLDER = Path(__file__).with_name("fitted")
+BROKEN_RUN, LONG_RUN, CARD_SHOWN = 550, 10, 350  # in ROW_SCALE; a run's is by its length squared
 
 
 @cache_by_variant
 def network_for(variant: Variant) -> Record:
     """A variant that has none of its own borrows that of the most similar."""
 
-    def likeness(other: Variant) -> tuple[bool, ...]:
+    def likeness(other: Variant) -> tuple[int, ...]:
         return (
-            kind_of_variant(other.description) == kind_of_variant(variant.description),
             other.rules_key == variant.rules_key,
+            kind_of_variant(other.description) == kind_of_variant(variant.description),
             other.pack == variant.pack,
-            other.slug == variant.slug,
             other.stock == variant.stock,
+            len(other.description.piles.items() & variant.description.piles.items()),
+            -abs(len(other.piles) - len(variant.piles)),
+            len({card.suit for card in other.pack} & {card.suit for card in variant.pack}),
         )
 
     trained = [other for other in VARIANTS.values() if _path(other).exists()]
@@ -34,6 +37,16 @@ def network_for(variant: Variant) -> Record:
         return untrained()
     with np.load(_path(max(trained, key=likeness))) as stored:
         return network_of(stored["rows"] / ROW_SCALE, stored["outputs"] / OUTPUT_SCALE)
+
+
+def favouring_runs(network: Record) -> Record:
+    """Self-play underrates building in suit where wins are few. The sizes were found by trial."""
+    favouring = network.copy()
+    worth = favouring["rows"][:, WORTH]
+    worth[f.RUN + 1 : f.RUN_LIES] -= BROKEN_RUN
+    worth[f.RUN_LENGTH : f.BURIED] += LONG_RUN * (np.arange(f.BURIED - f.RUN_LENGTH) // 4) ** 2
+    worth[f.COLUMN_BLANKS + 1 : f.COLUMN_SHAPE : 2] += CARD_SHOWN
+    return favouring
 
 
 def save(variant: Variant, network: Record, folder: Path = FOLDER) -> None:

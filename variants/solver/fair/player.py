@@ -28,6 +28,7 @@ _PLAYERS = {
 }
 _ANY_OTHER = "variants.solver.fair.looking_ahead"
 STATES_WITH_ALL_SEEN = 200_000  # for the solver, once the last hidden card has been shown
+STATES_BY_REFEREE = 3000  # which is far slower
 
 Line = tuple[Move, ...]
 
@@ -100,6 +101,8 @@ def _is_known(variant: Variant, position: Position, knows_stock: bool) -> bool:
 
 def _win(variant: Variant, position: Position) -> Line:
     states = STATES_WITH_ALL_SEEN if variant.hides_cards(variant.deal(1)) else None
+    if solving.search_for(variant) == solving.BY_REFEREE:
+        states = STATES_BY_REFEREE
     return solving.solve(variant, position.with_piles({}, shuffle=0), states=states).line
 
 

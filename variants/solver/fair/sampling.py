@@ -17,7 +17,8 @@ from variants.solver.compiling import Array, Record, new
 from variants.solver.endless_stock import tables
 from variants.solver.endless_stock.records import NODE, PROGRESS
 from variants.solver.fair import looking_ahead
-from variants.solver.fair.trials import ENDING, MANNER, STEP, list_endings, try_endings
+from variants.solver.fair.endings import ENDING, STEP, list_endings
+from variants.solver.fair.trials import MANNER, try_endings
 from variants.solver.generator.tables import decode
 
 # The seeds' grades, and which of them are fair, depend on these.

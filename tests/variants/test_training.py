@@ -1,0 +1,37 @@
+import numpy as np
+from django.core.management import call_command
+
+from variants import VARIANTS
+from variants.families.classic_builders import KlondikeDrawThree
+from variants.rules.unseen import unseen_cards
+from variants.solver.fair import networks
+from variants.solver.fair.planner import Planner, Strength
+
+
+def cards_left(variant, network):
+    planner = Planner(variant, network, Strength(50, 100))
+    deals = map(variant.deal, range(1, 301))
+    return sum(planner.play_out(deal, unseen_cards(deal, knows_stock=False)) for deal in deals)
+
+
+def test_training_makes_a_better_player(tmp_path):
+    variant = VARIANTS["tripeaks"]
+    call_command("train", "tripeaks", "--afresh", "--games=2000", "--effort=50", folder=tmp_path)
+    with np.load(tmp_path / "tripeaks.npz") as stored:
+        scaled = stored["rows"] / networks.ROW_SCALE, stored["outputs"] / networks.OUTPUT_SCALE
+    trained = networks.network_of(*scaled)
+    assert cards_left(variant, trained) < 0.9 * cards_left(variant, networks.untrained())
+
+
+def test_a_variant_with_no_network_borrows_that_of_the_most_similar():
+    class Renamed(KlondikeDrawThree):
+        slug = "renamed"
+
+    borrowed, own = map(networks.network_for, (Renamed(), VARIANTS["klondike-draw-3"]))
+    assert np.array_equal(borrowed["rows"], own["rows"])
+    assert not np.array_equal(borrowed["rows"], networks.network_for(VARIANTS["klondike"])["rows"])
+
+
+def test_four_suit_spider_borrows_from_two_suits_and_not_from_one():
+    four, two = (networks.network_for(VARIANTS[slug]) for slug in ("spider", "spider-2-suits"))
+    assert np.array_equal(four["rows"], two["rows"])
