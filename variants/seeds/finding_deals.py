@@ -25,7 +25,7 @@ def usual_count(variant: Variant) -> int:
 
 @contextmanager
 def seeds_from(
-    variant: Variant, first: int, workers: int, states: int | None, *, only_easy: bool
+    variant: Variant, first: int, workers: int, states: int | None, *, only_easy: bool = False
 ) -> Iterator[Iterator[Seed]]:
     """An endless supply. The order, and so the result, does not depend on the workers."""
     player.warm_up(variant)  # once, not in every worker
