@@ -89,7 +89,7 @@ def test_only_a_grade_that_can_be_filled_is_offered(tmp_path, monkeypatch):
 )
 def test_the_grade_follows_the_casual_players_results(monkeypatch, results, grade):
     monkeypatch.setattr(grading, "casual_wins", lambda *_: (result == "W" for result in results))
-    assert grade_of(None, None) == grade
+    assert grade_of(VARIANTS["golf"], None) == grade
 
 
 def test_the_command_adds_fair_deals_and_then_easy_ones_and_grades_them_again(tmp_path):
@@ -102,6 +102,15 @@ def test_the_command_adds_fair_deals_and_then_easy_ones_and_grades_them_again(tm
     seeds.deals.write(path, [seed._replace(grade=None) for seed in found])
     call_command("seeds", *options, "--grade", folder=tmp_path)
     assert seeds.deals.read(path) == found
+
+
+def test_a_variant_with_a_rule_of_its_own_is_graded_by_that_rule():
+    class Frozen(type(VARIANTS["westcliff"])):
+        def is_covered(self, position, pile):
+            return True
+
+    variant = Frozen()
+    assert grade_of(variant, variant.deal(usual_deals("westcliff", "easy")[0])) == "hard"
 
 
 def test_the_folder_is_under_eight_megabytes():

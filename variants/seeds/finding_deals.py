@@ -12,7 +12,7 @@ from variants.seeds.pool import results_in_order
 from variants.solver.answers import Verdict
 from variants.solver.fair import player
 from variants.solver.fair.chances import wins_quickly
-from variants.solver.solving import OPEN_GAMES, search_for, solve
+from variants.solver.solving import BY_REFEREE, OPEN_GAMES, search_for, solve
 
 # With every card on show, a deal that takes the solver longer is skipped: a hint would be slow too.
 STATES_FOR_AN_OPEN_DEAL, STATES_FOR_ANOTHER = 60_000, 400_000
@@ -41,13 +41,17 @@ def graded_again(variant: Variant, seeds: list[Seed], workers: int) -> Iterator[
         yield results
 
 
-def try_deal(variant: Variant, number: int, states: int | None, only_easy: bool) -> Seed | None:
+def try_deal(
+    variant: Variant, number: int, states: int | None, only_easy: bool = False
+) -> Seed | None:
     dealt = variant.deal(number)
     if variant.is_misdeal(dealt) or (only_easy and grade_of(variant, dealt) is not Grade.EASY):
         return None
     if variant.hides_cards(dealt):
         # A quick game first, since in some variants fifty deals are lost for each that is won.
-        is_promising = only_easy or wins_quickly(variant, dealt)
+        is_promising = (
+            only_easy or search_for(variant) == BY_REFEREE or wins_quickly(variant, dealt)
+        )
         seed = graded(variant, Seed(number, None, 0)) if is_promising else None
         return seed if seed and seed.grade else None
     budget = states or (STATES_FOR_AN_OPEN_DEAL if variant.is_open else STATES_FOR_ANOTHER)

@@ -74,9 +74,9 @@ def warm_up(variant: Variant) -> None:
     _player_for(variant).warm_up(variant)
 
 
-def turns(variant: Variant, start: Position) -> Iterator[Turn]:
+def turns(variant: Variant, start: Position, *, may_solve: bool = True) -> Iterator[Turn]:
     """One game with no undo. The last turn has no moves."""
-    position, played, knows_stock, may_solve = start, list[str](), False, True
+    position, played, knows_stock = start, list[str](), False
     while True:
         lines = fair_lines(variant, position, knows_stock=knows_stock, may_solve=may_solve)
         yield Turn(position, knows_stock, line := next(lines, ()))
@@ -87,9 +87,9 @@ def turns(variant: Variant, start: Position) -> Iterator[Turn]:
         knows_stock = knows_stock or has_seen_stock(variant, start, played)
 
 
-def play(variant: Variant, start: Position) -> tuple[bool, Line]:
+def play(variant: Variant, start: Position, *, may_solve: bool = True) -> tuple[bool, Line]:
     """Whether the game is won, and its moves."""
-    played = list(turns(variant, start))
+    played = list(turns(variant, start, may_solve=may_solve))
     return variant.is_won(played[-1].position), tuple(m for turn in played for m in turn.line)
 
 
