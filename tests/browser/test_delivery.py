@@ -138,6 +138,7 @@ def test_play_survives_a_login_in_another_tab_and_stops_at_a_logout(table):
     assert table.piles["t3"].endswith("9S")
 
 
+@pytest.mark.soak
 def test_a_guest_signs_up_and_resumes_in_another_browser_after_a_restart(new_table, tmp_path):
     with LightServer(tmp_path).start() as site:
         desktop = new_table(site=site).open().click(card("5S"), card("6S"))

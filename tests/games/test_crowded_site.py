@@ -22,6 +22,7 @@ def work_of(visitor, url):
 
 
 @pytest.mark.one_database
+@pytest.mark.soak
 def test_no_page_reads_others_games_and_none_reads_a_days_winner_more_than_briefly(guest, solver):
     pages = public_pages(guest)
     for url in pages:

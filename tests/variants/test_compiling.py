@@ -31,6 +31,7 @@ def run(package, script, cache=""):
 
 
 @pytest.mark.parametrize("cache", ["", "chosen"], ids=["no setting", "NUMBA_CACHE_DIR"])
+@pytest.mark.soak
 def test_a_change_to_a_file_that_is_called_into_is_noticed(package, cache):
     assert run(package, CALL, cache) == ["1", "0"]
     (package / "solver/inner.py").write_text(INNER.format(22))
@@ -75,6 +76,7 @@ def test_nothing_in_the_solver_compiles_another_way():
 
 
 @pytest.mark.parametrize("line", ["from variants.extra import N", "from variants import extra"])
+@pytest.mark.soak
 def test_a_change_to_a_constant_from_outside_the_solver_is_noticed(package, line):
     value = "N" if line.endswith("N") else "extra.N"
     (package / "solver/inner.py").write_text(f"{line}\n{INNER.format(value)}")

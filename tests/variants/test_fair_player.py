@@ -79,6 +79,7 @@ def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(variant):
         ("freecell", 2, 1),
     ],
 )
+@pytest.mark.soak
 def test_it_wins(slug, deals, at_least):
     variant = VARIANTS[slug]
     assert sum(play(variant, variant.deal(n + 1))[0] for n in range(deals)) >= at_least

@@ -49,6 +49,7 @@ def assert_agrees_with_exhaustive_search(variant, position):
 
 
 @pytest.mark.parametrize("slug", MINIATURES)
+@pytest.mark.soak
 def test_miniature_packs(slug):
     (size, columns), chance = MINIATURES[slug], random.Random(slug)
     variant = cramped(slug, columns)

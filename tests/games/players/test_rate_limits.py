@@ -53,6 +53,7 @@ def test_signing_up_again_guesses_no_more_passwords_than_logging_in(guest):
 
 
 @pytest.mark.one_database
+@pytest.mark.soak
 def test_one_browser_trying_many_names_does_not_lock_out_its_address(guest, stranger):
     Visitor(Client()).sign_up("ada")
     assert statuses(320, lambda n: guest.log_in(f"name{n}", "wrong")).count(200) == 30
