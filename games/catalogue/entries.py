@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from games.lookup import find_variant
 from variants import VARIANTS
 from variants.about import Family
 from variants.caching import cache_by_variant
@@ -29,9 +30,9 @@ class NoSuchVariant(Http404):
 
 
 def variant_or_404(slug: str) -> Variant:
-    if slug not in VARIANTS:
+    if not (variant := find_variant(slug)):
         raise NoSuchVariant(slug)
-    return VARIANTS[slug]
+    return variant
 
 
 @cache_by_variant

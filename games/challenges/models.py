@@ -6,8 +6,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.lookup import variant_for
 from games.models import Game, Player
-from variants import VARIANTS
 from variants.rules.variant import Variant
 
 LONGEST_NAME = 30
@@ -58,7 +58,7 @@ class Challenge(models.Model):
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS[self.slug]
+        return variant_for(self.slug)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.lookup import find_variant, variants_for
 from games.models.clickable import Clickable
 from games.models.player import Player
 from games.models.signals import game_given_up
@@ -17,6 +18,7 @@ from variants.position import Position
 from variants.rules.variant import Variant
 
 OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
+MOST_MADE_LISTED = 30  # as each one's rules have to be read
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 GIVEN_UP = models.Q(won_at=None, given_up_at__isnull=False)
 
@@ -53,6 +55,15 @@ class GameQuerySet(models.QuerySet["Game"]):
         for game in unwon:
             game_given_up.send(Game, game=game)
 
+    def latest_slugs(self) -> "models.QuerySet[Game, str]":
+        """Each once, the last played first."""
+        played = self.values("slug").annotate(at=models.Max("played_at"))
+        return played.order_by("-at").values_list("slug", flat=True)
+
+    def made_variants(self) -> list[Variant]:
+        """The latest of those that are not built in."""
+        return variants_for(self.exclude(slug__in=VARIANTS).latest_slugs()[:MOST_MADE_LISTED])
+
     def first_readable(self) -> "Game | None":
         return next((game for game in self[:10] if game.is_readable), None)
 
@@ -86,7 +97,8 @@ class Game(Steps, Clickable):
         ]
 
     def __str__(self) -> str:
-        name = self.variant.about.translated.name if self.slug in VARIANTS else _("Unknown game")
+        variant = find_variant(self.slug)
+        name = variant.about.translated.name if variant else _("Unknown game")
         if self.deal == OWN_POSITION:
             return _("%(game)s, own position") % {"game": name}
         return _("%(game)s, deal %(number)s") % {"game": name, "number": self.deal}

@@ -3,7 +3,7 @@ import hashlib
 from django.db import models
 from django.utils.translation import pgettext_lazy
 
-from variants import VARIANTS
+from games.lookup import variant_for
 from variants.assists.dead_ends import is_dead_end
 from variants.moves import Move, parse_move
 from variants.position import STOCK, Position
@@ -78,7 +78,7 @@ class Steps(models.Model):
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS[self.slug]
+        return variant_for(self.slug)
 
     @property
     def opening(self) -> Position:

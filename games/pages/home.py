@@ -2,7 +2,6 @@
 
 import random
 
-from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import catalogue
 from games.catalogue.forms import CatalogueForm
+from games.lookup import variants_for
 from games.play.dealing import new_deal_for
 from games.players.owners import locked_player, own_games, preferences_of
 from games.players.zones import today_for, zone_for
@@ -25,13 +25,12 @@ GAMES_TO_CONTINUE, RECENT_GAMES = 4, 6
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     games, preferences = own_games(request), preferences_of(request)
-    latest = games.values("slug").annotate(at=Max("played_at")).order_by("-at")
-    recent = [row["slug"] for row in latest[:RECENT_GAMES]]
+    recent = [*games.latest_slugs()[:RECENT_GAMES]]
     favourites = sorted(set(preferences.favourites) - set(recent))
     today, zone = today_for(request, preferences), zone_for(request, preferences)
     context = {
         "waiting": games.to_continue()[:GAMES_TO_CONTINUE],
-        "own": [VARIANTS[slug] for slug in recent + favourites if slug in VARIANTS],
+        "own": variants_for(recent + favourites),
         "record": DailyRecord(games, today, zone),
         "house_games": HOUSE_GAMES,
         "best_known": BEST_KNOWN,

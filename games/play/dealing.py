@@ -10,14 +10,14 @@ from variants.rules.variant import Variant
 
 
 def new_deal_for(request: HttpRequest, variant: Variant, leaving: int = 0) -> ShownDeal:
-    number = _unseen_number(request, variant.slug, leaving)
+    number = _unseen_number(request, variant, leaving)
     return ShownDeal.now(variant.slug, number)._replace(was_asked_for=True)
 
 
-def _unseen_number(request: HttpRequest, slug: str, leaving: int) -> int:
-    kind = preferences_of(request).deals
+def _unseen_number(request: HttpRequest, variant: Variant, leaving: int) -> int:
+    slug, kind = variant.slug, preferences_of(request).deals
     if kind == ANY_DEAL:
-        return seeds.any_deal(slug)
+        return seeds.any_deal(variant)
     seen = {*own_games(request).filter(slug=slug).values_list("deal", flat=True)}
     grade = next((grade for grade in seeds.Grade if grade == kind), None)
     if not seen:  # a newcomer starts gently

@@ -23,8 +23,8 @@ PAGE_SIZE = 12
 @never_cache
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    form = HistoryFilterForm(request.GET, label_suffix="")
-    page = Paginator(form.narrow(own_games(request)), PAGE_SIZE).get_page(request.GET.get("page"))
+    form = HistoryFilterForm(request.GET, own_games(request))
+    page = Paginator(form.narrowed(), PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "saved/index.html", {"page": page, "form": form})
 
 

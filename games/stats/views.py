@@ -28,8 +28,10 @@ RECENT_GAMES = 8
 @never_cache
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
-    found, context = _counted(request, own_games(request))
-    rows = [(variant, found.by_variant[slug]) for slug, variant in VARIANTS.items()]
+    games = own_games(request)
+    found, context = _counted(request, games)
+    variants = *VARIANTS.values(), *games.made_variants()
+    rows = [(variant, found.by_variant[variant.slug]) for variant in variants]
     context["rows"] = [(variant, figures) for variant, figures in rows if figures.played]
     return render(request, "stats/statistics.html", context)
 

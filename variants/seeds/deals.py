@@ -13,6 +13,7 @@ from variants.caching import cache_by_variant
 from variants.dealing import LAST_DEAL
 from variants.moves import Move
 from variants.registry import VARIANTS
+from variants.rules.variant import Variant
 
 _ROOT = Path(__file__).resolve().parents[2]
 _IN_WHEEL = _ROOT / "site_config" / "seeds"
@@ -85,11 +86,12 @@ def usual_deals(slug: str, grade: Grade | None = None) -> list[int]:
 def pick_deal(slug: str, seen: Container[int] = (), grade: Grade | None = None) -> int:
     """A usual deal, unseen while any is; or any deal at all, for a game without seeds."""
     deals = usual_deals(slug, grade)
-    return random.choice([deal for deal in deals if deal not in seen] or deals or [any_deal(slug)])
+    if not deals:
+        return any_deal(VARIANTS[slug])
+    return random.choice([deal for deal in deals if deal not in seen] or deals)
 
 
-def any_deal(slug: str) -> int:
-    variant = VARIANTS[slug]
+def any_deal(variant: Variant) -> int:
     while variant.is_misdeal(variant.deal(number := random.randint(1, LAST_DEAL))):
         pass
     return number
