@@ -1,6 +1,5 @@
 """Compiles the solver once for all of a run's processes, while other tests go ahead."""
 
-import shutil
 import subprocess
 import sys
 import threading
@@ -35,17 +34,6 @@ def in_the_background():
         yield
     finally:
         compiler.kill()
-
-
-def adopt(cache, package):
-    """Takes what an installed `variants` has compiled. Code that differs is never loaded."""
-    from numba.core.caching import _CacheLocator
-
-    folder_for = _CacheLocator.get_suitable_cache_subpath
-    for theirs in package.rglob("__init__.py"):
-        ours = ROOT / "variants" / theirs.relative_to(package)
-        if (compiled := cache / folder_for(theirs)).exists():
-            shutil.copytree(compiled, CACHE / folder_for(ours), dirs_exist_ok=True)
 
 
 def wait():

@@ -5,6 +5,7 @@ left for them.
 """
 
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -53,8 +54,7 @@ def main():
             play(server.start())
         assert files_in(program) == installed, "It wrote into its own installation"
         assert not files_in(home), "It wrote outside its data folder"
-        [package] = program.glob("lib/*/site-packages/variants")
-        compiling.adopt(data / "numba", package)
+        shutil.copytree(data / "numba", compiling.CACHE, dirs_exist_ok=True)
     print("The installed site serves cards, seeds and hints, and writes only in its data folder.")
 
 

@@ -38,6 +38,16 @@ def test_a_change_to_a_file_that_is_called_into_is_noticed(package, cache):
     assert run(package, CALL, cache) == ["22", "0"]
 
 
+@pytest.mark.soak
+def test_two_releases_share_a_cache_and_neither_loses_its_code(package, tmp_path):
+    cache, newer = str(tmp_path / "cache"), shutil.copytree(package, tmp_path / "new/variants")
+    assert run(package, CALL, cache) == ["1", "0"]
+    assert run(newer, CALL, cache) == ["1", "1"]
+    (newer / "solver/inner.py").write_text(INNER.format(22))
+    assert run(newer, CALL, cache) == ["22", "0"]
+    assert run(package, CALL, cache) == ["1", "1"]
+
+
 DAMAGE = """
 from pathlib import Path
 from variants.solver.compiling import compiled

@@ -2,6 +2,7 @@
 
 Numba's own notices a change to a function's file, but not to the files that it calls into, and it
 trusts whatever it reads. Here anything doubtful is a miss, so it is compiled and stored again.
+Each version of a module has a folder of its own, so two releases can share one cache.
 """
 
 import ast
@@ -77,7 +78,9 @@ class _CheckedCache(_Cache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         version = _version(function.__module__)
-        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, version)
+        root = Path(vars(numba.config)["CACHE_DIR"] or self.cache_path)
+        folder = root / f"{function.__module__}-{version.hex()[:16]}"
+        self._cache_file = _CheckedFiles(str(folder), self._impl.filename_base, version)
 
 
 class _CheckedFiles(_Files):  # type: ignore[misc]
@@ -86,6 +89,7 @@ class _CheckedFiles(_Files):  # type: ignore[misc]
     def save(self, key: object, data: object) -> None:
         entry = self._dump((key, data))
         with suppress(OSError):  # a full disk costs the next start its time, and no more
+            Path(self._cache_path).mkdir(parents=True, exist_ok=True)
             super().save(key, (self._checksum(entry), entry))
 
     def load(self, key: object) -> object:
