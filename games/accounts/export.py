@@ -31,9 +31,10 @@ SHORT_RECORD = 100  # games, which cost about as much as a page
 _LONG_EXPORTS = threading.BoundedSemaphore(1)
 
 _SLUG = {"variant": F("slug")}
-_CHALLENGE = "token", "deal", "created_at", "closed_at"
+_CHALLENGE = "token", "deal", "created_at", "closed_at", "is_taken_down"
+_PLAYER = "created_at", "visited_at", "played_on", "is_name_hidden"
 _ENTRY = (
-    *("game", "name", "started_at", "had_played", "is_removed"),
+    *("game", "name", "started_at", "had_played", "is_removed", "is_struck"),
     *("final_state", "seconds", "moves", "undos", "was_helped", "was_restarted"),
 )
 _ATTEMPT = (
@@ -41,7 +42,7 @@ _ATTEMPT = (
     *("move", "shows_answer", "played_at"),
 )
 _REVIEW = "line", "accuracy", "mistakes", "reviewed_at"
-_DAILY_WIN = "day", "won_at", "seconds", "moves", "was_helped", "is_retry"
+_DAILY_WIN = "day", "won_at", "seconds", "moves", "was_helped", "is_retry", "is_struck"
 
 M = TypeVar("M", bound=Model)
 
@@ -79,7 +80,7 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "version": VERSION,
         "exported_at": timezone.now(),
         "account": user and _account(user),
-        "player": player and {"created_at": player.created_at, "visited_at": player.visited_at},
+        "player": player and model_to_dict(player, _PLAYER),
         "settings": (player.preferences if player else Preferences())._asdict(),
         "puzzle_rating": rating_of_player(player).points,
     }
@@ -127,6 +128,7 @@ def _json(value: Any) -> str:
 def _account(user: User) -> dict[str, Any]:
     return {
         "username": user.username,
+        "former_username": user.former_key,
         "email": user.email,
         "full_name": user.get_full_name(),
         "joined_at": user.date_joined,
@@ -164,6 +166,7 @@ def _game(game: Game) -> dict[str, Any]:
         "moves": win.moves,
         "seconds": win.seconds,
         "helped": win.was_helped,
+        "struck": win.is_struck,
     }
     if not (game.is_readable and lines.is_readable):
         stored = model_to_dict(game, exclude=["player", "slug", "deal"])

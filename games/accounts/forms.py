@@ -48,7 +48,7 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        if User.objects.filter(username_key=username_key(username)).exists():
+        if User.objects.named(username).exists():
             raise ValidationError(NAME_TAKEN, code="unique")
         return username
 

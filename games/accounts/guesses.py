@@ -29,7 +29,7 @@ def password_guess(request: HttpRequest, username: str) -> Iterator[None]:
     """
     key, address = username_key(username), client_address(request)
     # Guesses count against one password, so a new one lifts the lock-out at every address.
-    stored = User.objects.filter(username_key=key).values_list("password", flat=True).first()
+    stored = User.objects.named(username).values_list("password", flat=True).first()
     if_wrong = [(GUESSES_AT_ONE_NAME, (key, address, stored)), *WRONG_PASSWORDS.charges(request)]
     if_right = [(LOGINS_TO_ONE_NAME, (key, address)), *RIGHT_PASSWORDS.charges(request)]
     # A limit that is spent refuses before anything is written.

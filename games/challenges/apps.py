@@ -13,4 +13,5 @@ class ChallengesConfig(AppConfig):
         signals.guest_absorbed.connect(move_into_account)
         signals.game_won.connect(finish_entries_of)
         signals.game_given_up.connect(finish_entries_of)
+        signals.erasure_begun.connect(forget_names)
         pre_delete.connect(forget_names, Player)

@@ -32,7 +32,9 @@ def challenge_from(request: HttpRequest, game: Game) -> Challenge:
     """The game is its maker's entry. Asking again gives the same challenge, until it is closed."""
     if not game.deal:
         raise Refusal(HTTPStatus.BAD_REQUEST, NoEntry.NOT_A_DEAL(), Remedy.NOTHING_CHANGED())
-    made = Challenge.objects.filter(entries__game=game, maker=game.player_id, closed_at=None)
+    made = Challenge.objects.public().filter(
+        entries__game=game, maker=game.player_id, closed_at=None
+    )
     if not made.exists():
         NEW_CHALLENGES.spend(request)
     with locked_player(request) as player:
@@ -52,7 +54,7 @@ def accept(request: HttpRequest, challenge: Challenge, name: str) -> Entry:
             return entry
         if challenge.closed_at:
             raise Refusal(HTTPStatus.CONFLICT, NoEntry.CLOSED(), Remedy.NOTHING_CHANGED())
-        if challenge.entries.filter(is_removed=False).count() >= MOST_PLAYERS:
+        if challenge.entries.public().count() >= MOST_PLAYERS:
             problem = NoEntry.FULL(most=MOST_PLAYERS)
             raise Refusal(HTTPStatus.CONFLICT, problem, Remedy.NOTHING_CHANGED())
         game = Game.dealt(challenge.variant, challenge.deal)
@@ -63,15 +65,16 @@ def accept(request: HttpRequest, challenge: Challenge, name: str) -> Entry:
 
 def rematch_of(request: HttpRequest, challenge: Challenge) -> Challenge:
     """The first to ask makes it, and everyone else is led to the same one."""
-    if challenge.rematch:
-        return challenge.rematch
+    if challenge.public_rematch:
+        return challenge.public_rematch
     NEW_CHALLENGES.spend(request)
     deal = new_deal_for(request, challenge.variant, challenge.deal).number
     with locked_player(request) as player:
         challenge = _locked(challenge)
-        if not challenge.rematch:
-            challenge.rematch = player.challenges.create(slug=challenge.slug, deal=deal)
-            challenge.save(update_fields=["rematch"])
+        if challenge.public_rematch:
+            return challenge.public_rematch
+        challenge.rematch = player.challenges.create(slug=challenge.slug, deal=deal)
+        challenge.save(update_fields=["rematch"])
         return challenge.rematch
 
 
@@ -102,11 +105,11 @@ def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
 
 def forget_names(instance: Player, **kwargs: Any) -> None:
     """Of a player who is being deleted. Their results stay."""
-    instance.entries.update(name="")
+    instance.entries.update(name="", game=None)
 
 
 def _locked(challenge: Challenge) -> Challenge:
-    if locked := Challenge.objects.select_for_update().filter(pk=challenge.pk).first():
+    if locked := Challenge.objects.public().select_for_update().filter(pk=challenge.pk).first():
         return locked
     raise Http404
 

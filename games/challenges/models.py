@@ -1,7 +1,7 @@
 import secrets
 
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Case, Exists, OuterRef, Q, Value, When
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -18,6 +18,10 @@ def new_token() -> str:
 
 
 class ChallengeQuerySet(models.QuerySet["Challenge"]):
+    def public(self) -> "ChallengeQuerySet":
+        """Every page starts from these."""
+        return self.filter(is_taken_down=False)
+
     def made_by(self, player: Player | None) -> "ChallengeQuerySet":
         return self.filter(maker=player) if player else self.none()
 
@@ -47,6 +51,7 @@ class Challenge(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)  # to new players
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    is_taken_down = models.BooleanField(default=False, db_default=False)  # by a moderator
 
     objects = ChallengeQuerySet.as_manager()
 
@@ -60,8 +65,18 @@ class Challenge(models.Model):
     def variant(self) -> Variant:
         return variant_for(self.slug)
 
+    @property
+    def public_rematch(self) -> "Challenge | None":
+        return self.rematch if self.rematch and not self.rematch.is_taken_down else None
+
 
 class EntryQuerySet(models.QuerySet["Entry"]):
+    def public(self) -> "EntryQuerySet":
+        """Those that others may see, each with the `public_name` that they may see it by."""
+        shown = self.filter(is_removed=False, is_struck=False, challenge__is_taken_down=False)
+        name = Case(When(player__is_name_hidden=True, then=Value("")), default="name")
+        return shown.exclude(player__in=Player.objects.suspended()).annotate(public_name=name)
+
     def of(self, player: Player | None) -> "EntryQuerySet":
         """To filter by no player would find the entries of deleted accounts."""
         return self.filter(player=player) if player else self.none()
@@ -88,7 +103,8 @@ class Entry(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     started_at = models.DateTimeField(null=True, blank=True)  # when the challenge was accepted
     had_played = models.BooleanField(default=False)  # this deal, in another game
-    is_removed = models.BooleanField(default=False)
+    is_removed = models.BooleanField(default=False)  # by the challenge's maker
+    is_struck = models.BooleanField(default=False, db_default=False)  # by a moderator
 
     # Stored once, at the win or on giving up. Until then they are read from the game.
     final_state = models.CharField(max_length=10, choices=State, blank=True)

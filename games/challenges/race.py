@@ -30,7 +30,7 @@ def race_context(entry: Entry) -> dict[str, object]:
 @never_cache
 @require_safe
 def race(request: HttpRequest, challenge_token: str) -> HttpResponse:
-    own = Entry.objects.of(find_player(request)).select_related("challenge")
-    if not (entry := own.filter(challenge__token=challenge_token, is_removed=False).first()):
+    own = Entry.objects.public().of(find_player(request)).select_related("challenge")
+    if not (entry := own.filter(challenge__token=challenge_token).first()):
         return HttpResponseStopPolling()
     return HttpResponse(render_to_string("challenges/race.html", race_context(entry)))

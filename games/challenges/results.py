@@ -46,6 +46,21 @@ class Result(NamedTuple):
 
 def results_of(challenge: Challenge) -> list[Result]:
     """Best first."""
+    return _as_shown(challenge, _ranked(challenge))
+
+
+def recent_results_of(challenge: Challenge) -> list[Result]:
+    key = f"results:{challenge.token}"
+    return _as_shown(challenge, cache.get_or_set(key, lambda: _ranked(challenge), FRESH_FOR) or [])
+
+
+def _as_shown(challenge: Challenge, results: list[Result]) -> list[Result]:
+    """Never cached, so that what a moderator does shows at once in every worker."""
+    names = dict(challenge.entries.public().values_list("pk", "public_name"))
+    return [r._replace(name=names[r.entry_id]) for r in results if r.entry_id in names]
+
+
+def _ranked(challenge: Challenge) -> list[Result]:
     had_help = Help.objects.filter(player=OuterRef("player"), start_key=OuterRef("game__start_key"))
     helped = set(challenge.entries.filter(Exists(had_help)).values_list("pk", flat=True))
     entries = challenge.entries.select_related("game")
@@ -56,11 +71,6 @@ def results_of(challenge: Challenge) -> list[Result]:
         if not entry.is_removed
     ]
     return sorted(results, key=lambda result: result.rank)
-
-
-def recent_results_of(challenge: Challenge) -> list[Result]:
-    key = f"results:{challenge.token}"
-    return cache.get_or_set(key, lambda: results_of(challenge), FRESH_FOR) or []
 
 
 def mark_to_beat(results: list[Result], entry_id: int | None = None) -> Result | None:
@@ -79,6 +89,8 @@ def finish(entries: EntryQuerySet, game: Game) -> None:
             "moves": game.win.moves,
             "was_helped": game.win.was_helped,
         }
+        if game.win.is_struck:  # a new challenge does not bring it back
+            win["is_struck"] = True
         unfinished.update(final_state=Entry.State.WON, **_figures(game) | win)
     else:
         had_help = Help.objects.filter(player=game.player_id, start_key=game.start_key).exists()

@@ -55,7 +55,7 @@ def make_at_the_table(request: HttpRequest, slug: str, number: str) -> HttpRespo
 @never_cache
 @require_safe
 def own_challenges(request: HttpRequest) -> HttpResponse:
-    challenges = Challenge.objects.of(find_player(request)).order_by("-pk")
+    challenges = Challenge.objects.of(find_player(request)).public().order_by("-pk")
     page = Paginator(challenges, ON_A_PAGE).get_page(request.GET.get("page"))
     zone = zone_for(request, preferences_of(request))
     return render(request, "challenges/index.html", {"page": page, "zone": zone})
@@ -64,7 +64,7 @@ def own_challenges(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def challenge_page(request: HttpRequest, challenge_token: str) -> HttpResponse:
-    challenge = get_object_or_404(Challenge, token=challenge_token)
+    challenge = get_object_or_404(Challenge.objects.public(), token=challenge_token)
     player = find_player(request)
     entry = challenge.entries.of(player).first()
     name = entry.name if entry else player and entering.last_name_of(player)
@@ -85,7 +85,7 @@ def challenge_page(request: HttpRequest, challenge_token: str) -> HttpResponse:
 @never_cache
 @require_safe
 def results_table(request: HttpRequest, challenge_token: str) -> HttpResponse:
-    if not (challenge := Challenge.objects.filter(token=challenge_token).first()):
+    if not (challenge := Challenge.objects.public().filter(token=challenge_token).first()):
         return render(request, "challenges/gone.html", status=HTMX_STOP_POLLING)
     player = find_player(request)
     entry = challenge.entries.of(player).first()
@@ -111,7 +111,7 @@ def _take_a_seat(
     entry = entry or entering.accept(request, challenge, name)
     if "name" in request.POST:
         Entry.objects.filter(pk=entry.pk).update(name=name)
-    if "stay" in request.POST or entry.is_removed or not entry.game:
+    if "stay" in request.POST or entry.is_removed or entry.is_struck or not entry.game:
         return redirect(challenge)
     return redirect(entry.game)
 
@@ -155,7 +155,7 @@ def replay(request: HttpRequest, challenge_token: str, entry_id: int) -> HttpRes
     own = _own_entry(request, challenge_token)
     if not own.is_finished:
         return redirect(own.challenge)
-    other = get_object_or_404(own.challenge.entries, pk=entry_id, is_removed=False)
+    other = get_object_or_404(own.challenge.entries.public(), pk=entry_id)
     if not (game := other.game):
         raise Http404
     with reading(game):
@@ -166,9 +166,10 @@ def replay(request: HttpRequest, challenge_token: str, entry_id: int) -> HttpRes
 
 
 def _own_entry(request: HttpRequest, token: str) -> Entry:
-    own = Entry.objects.of(find_player(request))
-    return get_object_or_404(own, challenge__token=token, is_removed=False)
+    own = Entry.objects.public().of(find_player(request))
+    return get_object_or_404(own, challenge__token=token)
 
 
 def _own_challenge(request: HttpRequest, token: str) -> Challenge:
-    return get_object_or_404(Challenge.objects.made_by(find_player(request)), token=token)
+    own = Challenge.objects.public().made_by(find_player(request))
+    return get_object_or_404(own, token=token)

@@ -3,6 +3,12 @@ from django.db import models
 from games.models.player import Player
 
 
+class DailyWinQuerySet(models.QuerySet["DailyWin"]):
+    def on_board(self) -> "DailyWinQuerySet":
+        wins = self.filter(was_helped=False, is_struck=False)
+        return wins.exclude(player__in=Player.objects.suspended())
+
+
 class DailyWin(models.Model):
     """A player's first win of a daily deal on its day.
 
@@ -21,6 +27,9 @@ class DailyWin(models.Model):
     moves = models.PositiveIntegerField()
     was_helped = models.BooleanField()
     is_retry = models.BooleanField()  # after a Restart, or another game with the same cards
+    is_struck = models.BooleanField(default=False, db_default=False)  # by a moderator
+
+    objects = DailyWinQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -28,8 +37,8 @@ class DailyWin(models.Model):
         ]
         indexes = [
             models.Index(
-                fields=["slug", "day", "is_retry", "seconds", "won_at"],
-                condition=models.Q(was_helped=False),
+                fields=["slug", "day", "is_retry", "seconds", "won_at", "player"],
+                condition=models.Q(was_helped=False, is_struck=False),
                 name="daily_board",
             )
         ]

@@ -1,11 +1,21 @@
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.db import models
 from django.utils import timezone
 
 from games.models.preferences import Preferences
 from games.models.signals import guest_absorbed
+
+
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def suspended(self) -> "PlayerQuerySet":
+        """Members whose account is not active. Nothing of theirs is shown to anyone else."""
+        return self.filter(user__in=get_user_model().objects.filter(is_active=False))
+
+    def being_erased(self) -> "PlayerQuerySet":
+        return self.filter(is_being_erased=True)
 
 
 class Player(models.Model):
@@ -17,8 +27,18 @@ class Player(models.Model):
     settings = models.JSONField(default=dict, blank=True)  # only those the player has changed
     created_at = models.DateTimeField(default=timezone.now)
     visited_at = models.DateTimeField(default=timezone.now)  # a guest's, to within a day
+    played_on = models.DateField(null=True, blank=True)  # last, so that a day counts them once
+    is_name_hidden = models.BooleanField(default=False, db_default=False)  # by a moderator
+    is_being_erased = models.BooleanField(default=False, db_default=False)
+
+    objects = PlayerQuerySet.as_manager()
 
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["id"], condition=models.Q(is_being_erased=True), name="being_erased"
+            )
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(user__isnull=False, guest_token__isnull=True)
@@ -33,6 +53,12 @@ class Player(models.Model):
     @property
     def preferences(self) -> Preferences:
         return Preferences.from_stored(self.settings)
+
+    @property
+    def public_name(self) -> str:
+        """Empty, but for a member who has chosen to be named."""
+        is_named = self.preferences.public_name and not self.is_name_hidden
+        return self.user.username if is_named and self.user else ""
 
     def choose(self, **settings: object) -> None:
         """Stores only real changes, so that a merge at login can tell choices from defaults."""
@@ -51,7 +77,9 @@ class Player(models.Model):
         self.settings = guest.settings | self.settings
         if favourites:
             self.settings["favourites"] = favourites
-        self.save(update_fields=["settings"])
+        self.is_name_hidden |= guest.is_name_hidden
+        self.played_on = max(filter(None, [self.played_on, guest.played_on]), default=None)
+        self.save(update_fields=["settings", "is_name_hidden", "played_on"])
         guest_absorbed.send(Player, member=self, guest=guest)
         guest.delete()
 

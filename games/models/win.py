@@ -9,7 +9,7 @@ from games.models.game import Game, one_for_a_game
 from games.models.player import Player
 from games.models.signals import guest_absorbed
 
-COMPARED = Q(was_helped=False, is_repeat=False)  # with other players' wins
+COMPARED = Q(was_helped=False, is_repeat=False, is_struck=False)  # with other players' wins
 
 
 class Win(models.Model):
@@ -22,6 +22,7 @@ class Win(models.Model):
     seconds = models.PositiveIntegerField()
     was_helped = models.BooleanField(default=False)
     is_repeat = models.BooleanField(default=False)  # the player had won these cards before
+    is_struck = models.BooleanField(default=False, db_default=False)  # by a moderator
 
     class Meta:
         indexes = [
@@ -29,7 +30,8 @@ class Win(models.Model):
                 fields=["start_key", "moves", "seconds", "game"],
                 condition=COMPARED,
                 name="compared_wins",
-            )
+            ),
+            models.Index(fields=["day", "game"], name="latest_wins"),
         ]
 
     def __str__(self) -> str:

@@ -20,7 +20,7 @@ class Place(NamedTuple):
 class DailyBoard:
     def __init__(self, daily: Daily, player: Player | None) -> None:
         self.daily, self._player = daily, player
-        wins = DailyWin.objects.filter(slug=daily.variant.slug, day=daily.day, was_helped=False)
+        wins = DailyWin.objects.on_board().filter(slug=daily.variant.slug, day=daily.day)
         ranked = wins.order_by(*DailyWin.RANKING).select_related("player__user")
         self.size = wins.count()
         self.places = [self._place(n, win) for n, win in enumerate(ranked[:LISTED], 1)]
@@ -31,8 +31,7 @@ class DailyBoard:
     def _place(self, number: int, win: DailyWin) -> Place:
         if not (winner := win.player):
             return Place(number, "", win, is_own=False)
-        name = winner.user.username if winner.user and winner.preferences.public_name else ""
-        return Place(number, name, win, is_own=winner == self._player)
+        return Place(number, winner.public_name, win, is_own=winner == self._player)
 
 
 def _ahead_of(win: DailyWin) -> Q:

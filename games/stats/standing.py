@@ -3,7 +3,7 @@
 from statistics import median_low
 from typing import NamedTuple
 
-from games.models import Game, Win
+from games.models import Game, Player, Win
 from games.models.win import COMPARED
 
 FEWEST_TO_COMPARE = 5
@@ -21,6 +21,9 @@ def standing_of(win: Win) -> Standing | None:
     """Against each other player's first win, if it was unaided."""
     own = Game.objects.filter(player=win.game.player_id, start_key=win.start_key)
     wins = Win.objects.filter(COMPARED, start_key=win.start_key).exclude(game__in=own)
+    for players in (Player.objects.suspended(), Player.objects.being_erased()):
+        theirs = Game.objects.filter(player__in=players, slug=win.game.slug, deal=win.game.deal)
+        wins = wins.exclude(game__in=theirs)
     unaided = wins.values_list("moves", "seconds")
     if len(unaided) < FEWEST_TO_COMPARE:
         return None

@@ -13,7 +13,7 @@ def challenge_entry(game: Game) -> Entry | None:
     """Its latest, if the game is in several challenges."""
     if not game.is_stored:
         return None
-    return game.entries.filter(is_removed=False).select_related("challenge").order_by("pk").last()
+    return game.entries.public().select_related("challenge").order_by("pk").last()
 
 
 @register.simple_tag

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.models import Game, Help, ReplayLink
+from games.models import Game, Help, Player, ReplayLink
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.damage import reading
@@ -38,7 +38,7 @@ def own_replay(request: HttpRequest, game: Game) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
-    game = get_object_or_404(Game.objects.select_related("win"), replay_link__token=token)
+    game = shared_game_or_404(token)
     with reading(game):
         if request.method == "POST":
             return _try_this_deal(request, game)
@@ -49,6 +49,12 @@ def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
         if game.has_win_to_replay and viewer.at and keeps_cookies(request):
             _record_help(request, game)
         return show_frame(request, "replay", game, viewer, is_owner=False)
+
+
+def shared_game_or_404(token: str) -> Game:
+    games = Game.objects.filter(player__is_being_erased=False).exclude(win__is_struck=True)
+    games = games.exclude(player__in=Player.objects.suspended())
+    return get_object_or_404(games.select_related("win"), replay_link__token=token)
 
 
 def _record_help(request: HttpRequest, game: Game) -> None:

@@ -3,9 +3,10 @@ from datetime import timedelta
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from games.accounts.erasure import begin_erasing, delete_gently, finish_erasing
 from games.challenges.models import Challenge
 from games.models import (
     Analysis,
@@ -21,7 +22,6 @@ from games.puzzles.models import Attempt
 
 IDLE_DAYS = 400  # a guest's cookie lasts 365
 ANALYSES_LAST = timedelta(days=30)
-AT_A_TIME = 100  # so that no move waits long for SQLite's one writer
 
 
 class Command(BaseCommand):
@@ -47,16 +47,15 @@ class Command(BaseCommand):
         analyses = Analysis.objects.filter(~Exists(dealt), asked_at__lt=now - ANALYSES_LAST)
         found = f"idle guests: {guests.count()}, old solver answers: {analyses.count()}"
         if not dry_run:
-            _delete(guests)
-            _delete(Challenge.objects.deserted())
-            _delete(analyses)
+            for key in guests.values_list("pk", flat=True):
+                if leaving := begin_erasing(guests.filter(pk=key)):  # unless just come back
+                    finish_erasing(leaving)
+            for interrupted in Player.objects.being_erased():
+                finish_erasing(interrupted)
+            delete_gently(Challenge.objects.deserted())
+            delete_gently(analyses)
             is_orphan = ~Exists(Game.objects.filter(pk=OuterRef("game")))
             for model in (Checkpoint, CoachLines, ReplayLink, ReviewResult, Win):
-                _delete(model.objects.filter(is_orphan))
+                delete_gently(model.objects.filter(is_orphan))
             call_command("clearsessions")
         self.stdout.write(f"{'Would remove' if dry_run else 'Removed'} {found}")
-
-
-def _delete(rows: QuerySet[Any]) -> None:
-    while keys := list(rows.values_list("pk", flat=True)[:AT_A_TIME]):
-        rows.filter(pk__in=keys).delete()

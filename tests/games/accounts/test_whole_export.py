@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.apps import apps
 from django.db import models, transaction
+from django.utils import timezone
 
 from games.accounts.export import gzipped_export
 from games.accounts.models import User
@@ -17,7 +18,7 @@ from tests.games.stats.winning import win_daily
 NOBODYS = {"Analysis", "PuzzleRating", "RateCount"}
 WORKING_STATE = {
     "User": "password signed_up_from username_key is_staff is_superuser is_active",
-    "Player": "guest_token",
+    "Player": "guest_token is_being_erased",
     "RecentLogin": "at",
     "Game": "start_key selection moved kept_from_autoplay revision last_batch",
     "CoachLines": "plan",
@@ -33,7 +34,7 @@ def another(field, value):
     if isinstance(field, models.BooleanField):
         return not value
     if isinstance(field, models.DateField):
-        return value + timedelta(days=1) if value else "2026-01-01T00:00Z"
+        return (value or timezone.now()) + timedelta(days=1)
     if isinstance(field, models.DurationField):
         return value + timedelta(days=1)
     if isinstance(field, models.IntegerField):
