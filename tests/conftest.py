@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.test import Client
 from hypothesis import settings
@@ -11,6 +13,8 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtestloop(session):
+    gc.freeze()  # or looking through all that was collected takes a twentieth of the run
+    gc.set_threshold(20_000)
     if not getattr(session.config.option, "numprocesses", None):  # a worker, or the only process
         return (yield)
     with compiling.in_the_background():

@@ -2,13 +2,16 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -127,8 +130,16 @@ class Server:
         )
 
 
+@cache
+def _migrated_site():
+    """Its folder is removed when this process ends."""
+    folder = tempfile.TemporaryDirectory()
+    Server(folder.name).manage("migrate", check=True)
+    return folder
+
+
 class LightServer(Server):
-    """Spends no time on hashing passwords, nor on starting a solver that nobody will ask."""
+    """Spends no time on migrating, on hashing passwords, or on a solver that nobody will ask."""
 
     def __init__(self, folder, *command, **environment):
         quick = {"DJANGO_SETTINGS_MODULE": "tests.quick_passwords"}
@@ -136,6 +147,12 @@ class LightServer(Server):
         # The site takes this for another worker's solver starting, and waits for its turn.
         self._turn = (self.folder / "solver.lock").open("a")
         locks.lock(self._turn, locks.LOCK_EX)
+
+    def start(self, *arguments):
+        database = self.folder / "patience.sqlite3"
+        if not (database.exists() or self.environment.get("DATABASE_URL")):
+            shutil.copy(Path(_migrated_site().name, database.name), database)
+        return super().start(*arguments)
 
     def allow_solver(self):
         self._turn.close()

@@ -9,7 +9,7 @@ import pytest
 from django.templatetags.static import static
 
 from site_config.management.commands.serve import own_hosts
-from tests.server import ROOT, LightServer, Server, fetch
+from tests.server import ROOT, Server, fetch
 
 DEPLOYING = ROOT / "docs/deploying.md"
 
@@ -25,7 +25,7 @@ def assert_serves_a_table_and_its_files(server):
 
 
 def test_serve_needs_no_other_step(tmp_path):
-    with LightServer(tmp_path).start() as server:
+    with Server(tmp_path).start() as server:
         assert_serves_a_table_and_its_files(server)
         assert f"Patience is at {server.url}/" in server.log.read_text()
         second = server.manage("serve", "--port", str(server.port))

@@ -8,11 +8,17 @@ from itertools import zip_longest
 import pytest
 
 from tests.positions import WINS
+from tests.representatives import for_each_kind_of_pile
 from variants import VARIANTS
 from variants.boards import BoardError, has_plain_board, read_board, rows_heading, write_board
 
+FOR_EACH_KIND_OF_PILE = for_each_kind_of_pile()
 FREECELL, SEAHAVEN = VARIANTS["freecell"], VARIANTS["seahaven-towers"]
-WITH_COLUMNS = [slug for slug, variant in VARIANTS.items() if not variant.one_card_places]
+WITH_COLUMNS = [
+    slug
+    for slug, variant in VARIANTS.items()
+    if not variant.one_card_places and (has_plain_board(variant) or slug in FOR_EACH_KIND_OF_PILE)
+]
 LATE = "Foundations: H-J C-T D-4 S-K\nFreecells: QD TD JD 9D\n"
 
 
