@@ -66,6 +66,8 @@ class SolverProcess:
         self._questions: list[Question] = []
         self._process: subprocess.Popen[str] | None = None
         self._has_compiler, self._has_compiled_all = threading.Lock(), False
+        self._compiled = worker.parts_at_the_start()
+        self._asked_for: dict[str, threading.Thread] = {}
         self.is_ready = False
 
     def start_soon(self) -> None:
@@ -74,10 +76,13 @@ class SolverProcess:
 
     def is_compiling_for(self, question: Question) -> bool:
         """If so, it would hold up the questions that can be answered already."""
-        if worker.is_answered_from_the_start(question):
+        part = worker.part_for(question.variant, question.task)
+        if self._has_compiled_all or part in self._compiled:
             return False
-        self._compile_the_rest_soon()
-        return not self._has_compiled_all
+        compiler = threading.Thread(target=self._compile_for, args=[part, question], daemon=True)
+        if self._asked_for.setdefault(part, compiler) is compiler:
+            compiler.start()
+        return True
 
     def is_warming_up_for(self, question: Question) -> bool:
         return not self.is_ready or self.is_compiling_for(question)
@@ -119,16 +124,30 @@ class SolverProcess:
             threading.Thread(target=self._compile_the_rest, name="compiler", daemon=True).start()
 
     def _compile_the_rest(self) -> None:
-        """In a process of its own, so that the solver goes on answering what it can."""
         try:
-            with (
-                turn_to_compile("compiler"),
-                start_worker(worker.COMPILE_ALL) as compiler,
-                killed_after(LONGEST_START, compiler),
-            ):
-                compiler.wait()
+            with turn_to_compile("compiler"):
+                self._compile(worker.COMPILE_ALL)
         finally:
             self._has_compiled_all = True  # or else the solver will try, and report its failure
+
+    def _compile_for(self, part: str, question: Question) -> None:
+        """What somebody is waiting for does not wait for its turn among the rest."""
+        try:
+            with turn_to_compile("asked"):
+                if part not in self._compiled:
+                    self._compile(worker.COMPILE_FOR_A_QUESTION, question)
+        finally:
+            self._compiled.add(part)
+            self._compile_the_rest_soon()
+
+    def _compile(self, mode: str, question: Question | None = None) -> None:
+        """In a process of its own, so that the solver goes on answering what it can."""
+        with start_worker(mode) as compiler, killed_after(LONGEST_START, compiler):
+            assert compiler.stdout
+            if question:
+                print(question.to_json(), file=compiler.stdin, flush=True)
+            for part in compiler.stdout:
+                self._compiled.add(part.strip())
 
     def _enqueue(self, job: Callable[[], object]) -> None:
         self._jobs.put(job)

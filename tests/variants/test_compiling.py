@@ -81,8 +81,18 @@ def test_a_damaged_file_is_compiled_again_and_replaced(package):
 
 
 def test_nothing_in_the_solver_compiles_another_way():
-    users = [p.name for p in (ROOT / "variants").rglob("*.py") if "njit" in p.read_text()]
-    assert users == ["compiling.py"]
+    sources = {path.name: path.read_text() for path in (ROOT / "variants").rglob("*.py")}
+    assert not [name for name, text in sources.items() if "njit" in text]
+    assert {name for name, text in sources.items() if "EntryPoint" in text} == {
+        "compiling.py",
+        "linking.py",
+    }
+
+
+def test_only_what_python_calls_becomes_machine_code(package):
+    script = CALL + "; from variants.solver.inner import inner; print(inner.signatures, inner())"
+    assert run(package, script, "cache") == ["1", "0", "[]", "1"]
+    assert run(package, script, "cache") == ["1", "1", "[]", "1"]
 
 
 @pytest.mark.parametrize("line", ["from variants.extra import N", "from variants import extra"])

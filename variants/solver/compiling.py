@@ -20,6 +20,8 @@ import numba
 import numpy as np
 from numba.core import caching
 
+from variants.solver.linking import EntryPoint
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # a record's fields are known to Numba, but not to mypy
 Array = Any
@@ -36,7 +38,7 @@ def compiled(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """As `compiled`, for small or hot functions whose arguments cost more than their work."""
-    return _jit(function, forceinline=True)
+    return _jit(function, is_inlined=True)
 
 
 def record(*fields: tuple[Any, ...]) -> np.dtype[Any]:
@@ -48,9 +50,8 @@ def new(dtype: np.dtype[Any]) -> Record:
     return np.zeros(1, dtype)[0]
 
 
-def _jit(function: Function, **options: bool) -> Function:
-    njit: Any = numba.njit
-    dispatcher = njit(nogil=True, _nrt=False, **options)(function)
+def _jit(function: Function, *, is_inlined: bool = False) -> Function:
+    dispatcher = EntryPoint(function, is_inlined=is_inlined)
     dispatcher._cache = _CheckedCache(function)
     return cast(Function, dispatcher)
 

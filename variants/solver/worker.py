@@ -5,33 +5,55 @@ at the lowest priority, neither can slow a move, and a crash takes no game with 
 input does, so it never outlives the server.
 """
 
+import gc
 import json
 import os
 import queue
 import sys
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from itertools import product
 
 from variants import VARIANTS
+from variants.rules.variant import Variant
 from variants.solver.questions import FORECASTING, Question, Task
 from variants.solver.solving import BY_REFEREE, search_for, warm_up
 
-COMPILE_ALL = "--compile"  # every search into the cache, and then end
+# With either, it compiles into the cache, prints the name of each part that is done, and ends.
+COMPILE_ALL, COMPILE_FOR_A_QUESTION = "--compile", "--compile-for"
 SEARCH_SECONDS, HURRIED_SECONDS = 2.0, 0.7  # of CPU time
 FIRST_VARIANT = next(iter(VARIANTS.values()))
 
 
-def is_answered_from_the_start(question: Question) -> bool:
-    """The first variant's search is compiled first. The others must not hold it up."""
-    searches = BY_REFEREE, search_for(FIRST_VARIANT)
-    return question.task is Task.DECIDE and search_for(question.variant) in searches
+def part_for(variant: Variant, task: Task) -> str:
+    """A name for the compiled code that a question needs."""
+    return search_for(variant) + ("" if task is Task.DECIDE else " with the fair player")
+
+
+def parts_at_the_start() -> set[str]:
+    """The solver has these before it reads a question."""
+    return {BY_REFEREE, part_for(FIRST_VARIANT, Task.DECIDE)}
+
+
+def compile_for(variant: Variant, task: Task) -> Iterator[str]:
+    warm_up(variant)
+    yield part_for(variant, Task.DECIDE)
+    if task is not Task.DECIDE:
+        import_module(FORECASTING).warm_up(variant)  # the fair player, and its trial games
+        yield part_for(variant, task)
+
+
+def compile_each() -> Iterator[str]:
+    """The searches come first, as they give a hint where the fair player would give a better."""
+    examples = {search_for(variant): variant for variant in VARIANTS.values()}
+    for task, variant in product((Task.DECIDE, Task.HINT), examples.values()):
+        yield from compile_for(variant, task)
 
 
 def compile_all() -> None:
-    warm_up(*VARIANTS.values())
-    for variant in VARIANTS.values():
-        import_module(FORECASTING).warm_up(variant)  # the fair player, and its trial games
+    list(compile_each())
 
 
 def read_input_aside() -> queue.SimpleQueue[str]:
@@ -54,8 +76,11 @@ def main() -> None:
     lines = read_input_aside()
     if hasattr(os, "nice"):
         os.nice(19)
-    if COMPILE_ALL in sys.argv:
-        compile_all()
+    if sys.argv[1:]:
+        gc.disable()  # it would take a tenth of the time, and this process soon ends
+        asked = None if COMPILE_ALL in sys.argv else Question.from_json(lines.get())
+        for part in compile_for(asked.variant, asked.task) if asked else compile_each():
+            print(part, flush=True)
         return
     warm_up(FIRST_VARIANT)
     if hasattr(os, "SCHED_IDLE"):  # so that a move takes the core at once; too low for compiling

@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError, connection
 from games.coach.solver_client import SolverClient
 from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_compile
 from games.models import Game
+from tests.server import wait_for
 from tests.variants.test_rules_key import Lenient, Strict
 from variants import VARIANTS
 from variants.position import Position
@@ -57,6 +58,17 @@ def test_it_does_not_start_while_another_is_compiling(process, monkeypatch):
         process.start_soon()
         assert not started.wait(0.2)
     assert started.wait(60)
+
+
+def test_the_search_that_is_asked_for_does_not_wait_for_the_rest(process, monkeypatch):
+    monkeypatch.setattr(process, "_compile_the_rest_soon", lambda: None)
+    golf, klondike = (Question(v, v.deal(1)) for v in map(VARIANTS.get, ("golf", "klondike")))
+    assert not process.is_compiling_for(Question(CASTLE, CASTLE.deal(1)))
+    with turn_to_compile("compiler"):
+        assert process.is_compiling_for(golf)
+        wait_for(lambda: not process.is_compiling_for(golf), seconds=300)
+    monkeypatch.setattr(process, "_compile_for", lambda *_: None)
+    assert process.is_compiling_for(klondike)
 
 
 def test_it_knows_which_questions_it_has_yet_to_answer(process):

@@ -30,6 +30,7 @@ def decide(
     variant: Variant, position: Position, *, seconds: float | None, states: int | None
 ) -> Answer:
     if variant.is_won(position) or not tables.can_encode(variant, position):
+        general.warm_up(variant)
         return general.decide(variant, position, seconds=seconds, states=states)
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
     budget = (USUAL_BUDGET if seconds is None else math.inf) if states is None else states
@@ -49,7 +50,7 @@ def decide(
 
 
 def warm_up(variant: Variant) -> None:
-    general.warm_up(variant)
+    general.warm_up_shortening(variant)
     deal, start = tables.encode(variant, variant.deal(1))
     search = Search(deal, start, no_deadlocks(start))
     search.advance(1)

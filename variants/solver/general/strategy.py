@@ -7,14 +7,16 @@ from contextlib import suppress
 
 import numpy as np
 
+from variants.cards import ACE
 from variants.position import Position
 from variants.rules.variant import Variant
 from variants.solver.answers import Answer, Verdict
-from variants.solver.compiling import Array, Record
+from variants.solver.compiling import Array, Record, new
 from variants.solver.general import exhaustive
 from variants.solver.general.appraising import appraise
 from variants.solver.general.beam import Beam
 from variants.solver.general.planning import SHORTCUTS, plan_for
+from variants.solver.general.records import PLAN
 from variants.solver.general.reordering import reordered
 from variants.solver.general.shortening import line_to, shortened
 from variants.solver.general.weights import TACTICS, Tactics, kind_of_variant
@@ -120,7 +122,12 @@ def warm_up(variant: Variant) -> None:
     search = Search(variant, variant.deal(1), _tactics_for(variant), SHORTCUTS)
     tables = search.rulebook, search.plan, search.start
     exhaustive.Exhaustive(*tables).advance(1)
-    exhaustive.move_keys(*(np.zeros(1, "i8") for _ in range(2)))
     next(Beam(*tables, width=1, patience=1).run(), None)
+    warm_up_shortening(variant)
+    exhaustive.move_keys(*(np.zeros(1, "i8") for _ in range(2)))
+
+
+def warm_up_shortening(variant: Variant) -> None:
+    tables = rulebook_for(variant, ACE), new(PLAN), encode(variant, variant.deal(1))
     shortened(*tables, np.empty(0, MOVE))
     reordered(*tables, np.empty(0, MOVE))
