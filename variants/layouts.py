@@ -6,6 +6,7 @@ Coordinates count cells of one card and its gap, from the top left.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from math import ceil
 from typing import NamedTuple
 
 from variants.cards import KING
@@ -13,6 +14,8 @@ from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, k
 
 # The height of a column, in cells, at which 13 cards still show their whole index.
 COLUMN_HEIGHT = 2.9
+# On an upright phone, more columns than this would make a thin strip of small cards.
+MOST_ACROSS = 9
 
 
 class Fan(Enum):
@@ -40,7 +43,7 @@ class Spot(NamedTuple):
     y: float
     fan: Fan = Fan.SQUARED
     layer: int = 0  # a pile on a higher layer overlaps one on a lower
-    at_foot: bool = False  # it keeps to the bottom of the screen, beneath UPPER columns
+    at_foot: bool = False  # it keeps to the bottom of the screen, however tall that is
 
 
 Spots = dict[str, Spot]
@@ -62,6 +65,10 @@ class Layout:
             x = spot.x + shift if kind_of(pile) == COLUMN else self.width - spot.fan.cells - spot.x
             spots[pile] = spot._replace(x=x)
         return replace(self, spots=spots)
+
+    def piles_that_fan(self, fan: Fan) -> dict[float, str]:
+        """By how far across they lie."""
+        return {spot.x: pile for pile, spot in self.spots.items() if spot.fan is fan}
 
 
 class Layouts(NamedTuple):
@@ -95,10 +102,39 @@ def columns_under_piles(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layou
         return Layout(width, top + COLUMN_HEIGHT, with_fan(spots, WASTE, waste))
 
     on_top = of_kind(piles, CELL, RESERVE)
-    tall = table(across, on_top, spare_y=1.06 if len(on_top) + len(homes) > across else 0)
+    one_row = table(across, on_top, spare_y=1.06 if len(on_top) + len(homes) > across else 0)
+    tall = _with_stock_at_foot(one_row, piles, waste)
+    if across > MOST_ACROSS:
+        folded = folded_columns(piles, _side_piles([*on_top, *homes], piles), waste)
+        tall = folded if folded.width < across else tall
     wide = table(max(across, len(spare) + waste.cells + len(homes) - 0.5), spare, spare_y=0)
     low = _columns_between_piles(spare, columns, homes, waste)
-    return Layouts(_with_stock_at_foot(tall, piles, waste), wide, low)
+    return Layouts(tall, wide, low)
+
+
+def folded_columns(piles: Sequence[str], side: Spots, waste: Fan = Fan.SQUARED) -> Layout:
+    """For an upright phone: half of the columns under the others, and `side` to their right.
+
+    Each column shares the height with the one opposite. The stock is at the foot of the side.
+    """
+    columns = of_kind(piles, COLUMN)
+    across = (len(columns) + 1) // 2
+    spots = row(columns[:across], 0, 0, Fan.UPPER) | row(columns[across:], 0, 1.06, Fan.LOWER)
+    spots |= {pile: spot._replace(x=spot.x + across + 0.2) for pile, spot in side.items()}
+    width = across + 0.2 + max([waste.cells, *(spot.x + 1 for spot in side.values())])
+    foot = of_kind(piles, STOCK, WASTE)
+    for n, pile in enumerate(foot):
+        fan = waste if pile == WASTE else Fan.SQUARED
+        spots[pile] = Spot(width - fan.cells, 1.06 - n, fan, at_foot=True)
+    side_height = max((spot.y + 1 for spot in side.values()), default=0) + len(foot)
+    return Layout(width, max(5.4, side_height + 0.1), spots)
+
+
+def _side_piles(side: Sequence[str], piles: Sequence[str]) -> Spots:
+    """From the top down, in as few lines as leave room for the stock and the waste."""
+    lines = ceil(len(side) / (6 - len(of_kind(piles, STOCK, WASTE)))) or 1
+    down = ceil(len(side) / lines)
+    return {pile: Spot(n // down, n % down) for n, pile in enumerate(side)}
 
 
 def _with_stock_at_foot(layout: Layout, piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layout:
@@ -129,11 +165,16 @@ def columns_and_suits(piles: Sequence[str]) -> Layouts:
     beneath = {
         home: Spot(0.5 * n, 1.04, layer=KING * n, at_foot=True) for n, home in enumerate(homes)
     }
-    tall = Layout(across, height, row(columns, 0, 0, Fan.UPPER) | beneath)
-    top = 1.1 * len(stock)
-    beside = {home: Spot(0, top + 0.18 * n, layer=KING * n) for n, home in enumerate(homes)}
-    wide = Layout(across + 1.2, height, row(stock, 0, 0) | beside | row(columns, 1.2, 0, Fan.DOWN))
-    return Layouts(_with_stock_at_foot(tall, piles), wide, low=wide)
+    one_row = Layout(across, height, row(columns, 0, 0, Fan.UPPER) | beneath)
+
+    def beside(top: float) -> Spots:
+        return {home: Spot(0, top + 0.18 * n, layer=KING * n) for n, home in enumerate(homes)}
+
+    spots = row(stock, 0, 0) | beside(1.1 * len(stock)) | row(columns, 1.2, 0, Fan.DOWN)
+    wide = Layout(across + 1.2, height, spots)
+    if across > MOST_ACROSS:
+        return Layouts(folded_columns(piles, beside(0)), wide, low=wide)
+    return Layouts(_with_stock_at_foot(one_row, piles), wide, low=wide)
 
 
 def columns_and_spread(piles: Sequence[str]) -> Layouts:

@@ -9,6 +9,7 @@ from games.models import Game
 from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
 from games.table.buttons import PileButtons, data, pile_buttons
+from games.table.divides import Divide, divides, pairs
 from games.table.labels import SPOKEN_STATES, Fact, worded
 from games.table.placeholders import (
     Placeholder,
@@ -16,7 +17,6 @@ from games.table.placeholders import (
     needs_of_foundations,
     placeholder_for,
 )
-from games.table.stylesheet import spreads
 from variants.assists.autoplay import needed_cards
 from variants.assists.gestures import Option, obvious_option, options_by_card, single_click
 from variants.assists.purposes import code_of, purpose_of
@@ -26,10 +26,6 @@ from variants.position import COLUMN, STOCK, Position, settled_cards
 from variants.rules.description import Goal
 from variants.rules.variant import Variant
 from variants.stocks import StockWords
-
-# The divide between two rows stays put until a column needs more steps than this, since moving it
-# restyles every card. Also in paint.js.
-RESERVED_STEPS = 6
 
 
 class StockState(NamedTuple):
@@ -91,15 +87,12 @@ class Board:
         self.needs = needs_of_foundations(variant, position)
         self._placeholders = self._placeholders_of_slots()
         self._piles = self._buttons_by_pile()
+        self._divides = divides(variant, position)
 
     @property
-    def longest(self) -> tuple[tuple[str, int], ...]:
-        """Where columns lie in two rows, the steps that each row's longest needs room for."""
-        steps: dict[str, int] = {}
-        for pile, row in spreads(self.variant).items():
-            if row != "whole":
-                steps[row] = max(steps.get(row, RESERVED_STEPS), len(self.position[pile]) - 1)
-        return tuple(steps.items())
+    def fullest(self) -> Divide | None:
+        """The divide with the most cards about it, which limits their size."""
+        return max(self._divides.values(), key=sum, default=None)
 
     @property
     def arrows(self) -> list[tuple[str, Arrow]]:
@@ -124,6 +117,10 @@ class Board:
         for card, options in self.options.items():
             targets = " ".join(map(_target, options))
             marks[card] = f' data-targets="{targets}"{data("tap", taps.get(card, ""))}'
+        for pile, pair in pairs(self.variant).items():
+            divide = self._divides[pair].attributes
+            for card in self._piles[pile].cards:
+                marks[card] += divide
         said: dict[int, list[str]] = {}
         for state, marked in self._states().items():
             for card in cards.keys() & marked:
@@ -138,6 +135,8 @@ class Board:
             + data("gap", bool(self.variant.row_length and self._placeholders[pile].fact))
             + data("hint-target", pile == self.hint_target)
         )
+        if pair := pairs(self.variant).get(pile):
+            marks += data("pair", pair) + self._divides[pair].attributes
         facts: list[Message | None] = [Fact.SELECTED()] if pile == self.selected_pile else []
         if pile == STOCK and self.stock:
             marks += " data-deals" + data("gathers", STOCK not in self.position)

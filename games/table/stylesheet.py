@@ -66,8 +66,8 @@ def _layout(layout: Layout) -> Iterator[str]:
     size = f"--across:{layout.width:g};--rows:{layout.height:g};--centred:{layout.centred:d};"
     spots = layout.spots.values()
     lower_y = max(spot.y * (spot.fan is Fan.LOWER or spot.at_foot) for spot in spots)
-    all_room = "--lower:0;" * any(spot.at_foot for spot in spots)  # goes to the upper row
-    yield f"#board,.diagram{{{size}{all_room}--lower-y:{lower_y:g}}}"
+    two_rows = any(spot.fan is Fan.LOWER for spot in spots)
+    yield f"#board,.diagram{{{size}--two-rows:{two_rows:d};--lower-y:{lower_y:g}}}"
     mirrored = layout.mirrored().spots
     for pile, spot in layout.spots.items():
         yield f"{_pile(pile)}{{{_spot(spot)}}}"
@@ -81,5 +81,5 @@ def _pile(pile: str) -> str:
 
 def _spot(spot: Spot) -> str:
     layer = f"--layer:{spot.layer};" if spot.layer else ""
-    foot = "--is-lower:1;" * spot.at_foot
+    foot = "--is-lower:1;--two-rows:0;" * spot.at_foot
     return f"--x:{spot.x:g};--y:{spot.y:g};{layer}{foot}{_FAN_VARIABLES[spot.fan]}"

@@ -12,7 +12,7 @@ from variants import VARIANTS
 from variants.position import COLUMN
 
 SIZES = [(360, 640), (390, 664), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
-PHONE_ON_ITS_SIDE, ZOOMED_TO_200_PERCENT = (844, 390), (683, 384)
+ZOOMED_TO_200_PERCENT = (683, 384)
 
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
 
@@ -42,7 +42,7 @@ def with_long_column(variant, pile, face_up):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("slug", for_each_layout())
-def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug, request):
+def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug):
     variant = VARIANTS[slug]
     table.open(slug)
     for size in SIZES:
@@ -53,10 +53,7 @@ def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug, request
         assert_fits(table, size)
     if variant.description.rule_of(COLUMN).build and not variant.one_card_places:
         table.open_position(slug, with_long_column(variant, variant.columns[-1], 13))
-        for size in sorted(SIZES, key=lambda size: size == PHONE_ON_ITS_SIDE):
-            if (slug, size) == ("la-belle-lucie", PHONE_ON_ITS_SIDE):
-                fault = "Two rows of fans leave no room for thirteen cards, so it scrolls"
-                request.applymarker(pytest.mark.xfail(reason=fault, strict=True))
+        for size in SIZES:
             assert_fits(table, size)
 
 

@@ -142,8 +142,8 @@ function readingOrder() {
   const isGone = (slot) => slot.matches('[data-mark="gone"][data-empty]');
   return [...slots.values()]
     .filter((slot) => slot === slots.get(currentPile) || !isGone(slot))
-    .map((slot) => ({ slot, box: slot.getBoundingClientRect() }))
-    .sort((a, b) => Math.round(a.box.top - b.box.top) || a.box.left - b.box.left)
+    .map((slot) => ({ slot, row: getComputedStyle(slot).getPropertyValue("--y"), left: slot.getBoundingClientRect().left }))
+    .sort((a, b) => a.row - b.row || a.left - b.left)
     .map(({ slot }) => slot);
 }
 

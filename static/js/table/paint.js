@@ -2,14 +2,14 @@
 
 import { board, idOf, isFaceUp, slots, stock } from "./dom.js";
 
-// As in games/table/buttons.py and board.py, which explain them.
+// As in games/table/buttons.py and divides.py, which explain them.
 const DEEPEST_SEEN = 3;
-const RESERVED_STEPS = 6;
+const RESERVED_STEPS = 5;
+const FACE_DOWN_IN_A_STEP = 4;
 
 export function paint(view) {
   const selected = view.selected ? view.handful(view.selected) : [];
   const targets = view.selected ? view.targetsOf(view.selected) : new Map();
-  const longest = {};
 
   for (const [pile, cards] of view.piles) {
     const target = targets.get(pile);
@@ -17,7 +17,6 @@ export function paint(view) {
     const slot = slots.get(pile);
     const { spread } = slot.dataset;
     const last = Math.max(cards.length - 1, 0);
-    if (spread) longest[spread] = Math.max(longest[spread] ?? RESERVED_STEPS, last);
     update(slot, "data-last", String(last));
     slot.toggleAttribute("data-empty", !cards.length);
     slot.toggleAttribute("data-legal", isLegal && !cards.length);
@@ -36,7 +35,32 @@ export function paint(view) {
     });
   }
   if (!view.isComplete) forgetAdvice();
-  for (const row of ["upper", "lower"]) update(board, `data-${row}`, longest[row]?.toString() ?? null);
+  paintDivides(view);
+}
+
+function paintDivides(view) {
+  const divides = new Map();
+  for (const [pile, cards] of view.piles) {
+    const { spread, pair = "", down = 0 } = slots.get(pile).dataset;
+    if (spread !== "upper" && spread !== "lower") continue;
+    if (!divides.has(pair)) divides.set(pair, { upper: 0, lower: 0, buttons: [] });
+    const divide = divides.get(pair);
+    const steps = Math.max(cards.length - 1 - down, 0) + Math.ceil(down / FACE_DOWN_IN_A_STEP);
+    divide[spread] = Math.max(divide[spread], steps);
+    if (pair) divide.buttons.push(slots.get(pile), ...cards);
+  }
+  let fullest;
+  for (const divide of divides.values()) {
+    if (Math.max(divide.upper, divide.lower) <= RESERVED_STEPS) divide.upper = divide.lower = RESERVED_STEPS;
+    if (!fullest || divide.upper + divide.lower > fullest.upper + fullest.lower) fullest = divide;
+  }
+  fullest?.buttons.push(board);
+  for (const { upper, lower, buttons } of divides.values()) {
+    for (const button of buttons) {
+      update(button, "data-upper", String(upper));
+      update(button, "data-lower", String(lower));
+    }
+  }
 }
 
 // Advice belongs to one position, and must not linger over the next even for a moment.
