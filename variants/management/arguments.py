@@ -3,10 +3,14 @@
 import re
 from argparse import ArgumentTypeError
 from difflib import get_close_matches
+from pathlib import Path
 
-from variants import VARIANTS
+import webencodings
+
+from variants import VARIANTS, InvalidRules, from_rules
 from variants.dealing import LAST_DEAL
 from variants.rules.variant import Variant
+from variants.rules_text import MOST_CHARACTERS
 
 
 def variant(slug: str) -> Variant:
@@ -15,6 +19,20 @@ def variant(slug: str) -> Variant:
         advice = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(VARIANTS)}."
         raise ArgumentTypeError(f"there is no game called {slug!r}. {advice}")
     return VARIANTS[slug]
+
+
+def variant_or_rules(text: str) -> Variant:
+    """A slug, or the path of a game's rules. Windows may have added .txt to its name."""
+    if not re.search(r"\.toml(\.txt)?$", text, re.IGNORECASE):
+        return variant(text)
+    try:
+        with Path(text).open("rb") as file:
+            data = file.read(4 * (MOST_CHARACTERS + 2))  # enough to be too long, in any encoding
+        return from_rules(webencodings.decode(data, "utf-8")[0])
+    except OSError as error:
+        raise ArgumentTypeError(f"cannot read {text}: {error.strerror}") from error
+    except InvalidRules as error:
+        raise ArgumentTypeError(f"{text}: {error}") from error
 
 
 def positive(text: str) -> int:

@@ -13,7 +13,9 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("variant", type=arguments.variant, metavar="SLUG")
+        parser.add_argument(
+            "variant", type=arguments.variant_or_rules, metavar="SLUG", help="or a .toml file"
+        )
         parser.add_argument("number", type=arguments.deal_number, metavar="NUMBER")
 
     def handle(self, *args: Any, variant: Variant, number: int, **options: Any) -> None:

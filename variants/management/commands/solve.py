@@ -34,7 +34,9 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("variant", type=arguments.variant, metavar="SLUG")
+        parser.add_argument(
+            "variant", type=arguments.variant_or_rules, metavar="SLUG", help="or a .toml file"
+        )
         what = parser.add_mutually_exclusive_group(required=True)
         what.add_argument("--deals", type=arguments.deal_ranges, help="617, 1-1000 or 1,5,10-20")
         what.add_argument(

@@ -1,0 +1,111 @@
+"""The few house rules that a game offers at its table."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from variants.language.messages import Message, Phrase
+from variants.position import STOCK
+from variants.rules.variant import Variant
+from variants.rules_text.game import MadeGame, values_of
+from variants.rules_text.labels import RuleLabel
+from variants.rules_text.vocabulary import KEYS, UNLIMITED, Value, Values
+from variants.rules_text.writing import write_rules
+from variants.stocks import DealRound, Draw, Redeal
+
+OFF, ON = "off", "on"
+
+
+class HouseRule(Phrase):
+    """A switch that changes a rule of the game."""
+
+    ANY_CARD_IN_A_SPACE = "Any card may fill a space"
+    DEALS_ONTO_SPACES = "Deal even when a column is empty"
+    MOVES_RUNS = "A run moves as one"
+    PAIRS_ANYWHERE = "The cards of a pair need not touch"
+
+
+class Option(NamedTuple):
+    code: str  # what a form posts
+    label: Message | str
+    values: Values
+
+
+@dataclass(frozen=True)
+class Switch:
+    name: str
+    label: Message
+    options: tuple[Option, ...]
+    chosen: str  # the code of the option by which this game is played
+    usual: str  # and of that of the game that it is based on
+
+    @property
+    def is_flag(self) -> bool:
+        """If so, its options are OFF and ON, and need no labels."""
+        return self.options[0].code == OFF
+
+
+def switches_for(game: Variant) -> list[Switch]:
+    """A made game has its parent's, set as it is played."""
+    base = game.parent or game if isinstance(game, MadeGame) else game
+    usual, now = values_of(base), values_of(game)
+    switches = [_choice(name, offered, usual, now) for name, offered in _choices(game, usual)]
+    for label, values in _flags(base, game, usual):
+        on = {name: value for name, value in values.items() if name in usual}
+        off = {name: usual[name] for name in on}
+        if on != off:
+            options = Option(OFF, "", off), Option(ON, "", on)
+            chosen = ON if on.items() <= now.items() else OFF
+            switches.append(Switch(label.name.lower(), label(), options, chosen, OFF))
+    return switches
+
+
+def with_switches(game: Variant, chosen: Mapping[str, str]) -> str:
+    """The text of a game with these options, by switch. One that is not named stays as it is."""
+    values, usual = values_of(game), values_of(game.parent if isinstance(game, MadeGame) else game)
+    for switch in switches_for(game):
+        for option in switch.options:
+            if option.code == chosen.get(switch.name) != switch.chosen:
+                values |= option.values
+    changed = {n: v for n, v in values.items() if v != usual[n] or n == "based_on"}
+    return write_rules(changed or {"decks": 1})
+
+
+def _choice(name: str, offered: tuple[Value, ...], usual: Values, now: Values) -> Switch:
+    key, wanted = KEYS[name], (*offered, usual[name], now[name])
+    options = (Option(str(v), label, {name: v}) for v, label in key.choices.items() if v in wanted)
+    return Switch(name, key.label, tuple(options), str(now[name]), str(usual[name]))
+
+
+def _choices(game: Variant, usual: Values) -> Iterator[tuple[str, tuple[Value, ...]]]:
+    if isinstance(game.stock, Draw) and "passes" in usual:
+        if "build" in usual:
+            yield "draw", (1, 2, 3)
+        yield "passes", (1, 2, 3, UNLIMITED)
+    if isinstance(game.stock, Redeal):
+        yield "redeals", (1, 2, 3, 4)
+    if "cells" in usual and (usual["cells"] or game.cells or _could_use_cells(game)):
+        dealt = game.deal(1)
+        filled, cells = sum(len(dealt[cell]) for cell in game.free_cells), int(str(usual["cells"]))
+        near = range(max(1, cells - 3), cells + 3) if cells else range(3)
+        yield "cells", tuple(n for n in near if n >= filled)
+
+
+def _could_use_cells(game: Variant) -> bool:
+    """People add one or two to the games in which nothing is hidden, and nothing else helps."""
+    return not game.stock and not game.hides_cards(game.deal(1)) and len(game.columns) <= 13
+
+
+def _flags(base: Variant, game: Variant, usual: Values) -> Iterator[tuple[Phrase, Values]]:
+    dealt = base.deal(1)
+    if not all(card.face_up for pile, cards in dealt.items() if pile != STOCK for card in cards):
+        yield RuleLabel.FACE_UP, {"face_up": True}
+    any_card = {"refills": True, "kings_only": False, "last_rank_only": False}
+    yield HouseRule.ANY_CARD_IN_A_SPACE, any_card
+    if isinstance(game.stock, DealRound):
+        yield HouseRule.DEALS_ONTO_SPACES, {"needs_full_columns": False}
+    if usual.get("lift") in ("one-card", "one-card-or-all") and isinstance(base.stock, Draw):
+        yield HouseRule.MOVES_RUNS, {"lift": "run"}
+    if "build" not in usual or usual["either_way"]:
+        yield RuleLabel.WRAPS, {"wraps": True}
+    yield HouseRule.PAIRS_ANYWHERE, {"pairs_must_touch": False}
