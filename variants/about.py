@@ -17,6 +17,7 @@ class Family(Phrase):
     REDEALS = "Games with redeals"
     QUICK = "Pairing and quick games"
     PUZZLES = "Puzzles"
+    PICTURES = "Pictures and patterns"
     TWO_DECKS = "Two decks"
 
 

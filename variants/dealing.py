@@ -56,6 +56,7 @@ class Deal:
     reserves: Sequence[Cards] = ()
     base: int = ACE  # the rank with which every foundation starts
     kings_sink: bool = False  # to the bottom of their columns
+    foundation_piles: Sequence[Cards] = ()  # in place of `foundations`: each one's own, from f1
 
     def position(self, foundation_suits: Sequence[str | None], cells: int) -> Position:
         columns = map(sink_kings, self.columns) if self.kings_sink else self.columns
@@ -68,6 +69,7 @@ class Deal:
             by_rank = {card.rank: card for card in left if card.suit == suit}  # twins part
             piles[f"{FOUNDATION}{n}"] = home = (*by_rank.values(),) if suit else left[:1]
             left = without(left, home)
+        piles |= {f"{FOUNDATION}{n}": cards for n, cards in enumerate(self.foundation_piles, 1)}
         if self.stock is not None:
             piles[STOCK] = face_down(self.stock[::-1])
         if self.waste is not None:
@@ -123,6 +125,18 @@ def one_each(cards: Cards) -> list[Cards]:
 def take_out(cards: Cards, rank: int) -> tuple[Cards, Cards]:
     """The cards of one rank, and the others."""
     return tuple(c for c in cards if c.rank == rank), tuple(c for c in cards if c.rank != rank)
+
+
+def named(codes: str) -> Cards:
+    """The cards "AC KH"."""
+    return tuple(map(Card.parse, codes.split()))
+
+
+def pick_out(cards: Cards, faces: Cards) -> tuple[Cards, Cards]:
+    """The first card with each of these faces, in their order, and the others."""
+    left = list(cards)
+    picked = [left.pop([card[:2] for card in left].index(face[:2])) for face in faces]
+    return tuple(picked), tuple(left)
 
 
 def face_down(cards: Cards) -> Cards:

@@ -1,10 +1,10 @@
 """Which card goes with which."""
 
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
 
-from variants.cards import KING, RANKS, RED_SUITS, SUITS, Card
+from variants.cards import ACE, KING, RANKS, RED_SUITS, SUITS, Card
 
 Face = tuple[int, str]  # a rank and a suit, as card[:2]
 
@@ -18,11 +18,14 @@ class Build(Enum):
     OTHER_COLOUR = "alternating colours"
     SAME_COLOUR = "one colour"
     SAME_SUIT = "one suit"
+    OTHER_SUIT = "any other suit"
 
     def suits_on(self, onto: str) -> list[str]:
         if self in (Build.OTHER_COLOUR, Build.SAME_COLOUR):
             is_red = (onto in RED_SUITS) == (self is Build.SAME_COLOUR)
             return [suit for suit in SUITS if (suit in RED_SUITS) == is_red]
+        if self is Build.OTHER_SUIT:
+            return [suit for suit in SUITS if suit != onto]
         return list(SUITS) if self is Build.ANY_SUIT else [onto]
 
 
@@ -57,3 +60,33 @@ class Match:
     def _followers_of(self, rank: int, suit: str) -> frozenset[Face]:
         by_rank = frozenset((r, s) for r in self.ranks_on(rank) for s in self.suits.suits_on(suit))
         return by_rank | {(r, suit) for r in RANKS if self.or_same_suit}
+
+
+@dataclass(frozen=True)
+class Ranks:
+    """What a foundation holds: from one rank to another, past King and Ace if need be."""
+
+    first: int = ACE
+    last: int = KING
+    down: bool = False
+    times: int = 1  # over again, from the first
+
+    @property
+    def in_order(self) -> list[int]:
+        step = -1 if self.down else 1
+        count = (self.last - self.first) * step % KING + 1
+        return [(self.first + n * step - 1) % KING + 1 for n in range(count)] * self.times
+
+    def match(self, suits: Build) -> Match:
+        match = Match(DOWN if self.down else UP, suits, wraps=True)
+        if self.times == 1 or match.ranks_on(self.last) == (self.first,):
+            return match
+        return replace(match, exceptions=((self.last, (self.first,)),))
+
+
+class Crossing(Enum):
+    """Whether a card may go from a foundation to one that is built in the other direction."""
+
+    NEVER = auto()
+    BOTH_WAYS = auto()
+    TO_THE_CENTRE = auto()  # which is the first, and never twice running

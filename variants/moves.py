@@ -1,4 +1,4 @@
-"""Moves and their notation: "t3-t7x2", "t3+t9" and "deal"."""
+"""Moves and their notation: "t3-t7x2", "t3+t9", "t3^2" and "deal"."""
 
 import re
 from dataclasses import dataclass
@@ -32,6 +32,14 @@ class Transfer:
 
 
 @dataclass(frozen=True, slots=True)
+class Merci(Transfer):
+    """One buried card, the `count`th from the top, is drawn out and laid on its own pile."""
+
+    def __str__(self) -> str:
+        return f"{self.source}^{self.count}"
+
+
+@dataclass(frozen=True, slots=True)
 class Pair:
     """The top cards of two piles leave the table together."""
 
@@ -54,7 +62,8 @@ Move = Transfer | Pair | UseStock
 DEAL = UseStock()
 
 _PILE = r"([tcrf][1-9][0-9]?|[sw])"
-_TRANSFER = re.compile(rf"{_PILE}-([tcf][1-9][0-9]?|[fcw])(?:x([1-9][0-9]{{0,2}}))?")
+_TRANSFER = re.compile(rf"{_PILE}-([tcrf][1-9][0-9]?|[fcw])(?:x([1-9][0-9]{{0,2}}))?")
+_MERCI = re.compile(rf"{_PILE}\^([1-9][0-9]{{0,2}})")
 _PAIR = re.compile(rf"{_PILE}\+{_PILE}")
 
 
@@ -65,6 +74,10 @@ def notation_order(pile: str) -> tuple[bool, bool, bool, int, str]:
 
 def pair_of(one: str, other: str) -> Pair:
     return Pair(*sorted((one, other), key=notation_order))
+
+
+def merci_of(pile: str, depth: int) -> Merci:
+    return Merci(pile, pile, depth)
 
 
 def goes_home(move: Move) -> bool:
@@ -79,4 +92,6 @@ def parse_move(text: str) -> Move:
         return Transfer(match[1], match[2], int(match[3] or 1))
     if match := _PAIR.fullmatch(text):
         return Pair(match[1], match[2])
+    if match := _MERCI.fullmatch(text):
+        return merci_of(match[1], int(match[2]))
     raise IllegalMove(f"{text[:20]!r} is not a move")

@@ -9,6 +9,11 @@ from variants.cards import ACE, Card, Cards
 # A pile's name is its kind, then a number where a game can have several: "t3", "f1", "s".
 COLUMN, CELL, RESERVE, FOUNDATION, STOCK, WASTE = "t", "c", "r", "f", "s", "w"
 FIRST_IN_A_ROW = 2  # the rank, where places lie in rows
+UNCHOSEN = 0  # in place of a base rank that the player has yet to choose
+
+# What a position can have used up, as bits.
+MERCI = 1  # for the rest of the game
+CROSSING = 2  # a move between foundations, until their centre has had a card from elsewhere
 
 
 def kind_of(pile: str) -> str:
@@ -21,10 +26,15 @@ class Position(Mapping[str, Cards]):
     __slots__ = ("_facts", "_piles")
 
     def __init__(
-        self, piles: Mapping[str, Cards], redeals: int = 0, base: int = ACE, shuffle: int = 0
+        self,
+        piles: Mapping[str, Cards],
+        redeals: int = 0,
+        base: int = ACE,
+        shuffle: int = 0,
+        used: int = 0,
     ) -> None:
         self._piles = {**piles}
-        self._facts = redeals, base, shuffle
+        self._facts = redeals, base, shuffle, used
 
     def __getitem__(self, pile: str) -> Cards:
         return self._piles[pile]
@@ -60,13 +70,18 @@ class Position(Mapping[str, Cards]):
 
     @property
     def base(self) -> int:
-        """The rank with which the foundations start."""
+        """The rank with which the foundations start, or UNCHOSEN."""
         return self._facts[1]
 
     @property
     def shuffle(self) -> int:
         """The shuffler's state, in games that shuffle again."""
         return self._facts[2]
+
+    @property
+    def used(self) -> int:
+        """MERCI and CROSSING, where they cannot be had now."""
+        return self._facts[3]
 
     def top(self, pile: str) -> Card | None:
         cards = self._piles[pile]
@@ -84,7 +99,14 @@ class Position(Mapping[str, Cards]):
         self, changed: Mapping[str, Cards], *, redeal: bool = False, shuffle: int | None = None
     ) -> "Position":
         shuffle = self.shuffle if shuffle is None else shuffle
-        return Position({**self._piles, **changed}, self.redeals + redeal, self.base, shuffle)
+        piles = {**self._piles, **changed}
+        return Position(piles, self.redeals + redeal, self.base, shuffle, self.used)
+
+    def with_base(self, base: int) -> "Position":
+        return Position(self._piles, self.redeals, base, self.shuffle, self.used)
+
+    def with_used(self, used: int) -> "Position":
+        return Position(self._piles, self.redeals, self.base, self.shuffle, used)
 
     def moved(self, source: str, target: str, count: int = 1) -> "Position":
         cards = self._piles[source]
@@ -99,14 +121,16 @@ class Position(Mapping[str, Cards]):
     def to_json(self) -> dict[str, Any]:
         """The stored form. Piles are a list because databases may reorder an object's keys."""
         piles = [_written(pile, cards) for pile, cards in self._piles.items()]
-        stored = {"piles": piles, "redeals": self.redeals}
+        stored = {"piles": piles, "redeals": self.redeals} | (
+            {"used": self.used} if self.used else {}
+        )
         is_plain = (self.base, self.shuffle) == (ACE, 0)
         return stored if is_plain else stored | {"base": self.base, "shuffle": self.shuffle}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Position":
-        piles = dict(map(_read, stored["piles"]))
-        return cls(piles, stored["redeals"], stored.get("base", ACE), stored.get("shuffle", 0))
+        piles, base = dict(map(_read, stored["piles"])), stored.get("base", ACE)
+        return cls(piles, stored["redeals"], base, stored.get("shuffle", 0), stored.get("used", 0))
 
 
 # Most piles are the same from one move to the next.

@@ -118,7 +118,7 @@ def _after_lifting(
         if wanted:
             return [Narration.GAP_FOR_CARD(pile=name, card=wanted)]
         return [Narration.GAP_FOR_NOTHING(pile=name)]
-    reserve = variant.description.piles[source].refilled_from
+    reserve = variant.description.refill_source(before, source)
     if reserve and len(before[source]) == count and (card := after.top(source)):
         refill = Narration.REFILLED(card=card, reserve=pile_name(variant, reserve), pile=name)
         return [refill, *_after_lifting(variant, before, after, reserve)]

@@ -6,7 +6,7 @@ from games.play.narration import is_gap, wanted_in_gap
 from games.table.labels import Fact
 from variants.cards import ACE, KING, RANK_CODES, Card
 from variants.language.messages import Message, Rank
-from variants.position import COLUMN, FOUNDATION, RESERVE, Position, kind_of
+from variants.position import COLUMN, FOUNDATION, RESERVE, UNCHOSEN, Position, kind_of
 from variants.rules.description import PileRule, Space
 from variants.rules.variant import Variant
 
@@ -31,7 +31,7 @@ def placeholder_for(variant: Variant, position: Position, pile: str) -> Placehol
     if variant.row_length and is_gap(variant, position, pile):
         return _placeholder_for_gap(wanted_in_gap(variant, position, pile))
     placeholder = fixed_placeholder(variant, pile)
-    if variant.has_base_rank or position.base != ACE:
+    if position.base != UNCHOSEN and (variant.has_base_rank or position.base != ACE):
         space = variant.description.piles[pile].space
         if space in (Space.BASE_RANK, Space.BELOW_BASE):
             [rank] = space.ranks(position.base)

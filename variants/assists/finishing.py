@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from variants.cards import RANKS, Cards
 from variants.moves import DEAL, IllegalMove, Move, Transfer
-from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
+from variants.position import COLUMN, FOUNDATION, STOCK, UNCHOSEN, WASTE, Position, kind_of
 from variants.rules.safe_cards import cards_beneath, heights
 from variants.rules.variant import Variant
 from variants.stocks import Draw
@@ -48,8 +48,8 @@ class _StockAndWaste(NamedTuple):
 
 def finishing_moves(variant: Variant, position: Position) -> list[Move] | None:
     description, rule = variant.description, variant.stock
-    reserve = description.rule_of(COLUMN).refilled_from
-    if not description.builds_up_in_suit or (reserve and position[reserve]):
+    will_refill = description.refill_source(position, description.by_kind[COLUMN][0])
+    if not description.builds_up_in_suit or will_refill or position.base == UNCHOSEN:
         return None
     draw = rule if isinstance(rule, Draw) and not rule.needs_empty_waste else None
     apart = (FOUNDATION, STOCK, WASTE) if draw else (FOUNDATION,)

@@ -92,7 +92,7 @@ def kind_of_move(description: Description, step: Step) -> Kind:
         return Kind.PARK if is_parked else _FROM[kind_of(source)]
     if isinstance(step.move, Pair):
         return Kind.PAIR
-    reserve = description.piles[source].refilled_from
+    reserve = description.refill_source(step.before, source)
     if reserve and step.before[reserve] != step.after[reserve]:
         return Kind.REFILL
     if target == COLUMN:

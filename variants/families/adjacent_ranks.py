@@ -1,12 +1,15 @@
 """One click plays a card onto one pile, if it is one rank above or below."""
 
+from dataclasses import replace
+
 from variants.about import About, Family, Sibling, Skill
 from variants.cards import ACE, KING, RANKS, Cards
 from variants.dealing import Deal, face_down, in_rounds, one_each, without
-from variants.layouts import Fan, Layouts, beside_stock, fans, heaps, over_stock, row
+from variants.families.pairing import Pyramid
+from variants.layouts import Fan, Layouts, beside_stock, fans, heaps, over_stock, row, two_rows
 from variants.matching import EITHER_WAY, Match
 from variants.position import FOUNDATION, WASTE
-from variants.rules.description import PileRule
+from variants.rules.description import PileRule, Space
 from variants.rules.variant import Variant
 from variants.scoring import Runs
 from variants.stocks import Draw
@@ -121,3 +124,42 @@ class BlackHole(Variant):
 
     def layouts(self) -> Layouts:
         return fans(self.piles)
+
+
+class AllInARow(BlackHole):
+    slug = "all-in-a-row"
+    about = About(
+        "All in a Row",
+        Family.QUICK,
+        "Start with any card, and play all 52 in one run up and down the ranks.",
+        minutes=6,
+        skill=Skill.ALL,
+    )
+    column_word = "column"
+
+    def pile_rules(self) -> dict[str, PileRule]:
+        rules = super().pile_rules()
+        return rules | {FOUNDATION: replace(rules[FOUNDATION], space=Space.ANY_CARD)}
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=in_rounds(pack, columns=13))
+
+    def layouts(self) -> Layouts:
+        return two_rows(self.piles)
+
+
+class Elevator(TriPeaks):
+    slug = "elevator"
+    about = About(
+        "Elevator",
+        Family.QUICK,
+        "TriPeaks on one tall pyramid: ride up and down the ranks to reach the top.",
+        minutes=3,
+        skill=Skill.LITTLE,
+    )
+    covered_by = Pyramid.covered_by
+
+    def layouts(self) -> Layouts:
+        base = self.columns[-7:]
+        wide = beside_stock(heaps(self.covered_by, base, rise=0.45), self.piles)
+        return Layouts(over_stock(heaps(self.covered_by, base, rise=0.7), self.piles), wide, wide)

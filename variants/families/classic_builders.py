@@ -6,7 +6,7 @@ from variants.cards import Cards
 from variants.dealing import Deal, face_down, in_order, in_rounds, one_each, staircase
 from variants.layouts import Fan, Layouts, columns_beside_reserve, columns_under_piles
 from variants.scoring import Scoring, Stake, Standard
-from variants.stocks import DealRound, Draw, Stock
+from variants.stocks import DealRound, DealToReserves, Draw, Stock
 
 
 class Klondike(Builder):
@@ -239,3 +239,43 @@ class AustralianPatience(RussianSolitaire):
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack[:28], columns=7), stock=pack[28:], waste=())
+
+
+class ThumbAndPouch(Klondike):
+    slug = "thumb-and-pouch"
+    about = About(
+        "Thumb and Pouch",
+        Family.CLASSIC,
+        "An easier Klondike with one pass: a card goes on any suit but its own.",
+        minutes=5,
+        skill=Skill.BALANCED,
+    )
+    build = Build.OTHER_SUIT
+    kings_only = False
+    stock = Draw()
+    scoring = None
+
+
+class AgnesBernauer(Builder):
+    slug = "agnes-bernauer"
+    about = About(
+        "Agnes Bernauer",
+        Family.CLASSIC,
+        "Klondike face up, from a dealt base rank, with a stock that deals to seven reserves.",
+        minutes=8,
+        skill=Skill.MOSTLY,
+    )
+    build = Build.OTHER_COLOUR
+    lift = Lift.RUN
+    wraps = True
+    last_rank_only = True
+    stock = DealToReserves()
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(
+            columns=staircase(pack[:28], columns=7, from_right=True),
+            reserves=one_each(pack[28:35]),
+            foundations=pack[35:36],
+            base=pack[35].rank,
+            stock=pack[36:],
+        )

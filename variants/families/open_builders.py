@@ -1,10 +1,11 @@
 """Every card is face up, and one card moves at a time."""
 
 from variants.about import About, Family, Sibling, SiblingNote, Skill
-from variants.building import Build, Builder
-from variants.cards import ACE, Cards
+from variants.building import Build, Builder, Lift
+from variants.cards import ACE, KING, Cards
 from variants.dealing import (
     Deal,
+    face_down,
     in_order,
     in_rounds,
     one_each,
@@ -13,6 +14,7 @@ from variants.dealing import (
     take_out,
     without,
 )
+from variants.foundations import Ranks
 from variants.layouts import Layouts, columns_and_spread, fans, two_rows, wings
 from variants.position import Position
 
@@ -242,3 +244,57 @@ class Shamrocks(RankOnlyBuilder):
 
     def layouts(self) -> Layouts:
         return fans(self.piles)
+
+
+class Chessboard(Fortress):
+    slug = "chessboard"
+    about = About(
+        "Chessboard",
+        Family.OPEN,
+        "Fortress in which you choose the rank that the foundations start with.",
+        minutes=12,
+        skill=Skill.ALL,
+    )
+    wraps = True
+    chooses_base = True
+
+
+class Martha(Builder):
+    slug = "martha"
+    about = About(
+        "Martha",
+        Family.CLASSIC,
+        "Twelve columns with every other card hidden. A space takes only one card.",
+        minutes=6,
+        skill=Skill.MOSTLY,
+    )
+    build = Build.OTHER_COLOUR
+    lift = Lift.RUN
+    spaces_take_one = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        aces, rest = take_out(pack, ACE)
+        cards = face_down(rest[:12]) + rest[12:24] + face_down(rest[24:36]) + rest[36:]
+        return Deal(foundations=aces, columns=in_rounds(cards, columns=12))
+
+
+class Bisley(Builder):
+    slug = "bisley"
+    about = About(
+        "Bisley",
+        Family.OPEN,
+        "Build each suit up from its Ace and down from its King, until the two meet.",
+        minutes=7,
+        skill=Skill.ALL,
+    )
+    build = Build.SAME_SUIT
+    either_way = True
+    refills = False
+    foundation_suits = tuple("CCDDHHSS")
+    foundation_ranks = (Ranks(ACE, KING), Ranks(KING, ACE, down=True))
+
+    def lay_out(self, pack: Cards) -> Deal:
+        aces, rest = take_out(pack, ACE)
+        homes = [pile for ace in sorted(aces) for pile in ((ace,), ())]
+        columns = in_order(rest, *[range(1, 14)] * 3, range(5, 14))
+        return Deal(foundation_piles=homes, columns=columns)

@@ -5,24 +5,28 @@ from variants.cards import KING, Cards
 from variants.dealing import Deal, Shuffler, in_rounds, one_each
 from variants.layouts import (
     Fan,
+    Layout,
     Layouts,
     beside_stock,
     columns_under_piles,
     grid,
     heaps,
+    of_kind,
     over_stock,
+    row,
     two_rows,
 )
 from variants.matching import EQUAL, Match
-from variants.position import FOUNDATION, STOCK, Position
-from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
+from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, Position
+from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space, SpacesFrom
 from variants.rules.variant import Variant
-from variants.stocks import CloseUp, Draw
+from variants.stocks import CloseUp, DealRound, Draw, Stock
 
 
 class PairingGame(Variant):
     pairs = Match(EQUAL)
     kings_leave_alone = False
+    refills = False  # whether a column's top card may move to an empty column
     plays_stock = False  # whether the stock's top card lies face up, and can be used
 
     foundation_suits = (None,)
@@ -31,7 +35,9 @@ class PairingGame(Variant):
 
     def pile_rules(self) -> dict[str, PileRule]:
         alone = Space.KING if self.kings_leave_alone else Space.NOTHING
+        spaces = PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, spaces_from=SpacesFrom.COLUMNS)
         return super().pile_rules() | {
+            COLUMN: spaces if self.refills else PileRule(Lift.ONE_CARD),
             FOUNDATION: PileRule(builds_on=BuildsOn.NONE, space=alone, at_once=1),
             STOCK: PileRule(Lift.ONE_CARD if self.plays_stock else Lift.NOTHING),
         }
@@ -48,11 +54,11 @@ class Pyramid(PairingGame):
     )
     pairs = Match(total=KING)
     kings_leave_alone = True
-    stock = Draw(passes=3)
+    stock: Stock | None = Draw(passes=3)
     plays_stock = True
     covered_by = {
-        f"t{place}": (f"t{place + row}", f"t{place + row + 1}")
-        for place, row in enumerate((row for row in range(1, 7) for _ in range(row)), 1)
+        f"t{place}": (f"t{place + level}", f"t{place + level + 1}")
+        for place, level in enumerate((level for level in range(1, 7) for _ in range(level)), 1)
     }
 
     def lay_out(self, pack: Cards) -> Deal:
@@ -142,6 +148,54 @@ class Nestor(PairingGame):
     def lay_out(self, pack: Cards) -> Deal:
         columns = [pack[first : first + 6] for first in range(0, 48, 6)]
         return Deal(columns=columns, reserves=one_each(pack[48:]))
+
+    def layouts(self) -> Layouts:
+        return columns_under_piles(self.piles)
+
+
+class Giza(Pyramid):
+    slug = "giza"
+    about = About(
+        "Giza",
+        Family.QUICK,
+        "Pyramid with every card on show: eight piles of three replace the stock.",
+        minutes=6,
+        skill=Skill.ALL,
+    )
+    stock = None
+    plays_stock = False
+    goal = Goal.ALL_HOME
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(reserves=in_rounds(pack[:24], columns=8), columns=one_each(pack[24:]))
+
+    def layouts(self) -> Layouts:
+        pyramid = heaps(self.covered_by, self.columns[-7:], rise=0.45)
+        reserves = row(of_kind(self.piles, RESERVE), 0, 3.85, Fan.DOWN)
+        table = Layout(8, 5.6, pyramid | reserves | row(self.foundations, 7, 0))
+        return Layouts(table, table, table)
+
+
+class Baroness(PairingGame):
+    slug = "baroness"
+    about = About(
+        "Baroness",
+        Family.QUICK,
+        "Deal five cards at a time, and remove the pairs that add up to 13.",
+        minutes=4,
+        skill=Skill.BALANCED,
+        also_called=("Five Piles", "Thirteens"),
+    )
+    pairs = Match(total=KING)
+    kings_leave_alone = True
+    refills = True
+    column_word = "column"
+    one_card_places = False
+    stock = DealRound(needs_full_columns=False, rest_to_reserves=True)
+    goal = Goal.ALL_HOME
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=one_each(pack[:5]), reserves=[(), ()], stock=pack[5:])
 
     def layouts(self) -> Layouts:
         return columns_under_piles(self.piles)

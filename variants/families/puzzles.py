@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from variants.about import About, Family, Skill
 from variants.cards import ACE, KING, RANKS, Cards
-from variants.dealing import Deal, one_each, take_out, without
-from variants.layouts import Layouts, columns_beside_reserve, few_columns, one_line
+from variants.dealing import Deal, face_down, in_rounds, one_each, take_out, without
+from variants.layouts import Fan, Layouts, columns_beside_reserve, few_columns, one_line
 from variants.matching import EQUAL, UP, Build, Match
 from variants.position import COLUMN, FOUNDATION, WASTE, kind_of
 from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
@@ -120,3 +120,40 @@ class Calculation(SirTommy):
     def lay_out(self, pack: Cards) -> Deal:
         starters = tuple(take_out(pack, rank)[0][-1] for rank in (1, 2, 3, 4))
         return Deal([()] * 4, foundations=starters, stock=without(pack, starters), waste=())
+
+
+class Osmosis(Variant):
+    slug = "osmosis"
+    about = About(
+        "Osmosis",
+        Family.PUZZLES,
+        "Ranks seep down: a card goes home once its rank lies in the row above.",
+        minutes=5,
+        skill=Skill.LITTLE,
+        also_called=("Treasure Trove",),
+    )
+    foundation_suits = (None,) * 4
+    stock = Draw(cards=3, passes=None)
+    goal = Goal.ALL_HOME
+
+    def pile_rules(self) -> dict[str, PileRule]:
+        home = PileRule(
+            build=Match(or_same_suit=True),
+            builds_on=BuildsOn.RANK_ABOVE,
+            space=Space.BASE_RANK,
+            at_once=1,
+            holds=KING,
+        )
+        return super().pile_rules() | {FOUNDATION: home}
+
+    def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
+        if kind_of(pile) != FOUNDATION or (number := int(pile[1:])) == 1:
+            return rule
+        return replace(rule, above=f"{FOUNDATION}{number - 1}")
+
+    def lay_out(self, pack: Cards) -> Deal:
+        columns = in_rounds(face_down(pack[:16]), columns=4)
+        return Deal(columns, foundations=pack[16:17], base=pack[16].rank, stock=pack[17:], waste=())
+
+    def layouts(self) -> Layouts:
+        return columns_beside_reserve(self.piles, waste=Fan.TOP_THREE)

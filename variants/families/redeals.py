@@ -9,7 +9,7 @@ from variants.matching import UP, Match
 from variants.position import COLUMN
 from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
 from variants.rules.variant import Variant
-from variants.stocks import RedealFans, RedealRows, Regather
+from variants.stocks import RedealFans, RedealRows, Regather, Stock
 
 
 class LaBelleLucie(Builder):
@@ -25,7 +25,7 @@ class LaBelleLucie(Builder):
     column_word = "fan"
     build = Build.SAME_SUIT
     refills = False
-    stock = RedealFans(times=2)
+    stock: Stock | None = RedealFans(times=2)
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_order(pack, range(1, 18), range(1, 18), range(1, 19)))
@@ -66,6 +66,18 @@ class Gaps(Variant):
 
     def layouts(self) -> Layouts:
         return long_rows(self.columns, self.row_length)
+
+
+class Addiction(Gaps):
+    slug = "addiction"
+    about = About(
+        "Addiction",
+        Family.REDEALS,
+        "Gaps with three shuffles, after which the gaps may fall anywhere.",
+        minutes=12,
+        skill=Skill.MOSTLY,
+    )
+    stock = RedealRows(times=3, gaps_at_random=True)
 
 
 class Cruel(Builder):

@@ -1,7 +1,7 @@
 """Long games with 104 cards."""
 
 from variants.about import About, Family, Sibling, Skill
-from variants.building import Build, Builder, Lift
+from variants.building import Builder
 from variants.cards import Cards
 from variants.dealing import (
     TWO_DECKS,
@@ -9,13 +9,18 @@ from variants.dealing import (
     face_down,
     in_order,
     in_rounds,
+    named,
+    one_each,
+    pick_out,
     staircase,
     suit_by_suit,
 )
-from variants.families.classic_builders import Easthaven, Klondike
+from variants.families.classic_builders import Easthaven, Klondike, Yukon
+from variants.families.free_cells import FreeCell
 from variants.families.whole_suits import SuitAssembler
+from variants.foundations import Ranks
 from variants.scoring import MovesAndSuits
-from variants.stocks import Draw
+from variants.stocks import DealRound, Draw
 
 
 class TwoDeckBuilder(Builder):
@@ -68,51 +73,6 @@ class TwoSuitSpider(Spider):
     pack = suit_by_suit("SSHH" * 2)
 
 
-class FortyThieves(TwoDeckBuilder):
-    slug = "forty-thieves"
-    about = About(
-        "Forty Thieves",
-        Family.TWO_DECKS,
-        "One card at a time, in suit, with a single pass through the stock. Hard.",
-        minutes=20,
-        skill=Skill.BALANCED,
-        also_called=("Napoleon at St Helena", "Big Forty"),
-    )
-    build = Build.SAME_SUIT
-    stock = Draw()
-
-    def lay_out(self, pack: Cards) -> Deal:
-        return Deal(columns=in_rounds(pack[:40], columns=10), stock=pack[40:], waste=())
-
-
-class Josephine(FortyThieves):
-    slug = "josephine"
-    about = About(
-        "Josephine",
-        Family.TWO_DECKS,
-        "Forty Thieves with one mercy: runs in suit move as one.",
-        minutes=20,
-        skill=Skill.BALANCED,
-    )
-    lift = Lift.RUN
-
-
-class Diplomat(TwoDeckBuilder):
-    slug = "diplomat"
-    about = About(
-        "Diplomat",
-        Family.TWO_DECKS,
-        "Eight columns built down in any suit, one card at a time. Often won.",
-        minutes=18,
-        skill=Skill.MOSTLY,
-    )
-    build = Build.ANY_SUIT
-    stock = Draw()
-
-    def lay_out(self, pack: Cards) -> Deal:
-        return Deal(columns=in_rounds(pack[:32], columns=8), stock=pack[32:], waste=())
-
-
 class DoubleKlondike(TwoDeckBuilder, Klondike):
     slug = "double-klondike"
     about = About(
@@ -158,3 +118,84 @@ class MrsMop(SuitAssembler):
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=in_rounds(pack, columns=13))
+
+
+class RelaxedSpider(Spider):
+    slug = "spider-relaxed"
+    about = About(
+        "Relaxed Spider",
+        Family.TWO_DECKS,
+        "Spider with four suits, in which you may deal while a column is empty.",
+        minutes=32,
+        skill=Skill.MOSTLY,
+        sibling=Sibling("Spider", "Relaxed"),
+    )
+    stock = DealRound(needs_full_columns=False)
+
+
+class BigHarp(DoubleKlondike):
+    slug = "big-harp"
+    about = About(
+        "Big Harp",
+        Family.TWO_DECKS,
+        "Klondike on ten columns, with one pass. Any card may fill a space.",
+        minutes=18,
+        skill=Skill.BALANCED,
+        also_called=("Die große Harfe",),
+    )
+    kings_only = False
+    stock = Draw()
+
+    def lay_out(self, pack: Cards) -> Deal:
+        rounds = (range(1, last + 1) for last in range(1, 11))
+        return Deal(columns=in_order(face_down(pack[:55]), *rounds), stock=pack[55:], waste=())
+
+
+class DoubleYukon(TwoDeckBuilder, Yukon):
+    slug = "double-yukon"
+    about = About(
+        "Double Yukon",
+        Family.TWO_DECKS,
+        "Yukon with two decks on ten long columns, and no stock.",
+        minutes=22,
+        skill=Skill.MOSTLY,
+    )
+
+    def lay_out(self, pack: Cards) -> Deal:
+        rounds = (range(first, 11) for first in (*range(2, 10), *[1] * 6))
+        return Deal(columns=in_order(face_down(pack[:44]) + pack[44:], *rounds))
+
+
+class MissMilligan(TwoDeckBuilder, Easthaven):
+    slug = "miss-milligan"
+    about = About(
+        "Miss Milligan",
+        Family.TWO_DECKS,
+        "Deal eight cards at a time. At the end, a pocket holds one run out of the way.",
+        minutes=20,
+        skill=Skill.BALANCED,
+    )
+    kings_only = True
+    pocket = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return Deal(columns=one_each(pack[:8]), stock=pack[8:])
+
+
+class DoubleFreeCell(FreeCell):
+    slug = "double-freecell"
+    about = About(
+        "Double FreeCell",
+        Family.CELLS,
+        "Two decks and six cells. Each foundation runs from Ace to King twice.",
+        minutes=22,
+        skill=Skill.ALL,
+    )
+    pack = TWO_DECKS
+    cells = 6
+    foundation_ranks = (Ranks(times=2),)
+    set_aside = named("AC AD AH AS")
+
+    def lay_out(self, pack: Cards) -> Deal:
+        aces, rest = pick_out(pack, self.set_aside)
+        return Deal(foundations=aces, columns=in_rounds(rest, columns=10))

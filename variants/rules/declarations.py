@@ -8,7 +8,7 @@ from itertools import chain
 
 from variants.about import About
 from variants.cards import ACE, Card, Cards
-from variants.dealing import ONE_DECK, Deal, Shuffler, renumbered
+from variants.dealing import ONE_DECK, Deal, Shuffler, face_down, face_up, pick_out, renumbered
 from variants.language.messages import PileWord
 from variants.layouts import Layouts
 from variants.matching import Match
@@ -31,6 +31,10 @@ class Declarations(Referee):
     scoring: Scoring | None = None
     pairs: Match | None = None
     pairs_must_touch = False
+
+    set_aside: Cards = ()  # of the first deck. They come first in the dealing order
+    columns_face_up: bool | None = None  # all the cards, or only the top ones. None: as laid out
+    reserves_face_up: bool | None = None
 
     covered_by: Mapping[str, Sequence[str]] = {}  # for piles that lie under other piles
     one_card_places = False  # whether each "column" is a place for a single card
@@ -59,7 +63,16 @@ class Declarations(Referee):
 
     def shuffled(self, shuffler: Shuffler) -> Cards:
         """The pack in dealing order."""
-        return shuffler.dealing_order(self.pack)
+        if not self.set_aside:
+            return shuffler.dealing_order(self.pack)
+        aside, _ = pick_out(pack := numbered(self.pack), self.set_aside)
+        return aside + tuple(card for card in shuffler.dealing_order(pack) if card not in aside)
+
+    def as_dealt(self, deal: Deal) -> Deal:
+        """What `lay_out` returned, with all that the other declarations change in it."""
+        columns = [_turned(cards, self.columns_face_up) for cards in deal.columns]
+        reserves = [_turned(cards, self.reserves_face_up) for cards in deal.reserves]
+        return replace(deal, columns=columns, reserves=reserves)
 
     def is_misdeal(self, dealt: Position) -> bool:
         """Whether a deal breaks the game's own rule for dealing. New deal skips it."""
@@ -88,7 +101,7 @@ class Declarations(Referee):
     def description(self) -> Description:
         dealt, by_kind = self._position_of(numbered(self.pack)), self.pile_rules()
         places = [pile for pile in dealt if kind_of(pile) == COLUMN]
-        return Description(
+        description = Description(
             size=sum(map(len, dealt.values())),
             piles={pile: self.pile_rule(by_kind[kind_of(pile)], pile, places) for pile in dealt},
             goal=self.goal,
@@ -98,6 +111,11 @@ class Declarations(Referee):
             row_length=self.row_length,
             word=PileWord(self.column_word),
         )
+        return self.amended(description)
+
+    def amended(self, description: Description) -> Description:
+        """With a family's rules that belong to no one pile."""
+        return description
 
     @cached_property
     def piles(self) -> tuple[str, ...]:
@@ -128,18 +146,19 @@ class Declarations(Referee):
             and self.decks == 1
             and not (self.stock or RESERVE in description.by_kind)
             and description.rule_of(FOUNDATION).lift is Lift.NOTHING
+            and not (description.merci or description.chooses_base)
             and not self.hides_cards(self.deal(1))
         )
 
     @cached_property
     def has_base_rank(self) -> bool:
-        """Whether the deal decides the rank with which the foundations start."""
+        """Whether the deal, or the player, decides the rank with which the foundations start."""
         return any(self.deal(number).base != ACE for number in (1, 2, 3))
 
     def hides_cards(self, position: Position) -> bool:
         """Whether any card is face down, or a shuffle is still to come."""
-        face_up = (card.face_up for cards in position.values() for card in cards)
-        return self.will_shuffle(position) or not all(face_up)
+        shown = (card.face_up for cards in position.values() for card in cards)
+        return self.will_shuffle(position) or not all(shown)
 
     def will_shuffle(self, position: Position) -> bool:
         return bool(self.stock and self.stock.shuffles and not self.stock.objection(position))
@@ -149,7 +168,7 @@ class Declarations(Referee):
         return len(self.pack) // len(ONE_DECK)
 
     def _position_of(self, pack: Cards) -> Position:
-        return self.lay_out(pack).position(self.foundation_suits, self.cells)
+        return self.as_dealt(self.lay_out(pack)).position(self.foundation_suits, self.cells)
 
     def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
         """The rule for one pile, from that for its kind."""
@@ -163,6 +182,10 @@ class Declarations(Referee):
         touches = tuple(p for p, (row, at) in spots.items() if max(abs(row - y), abs(at - x)) == 1)
         left = places[places.index(pile) - 1] if x else ""
         return replace(rule, left_neighbour=left, touches=touches)
+
+
+def _turned(cards: Cards, up: bool | None) -> Cards:
+    return cards if up is None else face_up(cards) if up else face_down(cards)
 
 
 def numbered(pack: Cards) -> Cards:

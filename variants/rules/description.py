@@ -5,48 +5,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from variants.cards import KING, RANKS, SUITS, Cards
+from variants.cards import KING, Cards
 from variants.language.messages import PileWord
-from variants.matching import Face, Match
+from variants.matching import UP, Build, Face, Match
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
+from variants.rules.piles import BuildsOn, Lift, PileRule, Space, SpacesFrom
 from variants.stocks import Stock
 
+__all__ = ["NO_FACES", "BuildsOn", "Description", "Goal", "Lift", "PileRule", "Space", "SpacesFrom"]
+
 NO_FACES: frozenset[Face] = frozenset()
-
-
-class Lift(Enum):
-    """What can be picked up from a pile."""
-
-    NOTHING = auto()
-    ONE_CARD = auto()
-    RUN = auto()
-    ANY_GROUP = auto()  # any face-up card with all that lies on it
-    ONE_CARD_OR_ALL = auto()
-
-
-class Space(Enum):
-    """What a pile takes while it has no card to build on."""
-
-    NOTHING = auto()
-    ANY_CARD = auto()
-    KING = auto()
-    TWO = auto()
-    BASE_RANK = auto()  # the Ace, unless the deal sets another
-    BELOW_BASE = auto()  # the rank that goes home last
-
-    def ranks(self, base: int) -> list[int]:
-        single = {Space.KING: [KING], Space.TWO: [2], Space.BASE_RANK: [base]}
-        single[Space.BELOW_BASE] = [(base - 2) % KING + 1]
-        return list(RANKS) if self is Space.ANY_CARD else single.get(self, [])
-
-
-class BuildsOn(Enum):
-    """The card that a new one has to match."""
-
-    TOP_CARD = auto()
-    LEFT_NEIGHBOUR = auto()
-    NONE = auto()  # as on a heap of discards
-    ANY_COLUMN = auto()  # the top card of whichever will do
 
 
 class Goal(Enum):
@@ -55,57 +23,7 @@ class Goal(Enum):
     ROWS_IN_ORDER = auto()  # each from Two to King in one suit
     ONE_CARD_LEFT = auto()
     ONE_IN_EACH_COLUMN = auto()  # and all the others discarded
-
-
-@dataclass(frozen=True)
-class PileRule:
-    """What one pile gives and takes. By default, nothing."""
-
-    lift: Lift = Lift.NOTHING
-    run: Match | None = None  # how cards must lie to leave, or arrive, together
-    build: Match | None = None
-    builds_on: BuildsOn = BuildsOn.TOP_CARD
-    space: Space = Space.NOTHING
-    at_once: int = 0  # how many cards must arrive together, or 0 for any number
-    holds: int = 0  # at most, or 0 for any number
-    needs_room: bool = False  # a run arrives only if it could have come card by card
-    refilled_from: str = ""  # the pile whose top card fills this one as soon as it is empty
-    takes_from: tuple[str, ...] | None = None  # the only piles whose cards it takes
-    closes_up: bool = False  # the covered card is discarded, and later cards move up a place
-
-    # These differ between piles of one kind.
-    suit: str | None = None  # of the first card
-    covered_by: tuple[str, ...] = ()
-    left_neighbour: str = ""
-    touches: tuple[str, ...] = ()
-
-    def lifts(self, cards: Cards, size: int) -> bool:
-        """Whether these top cards can leave a pile of `size` cards together."""
-        if self.lift is Lift.NOTHING:
-            return False
-        if len(cards) == 1 or self.lift is Lift.ANY_GROUP:
-            return True
-        if self.lift is Lift.ONE_CARD_OR_ALL:
-            return len(cards) == size
-        return self.lift is Lift.RUN and self.is_run(cards)
-
-    @property
-    def takes_cards(self) -> bool:
-        return bool(self.build) or self.space is not Space.NOTHING
-
-    def is_run(self, cards: Cards) -> bool:
-        return not self.run or all(map(self.run.allows, cards[1:], cards))
-
-    @cached_property
-    def starters(self) -> dict[int, frozenset[Face]]:
-        """By base rank, the faces that it takes while it has no card to build on."""
-        suits = self.suit or SUITS
-        return {b: frozenset((r, s) for r in self.space.ranks(b) for s in suits) for b in RANKS}
-
-    @cached_property
-    def followers(self) -> dict[Face, frozenset[Face]]:
-        """The faces that it takes, by the face that they would be built on."""
-        return self.build.followers if self.build else {}
+    PILES_IN_ORDER = auto()  # every card is home, or in a column that starts with its own rank
 
 
 _NO_PILE = PileRule()
@@ -121,6 +39,9 @@ class Description:
     pairs: Match | None = None  # the top cards that leave the table together
     pairs_must_touch: bool = False
     row_length: int = 0  # where the columns are places in a grid
+    chooses_base: bool = False  # the first card to go home sets the base rank
+    opens_from_reserve: bool = False  # and it must be a reserve's, as the game's first move
+    merci: bool = False  # once, after the last redeal, a buried card may come to the top
 
     @cached_property
     def by_kind(self) -> dict[str, tuple[str, ...]]:
@@ -140,7 +61,7 @@ class Description:
         targets: dict[str, tuple[str, ...]] = {FOUNDATION: homes}
         if self.names_foundations:
             targets = {home: (home,) for home in homes}
-        targets |= {pile: (pile,) for pile in open_piles if kind_of(pile) in (COLUMN, WASTE)}
+        targets |= {pile: (pile,) for pile in open_piles if kind_of(pile) not in (CELL, FOUNDATION)}
         targets[CELL] = self.by_kind[CELL]
         return {target: piles for target, piles in targets.items() if piles}
 
@@ -165,10 +86,20 @@ class Description:
     def barred(self) -> dict[str, frozenset[str]]:
         """For each pile, the targets that take no card from it."""
         choosy = {p: r.takes_from for p, r in self.piles.items() if r.takes_from is not None}
-        return {
-            source: frozenset(pile for pile, sources in choosy.items() if source not in sources)
-            for source in self.piles
-        }
+        barred = {}
+        for source, rule in self.piles.items():
+            unwilling = frozenset(p for p, sources in choosy.items() if source not in sources)
+            if rule.gives_to is not None:
+                unwilling |= self.targets.keys() - rule.gives_to
+            barred[source] = unwilling
+        return barred
+
+    @cached_property
+    def has_conditions(self) -> bool:
+        """Whether a move may be refused although its cards can be lifted, and fit."""
+        rules = self.piles.values()
+        is_choosy = any(rule.is_choosy or rule.lift is Lift.WHOLE_PILE for rule in rules)
+        return is_choosy or self.opens_from_reserve
 
     @cached_property
     def destinations(self) -> dict[str, tuple[tuple[str, str], ...]]:
@@ -190,6 +121,10 @@ class Description:
         kinds = (COLUMN, RESERVE, STOCK) if plays_stock else (COLUMN, RESERVE)
         return [pile for pile in self.piles if kind_of(pile) in kinds]
 
+    def refill_source(self, position: Position, pile: str) -> str | None:
+        """The pile whose top card would fill this one, were it emptied."""
+        return next(filter(position.__getitem__, self.piles[pile].refilled_from), None)
+
     @cached_property
     def coverable(self) -> tuple[str, ...]:
         return tuple(pile for pile, rule in self.piles.items() if rule.covered_by)
@@ -203,7 +138,9 @@ class Description:
         """Whether the stock and waste do nothing but offer one card at a time to be built with."""
         plain = PileRule(), PileRule(Lift.ONE_CARD)
         is_plain = (self.piles.get(STOCK), self.piles.get(WASTE)) == plain
-        return is_plain and not self.pairs and self.covers.isdisjoint((STOCK, WASTE))
+        named = self.covers.union(*(rule.refilled_from for rule in self.piles.values()))
+        waits = any(rule.needs_empty_stock for rule in self.piles.values())
+        return is_plain and not (self.pairs or waits) and named.isdisjoint((STOCK, WASTE))
 
     def is_covered(self, position: Position, pile: str) -> bool:
         covers = self.piles[pile].covered_by
@@ -227,7 +164,21 @@ class Description:
                 return NO_FACES
         elif not cards or rule.builds_on is BuildsOn.NONE:
             return rule.starters[position.base]
-        return rule.followers.get(cards[-1][:2], NO_FACES)
+        faces = rule.followers.get(cards[-1][:2], NO_FACES)
+        if rule.builds_on is BuildsOn.RIGHT_START:
+            return faces if rule.is_started_rightly(cards) else NO_FACES
+        if rule.builds_on is BuildsOn.ONE_DIRECTION and (step := self.direction(position)):
+            return _of_ranks(faces, {(cards[-1].rank + step - 1) % KING + 1})
+        if rule.builds_on is BuildsOn.RANK_ABOVE and rule.above:
+            return _of_ranks(faces, {card.rank for card in position[rule.above]})
+        return faces
+
+    def direction(self, position: Position) -> int:
+        """Where the player chooses it: 1 if the foundations go up, -1 if down, 0 until then."""
+        for home in self.by_kind[FOUNDATION]:
+            if len(cards := position[home]) > 1:
+                return 1 if (cards[1].rank - cards[0].rank) % KING == 1 else -1
+        return 0
 
     def takes(self, position: Position, pile: str, cards: Cards) -> bool:
         is_wanted = cards[0][:2] in self.wanted(position, pile)
@@ -245,7 +196,7 @@ class Description:
         """Each free cell holds a card on the way, and each space that takes any card doubles it."""
         cells = sum(not position[cell] for cell in self.by_kind[CELL])
         spaces = sum(
-            not position[pile] and self.piles[pile].space is Space.ANY_CARD
+            not position[pile] and self.piles[pile].makes_room
             for pile in self.by_kind[COLUMN]
             if pile != target
         )
@@ -261,6 +212,16 @@ class Description:
 
     @cached_property
     def builds_up_in_suit(self) -> bool:
-        """Whether the foundations take each suit card by card."""
+        """Whether the foundations take each suit card by card, once up from the base rank."""
         homes = [self.piles[pile] for pile in self.by_kind[FOUNDATION]]
-        return bool(homes) and all(home.suit and home.space is Space.BASE_RANK for home in homes)
+        return bool(homes) and all(
+            home.suit
+            and home.space is Space.BASE_RANK
+            and home.build
+            and (home.build.steps, home.build.suits) == (UP, Build.SAME_SUIT)
+            for home in homes
+        )
+
+
+def _of_ranks(faces: frozenset[Face], ranks: set[int]) -> frozenset[Face]:
+    return frozenset(face for face in faces if face[0] in ranks)

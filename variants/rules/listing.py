@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from variants.caching import cache_by_variant
 from variants.cards import Cards
-from variants.moves import Pair, Transfer, notation_order
-from variants.position import CELL, COLUMN, FOUNDATION, WASTE, Position, kind_of
-from variants.rules.description import NO_FACES, Description, Lift
+from variants.moves import Merci, Pair, Transfer, merci_of, notation_order
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, WASTE, Position, kind_of
+from variants.rules.conditions import against_merci, against_transfer
+from variants.rules.description import NO_FACES, Description
 
 Movable = tuple[str, Cards]  # a pile, and cards on top of it that can be picked up together
 
@@ -30,7 +31,12 @@ def described_choices(description: Description, position: Position) -> Choices:
     if description.pairs:
         lifted.sort(key=lambda movable: notation_order(movable[0]))
         pairs += _pairs(description, lifted)
-    return Choices(tuple(lifted), (*_transfers(description, position, lifted), *pairs))
+    transfers = [*_transfers(description, position, lifted)]
+    if description.has_conditions:
+        transfers = [m for m in transfers if not against_transfer(description, position, m)]
+    if description.merci and not against_merci(description, position):
+        transfers += _mercis(position, covered)
+    return Choices(tuple(lifted), (*transfers, *pairs))
 
 
 @cache_by_variant  # most piles are the same from one move to the next
@@ -42,7 +48,7 @@ def _movables(description: Description, pile: str, cards: Cards) -> tuple[Movabl
             break
         if rule.lifts(top, len(cards)):
             found.append((pile, top))
-        elif rule.lift is not Lift.ONE_CARD_OR_ALL:  # the only one that may skip a size
+        elif not rule.lift.skips_sizes:
             break
     return tuple(found)
 
@@ -64,6 +70,12 @@ def _transfers(
                 taken_by = target
 
 
+def _mercis(position: Position, covered: set[str]) -> Iterator[Merci]:
+    for pile, cards in position.items():
+        if kind_of(pile) == COLUMN and pile not in covered:
+            yield from (merci_of(pile, n) for n in range(2, len(cards) + 1) if cards[-n].face_up)
+
+
 def _pairs(description: Description, lifted: list[Movable]) -> Iterator[Pair]:
     faces = [(pile, cards[0][:2]) for pile, cards in lifted]
     for (one, first), (other, second) in combinations(faces, 2):
@@ -74,9 +86,10 @@ def _pairs(description: Description, lifted: list[Movable]) -> Iterator[Pair]:
 def conceivable_moves(position: Position) -> Iterator[Transfer | Pair]:
     """All that the notation can say of a position's cards, but for naming a cell."""
     filled = [pile for pile, cards in position.items() if cards]
-    named = (pile for pile in position if kind_of(pile) in (COLUMN, FOUNDATION))
+    named = (pile for pile in position if kind_of(pile) in (COLUMN, RESERVE, FOUNDATION))
     targets = [FOUNDATION, *named, CELL, WASTE]
     for source in filled:
         for count in range(1, len(position[source]) + 1):
             yield from (Transfer(source, target, count) for target in targets)
+            yield merci_of(source, count)
     yield from (Pair(one, other) for one, other in permutations(filled, 2))

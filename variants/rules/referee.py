@@ -10,9 +10,31 @@ from functools import cached_property
 
 from variants import stocks
 from variants.cards import Card, Cards
-from variants.moves import DEAL, IllegalMove, Move, Pair, Transfer, UseStock, pair_of, parse_move
-from variants.position import CELL, COLUMN, FOUNDATION, Position, closed_up, kind_of, settled_cards
-from variants.rules import refusals
+from variants.moves import (
+    DEAL,
+    IllegalMove,
+    Merci,
+    Move,
+    Pair,
+    Transfer,
+    UseStock,
+    pair_of,
+    parse_move,
+)
+from variants.position import (
+    CELL,
+    COLUMN,
+    CROSSING,
+    FOUNDATION,
+    MERCI,
+    RESERVE,
+    UNCHOSEN,
+    Position,
+    closed_up,
+    kind_of,
+    settled_cards,
+)
+from variants.rules import conditions, refusals
 from variants.rules.description import Description, Goal, Lift
 from variants.rules.listing import Choices, conceivable_moves, described_choices
 from variants.rules.refusals import Reason, Refusal
@@ -29,7 +51,7 @@ class Referee(ABC):
         methods = [name for name, value in vars(Referee).items() if callable(value)]
         overrides = any(getattr(type(self), name) is not getattr(Referee, name) for name in methods)
         stock = self.description.stock
-        return overrides or bool(stock and type(stock).__module__ != stocks.__name__)
+        return overrides or bool(stock and type(stock) not in vars(stocks).values())
 
     # The public interface
 
@@ -56,6 +78,9 @@ class Referee(ABC):
         left = size - sum(len(position[home]) for home in piles[FOUNDATION])
         if goal is Goal.ONE_IN_EACH_COLUMN:
             return left - sum(bool(position[column]) for column in piles[COLUMN])
+        if goal is Goal.PILES_IN_ORDER:
+            columns = ((self.description.piles[c], position[c]) for c in piles[COLUMN])
+            return left - sum(len(cards) for r, cards in columns if r.is_started_rightly(cards))
         return left - (goal is Goal.ONE_CARD_LEFT)
 
     def card_moves(self, position: Position) -> list[Transfer | Pair]:
@@ -92,7 +117,11 @@ class Referee(ABC):
     def objection(self, position: Position, move: Move) -> Reason | None:
         description, stock = self.description, self.description.stock
         if isinstance(move, UseStock):
-            return stock.objection(position) if stock else Refusal.NO_STOCK()
+            if not stock:
+                return Refusal.NO_STOCK()
+            return conditions.comes_first(description, position) or stock.objection(position)
+        if isinstance(move, Merci):
+            return self.merci_objection(position, move)
         if isinstance(move, Pair):
             return self.pair_objection(position, move)
         if move.target in description.by_kind[CELL]:  # any empty one is as good as the first
@@ -106,7 +135,9 @@ class Referee(ABC):
         if move.target not in description.targets:
             return Refusal.NOT_A_TARGET()
         if move.target in description.barred[move.source]:
-            return refusals.of_source(description, move.target)
+            return refusals.of_source(description, move.source, move.target)
+        if reason := conditions.against_transfer(description, position, move):
+            return reason
         return self.landing_objection(position, position[move.source][-move.count :], move.target)
 
     def pick_up_objection(self, position: Position, pile: str, count: int = 1) -> Reason | None:
@@ -115,11 +146,14 @@ class Referee(ABC):
         if not 1 <= count <= len(cards := position[pile]):
             return Refusal.TOO_FEW_CARDS() if cards else Refusal.EMPTY_PILE()
         top, description = cards[-count:], self.description
+        lift = description.piles[pile].lift
+        if lift is Lift.LAST_CARD and len(cards) > 1:
+            return Refusal.ONLY_REFILLS()
         if not all(card.face_up for card in top):
             return Refusal.FACE_DOWN()
         if self.is_covered(position, pile):
             return Refusal.STILL_COVERED(card=top[0])
-        if description.piles[pile].lift is Lift.ONE_CARD_OR_ALL and count not in (1, len(cards)):
+        if lift.skips_sizes and count not in (1, len(cards)):
             return refusals.of_lift(description, pile, top)
         return self.lift_objection(pile, top)
 
@@ -136,6 +170,8 @@ class Referee(ABC):
             return self.column_objection(position, cards, target)
         if self._pile_that_takes(position, cards, target):
             return None
+        if kind_of(target) == RESERVE:
+            return refusals.of_reserve(position, target)
         return refusals.of_spare_pile(self.description, position, cards, target)
 
     def column_objection(self, position: Position, cards: Cards, column: str) -> Reason | None:
@@ -147,6 +183,15 @@ class Referee(ABC):
         if self._pile_that_takes(position, cards, FOUNDATION):
             return None
         return refusals.of_foundation(self.description, position, cards)
+
+    def merci_objection(self, position: Position, move: Merci) -> Reason | None:
+        if reason := conditions.against_merci(self.description, position):
+            return reason
+        if reason := self.pick_up_objection(position, move.source):
+            return reason
+        if kind_of(move.source) != COLUMN or not 1 < move.count <= len(position[move.source]):
+            return Refusal.NOT_BURIED(word=self.description.word)
+        return None if position[move.source][-move.count].face_up else Refusal.FACE_DOWN()
 
     def pair_objection(self, position: Position, move: Pair) -> Reason | None:
         if not self.description.pairs:
@@ -194,6 +239,7 @@ class Referee(ABC):
             if (cards := position[pile])
             and not cards[-1].face_up
             and not self.is_covered(position, pile)
+            and (len(cards) == 1 or self.description.piles[pile].lift is not Lift.LAST_CARD)
         }
         return position.with_piles(turned) if turned else position
 
@@ -208,6 +254,10 @@ class Referee(ABC):
         if isinstance(move, UseStock):
             assert description.stock
             return self.turn_up(description.stock.use(position))
+        if isinstance(move, Merci):
+            cards = list(position[move.source])
+            cards.append(cards.pop(-move.count))
+            return position.with_piles({move.source: tuple(cards)}).with_used(position.used | MERCI)
         landing = self.landing(position, move)
         if isinstance(move, Pair):
             return self.turn_up(position.moved(move.first, landing).moved(move.second, landing))
@@ -215,7 +265,12 @@ class Referee(ABC):
             discarded = position.moved(landing, description.by_kind[FOUNDATION][0])
             return closed_up(discarded.moved(move.source, landing))
         position = position.moved(move.source, landing, move.count)
-        reserve = description.piles[move.source].refilled_from
-        if reserve and position[reserve] and not position[move.source]:
-            position = position.moved(reserve, move.source)
+        if position.base == UNCHOSEN and kind_of(landing) == FOUNDATION:
+            position = position.with_base(position[landing][0].rank)
+        if description.piles[landing].rests_after_crossing:
+            crossed = CROSSING * (kind_of(move.source) == FOUNDATION)
+            position = position.with_used(position.used & ~CROSSING | crossed)
+        refill = not position[move.source] and description.refill_source(position, move.source)
+        if refill:
+            position = position.moved(refill, move.source)
         return self.turn_up(position)

@@ -34,12 +34,36 @@ class Refusal(Phrase):
     NO_RUN_IN_COLOURS = "Cards move together only when they run down in alternating colours"
     NO_RUN_IN_COLOUR = "Cards move together only when they run down in one colour"
     NO_RUN_IN_SUIT = "Cards move together only when they run down in one suit"
+    NO_RUN_IN_OTHER_SUITS = "Cards move together only when they run down, each on another suit"
+    ONLY_TOGETHER = "Those cards go there only all together"
+    ONLY_REFILLS = "The reserve only fills spaces, until one card is left in it"
+
+    BASE_FIRST = "First choose the base rank: move a card from a reserve to its foundation"
+    SPACE_FIRST = "First fill the empty {word} from a reserve"
+    STOCK_FIRST = "No card can go there until the stock is empty"
+    ONE_CROSSING = "The next card there cannot come from another foundation"
+    SPACE_TAKES_ONE = "An empty {word} takes only one card"
+    SPACE_FROM_WASTE = "Only a card from the waste can fill an empty {word}"
+    SPACE_FROM_COLUMN = "Only a card from a {word} can go there"
+    RESERVES_FIRST = "The waste cannot fill an empty {word} until the reserves are empty"
+    ONLY_AN_EMPTY_RESERVE = "A reserve takes cards only when it is empty"
+    ONLY_HOME = "That card can go only to a foundation"
+    STAYS_PUT = "That card cannot move to that pile"
+    WRONG_START = "Nothing goes on that pile, as it does not start with {rank:a}"
+    PILE_NEEDS = "That pile needs the {card}"
+    PILE_FULL = "That pile is complete"
+
+    NO_MERCI = "No buried card may be drawn out in this game"
+    MERCI_USED = "You have already drawn out a buried card"
+    REDEALS_FIRST = "A buried card may be drawn out only after the last redeal"
+    NOT_BURIED = "Only a card that is buried in a {word} can be drawn out"
 
     GOES_ON_RANK = "The {card} goes on {ranks:a,or}"
     GOES_ON_BLACK = "The {card} goes on a black {rank}"
     GOES_ON_RED = "The {card} goes on a red {rank}"
     GOES_ON_OTHER_COLOUR = "The {card} goes on {ranks:a,or} of the other colour"
     GOES_ON_SAME_COLOUR = "The {card} goes on {ranks:a,or} of its own colour"
+    GOES_ON_OTHER_SUIT = "The {card} goes on {ranks:a,or} of any other suit"
     GOES_ON_CARD = "The {card} goes on the {target}"
     GOES_ON_EITHER_CARD = "The {card} goes on the {target} or the {other}"
     NEEDS_A_SPACE = "The {card} cannot go on another card. It needs an empty {word}"
@@ -71,6 +95,10 @@ class Refusal(Phrase):
     FOUNDATION_NEEDS = "The foundation needs the {card} first"
     FOUNDATION_FULL = "That foundation is complete"
     FOUNDATIONS_NEED = "The foundations need {ranks:a,or}"
+    FOUNDATION_STARTS = "That foundation starts with {ranks:a,or}"
+    FOUNDATION_TAKES = "That foundation needs the {card}"
+    RANK_NOT_ABOVE = "The {card} must wait until the foundation before its own has {rank:a}"
+    ONLY_RANK_HOME = "Only {rank:a} can go to the foundation"
     NOT_OUTRANKED = "No higher card of its suit is showing, so the {card} stays"
     ONLY_A_WHOLE_SUIT = "Only a whole suit, King to Ace, leaves the table"
     WASTE_TAKES = "The {card} takes {ranks:a,or}"
@@ -91,6 +119,7 @@ _NO_RUN = {
     Build.OTHER_COLOUR: Refusal.NO_RUN_IN_COLOURS,
     Build.SAME_COLOUR: Refusal.NO_RUN_IN_COLOUR,
     Build.SAME_SUIT: Refusal.NO_RUN_IN_SUIT,
+    Build.OTHER_SUIT: Refusal.NO_RUN_IN_OTHER_SUITS,
 }
 
 
@@ -103,6 +132,8 @@ def of_lift(description: Description, pile: str, cards: Cards) -> Message:
         return Refusal.STAYS_ON_THE_WASTE() if pile == WASTE else Refusal.FACE_DOWN()
     if rule.lift is Lift.ONE_CARD_OR_ALL:
         return Refusal.ONLY_TOP_OR_ALL(word=description.word)
+    if rule.lift is Lift.WHOLE_PILE:
+        return Refusal.ONLY_TOGETHER()
     if rule.lift is Lift.RUN and rule.run:
         return _NO_RUN[rule.run.suits]()
     if builds:
@@ -110,9 +141,13 @@ def of_lift(description: Description, pile: str, cards: Cards) -> Message:
     return Refusal.ONLY_TOP_PAIRS() if description.pairs else Refusal.ONLY_TOP_PLAYS(card=cards[0])
 
 
-def of_source(description: Description, target: str) -> Message:
+def of_source(description: Description, source: str, target: str) -> Message:
+    if kind_of(source) == FOUNDATION:
+        return Refusal.STAYS_PUT()
     if description.piles[target].closes_up:
         return Refusal.ONE_OR_THREE_BACK()
+    if kind_of(source) != COLUMN:
+        return Refusal.ONLY_HOME()
     return Refusal.ONLY_FROM_THE_WASTE(word=description.word)
 
 
@@ -126,18 +161,23 @@ def of_column(description: Description, position: Position, cards: Cards, column
         longest = description.longest_run(position, column)
         return Refusal.NO_ROOM_FOR_RUN(length=len(cards), count=longest)
     if not position[column]:
-        if rule.space is Space.BELOW_BASE:
-            return Refusal.ONLY_A_RANK(rank=Rank(*rule.space.ranks(position.base)), word=word)
+        if rule.space in (Space.BELOW_BASE, Space.OWN_RANK):
+            return Refusal.ONLY_A_RANK(rank=Rank(*rule.first_ranks(position.base)), word=word)
         if rule.space is not Space.NOTHING:
             return Refusal.ONLY_A_KING(word=word)
         if (stock := description.stock) and stock.fills_spaces and not stock.objection(position):
             phrase = Refusal.ONLY_THE_STOCK if STOCK in position else Refusal.ONLY_A_REDEAL
             return phrase(word=word)
         return Refusal.NOT_REFILLED(word=word)
-    if 0 < rule.holds <= len(position[column]):
-        return Refusal.FULL(word=word, count=rule.holds)
     if not rule.build:
         return Refusal.ONLY_INTO_A_SPACE(word=word)
+    if 0 < rule.holds <= len(position[column]):
+        return Refusal.FULL(word=word, count=rule.holds)
+    if rule.builds_on is BuildsOn.RIGHT_START:
+        if not rule.is_started_rightly(position[column]):
+            return Refusal.WRONG_START(rank=Rank(rule.first_rank))
+        wanted = description.wanted(position, column)
+        return Refusal.PILE_NEEDS(card=Card(*min(wanted))) if wanted else Refusal.PILE_FULL()
     if rule.build.or_same_suit:
         return Refusal.NOTHING_SHARED(card=card)
     if rule.build.target_ranks(card.rank):
@@ -156,6 +196,8 @@ def _goes_on(build: Match, card: Card) -> Message:
         if others:
             return Refusal.GOES_ON_EITHER_CARD(card=card, target=onto, other=others[0])
         return Refusal.GOES_ON_CARD(card=card, target=onto)
+    if build.suits is Build.OTHER_SUIT:
+        return Refusal.GOES_ON_OTHER_SUIT(card=card, ranks=ranks)
     if build.steps != DOWN:
         is_same = build.suits is Build.SAME_COLOUR
         phrase = Refusal.GOES_ON_SAME_COLOUR if is_same else Refusal.GOES_ON_OTHER_COLOUR
@@ -190,8 +232,16 @@ def of_foundation(description: Description, position: Position, cards: Cards) ->
         return Refusal.NEEDS_A_PARTNER(card=card, ranks=tuple(map(Rank, partners)))
     if len(cards) > 1:
         return Refusal.HOME_ONE_AT_A_TIME()
-    wanted = description.wanted_at_home(position)
-    if wanted and not description.builds_up_in_suit:
+    wanted, home = description.wanted_at_home(position), description.rule_of(FOUNDATION)
+    if home.builds_on is BuildsOn.NONE:
+        return Refusal.ONLY_RANK_HOME(rank=Rank(*home.first_ranks(position.base)))
+    if home.builds_on is BuildsOn.RANK_ABOVE:
+        tops = filter(None, map(position.top, description.by_kind[FOUNDATION]))
+        if any(top.suit == card.suit for top in tops):
+            return Refusal.RANK_NOT_ABOVE(card=card, rank=Rank(card.rank))
+        return Refusal.FOUNDATION_NEEDS(card=Card(position.base, card.suit))
+    is_by_suit = home.suit and home.build and home.build.suits is Build.SAME_SUIT
+    if wanted and not is_by_suit:
         if len(homes := description.by_kind[FOUNDATION]) == 1:
             return of_spare_pile(description, position, cards, homes[0])
         return Refusal.FOUNDATIONS_NEED(ranks=tuple(sorted({Rank(rank) for rank, _ in wanted})))
@@ -199,8 +249,13 @@ def of_foundation(description: Description, position: Position, cards: Cards) ->
     ranks = [rank for rank, suit in wanted if suit == card.suit]
     if not ranks:
         return Refusal.NOT_A_TARGET()
-    nearest = min(ranks, key=lambda rank: (card.rank - rank) % KING)
+    step = description.direction(position) if home.builds_on is BuildsOn.ONE_DIRECTION else 1
+    nearest = min(sorted(ranks), key=lambda rank: (card.rank - rank) * (step or 1) % KING)
     return Refusal.FOUNDATION_NEEDS(card=Card(nearest, card.suit))
+
+
+def of_reserve(position: Position, reserve: str) -> Message:
+    return Refusal.ONLY_AN_EMPTY_RESERVE() if position[reserve] else Refusal.NOT_A_TARGET()
 
 
 def of_spare_pile(
@@ -209,6 +264,13 @@ def of_spare_pile(
     if target == CELL:
         return Refusal.ONE_CARD_IN_A_CELL() if len(cards) > 1 else Refusal.NO_FREE_CELL()
     build, top = description.piles[target].build, position.top(target)
+    if kind_of(target) == FOUNDATION and len(cards) > 1:
+        return Refusal.HOME_ONE_AT_A_TIME()
+    wanted = description.wanted(position, target)
+    if len(wanted) == 1:
+        return Refusal.FOUNDATION_TAKES(card=Card(*min(wanted)))
+    if wanted and not top:
+        return Refusal.FOUNDATION_STARTS(ranks=tuple(sorted({Rank(rank) for rank, _ in wanted})))
     if not (build and top):
         return Refusal.NOT_A_TARGET()
     if 0 < description.piles[target].holds <= len(position[target]):

@@ -6,8 +6,8 @@ from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, SUITS, Card
 from variants.matching import DOWN, Face
 from variants.moves import Move, Transfer
-from variants.position import COLUMN, FOUNDATION, Position, kind_of
-from variants.rules.description import Description, Lift, PileRule
+from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, WASTE, Position, kind_of
+from variants.rules.description import Description, Lift, PileRule, SpacesFrom
 from variants.rules.variant import Variant
 
 
@@ -27,7 +27,7 @@ def safe_move(variant: Variant, position: Position, held: Collection[int] = ()) 
 def safe_moves(variant: Variant, position: Position, held: Collection[int] = ()) -> Iterator[Move]:
     """The foundation moves that cannot lose the game, of cards whose ids are not `held`."""
     description = variant.description
-    if variant.has_own_rules or not description.builds_up_in_suit:
+    if variant.has_own_rules or not description.builds_up_in_suit or position.base == UNCHOSEN:
         return
     wanted = description.wanted_at_home(position)
     tops = [(cards[-1], p) for p, cards in position.items() if cards and cards[-1][:2] in wanted]
@@ -37,8 +37,22 @@ def safe_moves(variant: Variant, position: Position, held: Collection[int] = ())
             continue
         if description.stock and description.stock.depends_on(position, pile):
             continue
-        if not may_be_needed(description, position, card):
+        if not (
+            _forces_a_card(description, position, pile)
+            or may_be_needed(description, position, card)
+        ):
             yield move
+
+
+def _forces_a_card(description: Description, position: Position, pile: str) -> bool:
+    """Whether taking a pile's top card could change which card fills a space, for the worse."""
+    is_emptied = len(position[pile]) == 1
+    if description.rule_of(COLUMN).spaces_from is SpacesFrom.RESERVES_AT_ONCE:
+        return any(map(position.__getitem__, description.by_kind[RESERVE]))
+    takes_waste = any(WASTE in rule.refilled_from for rule in description.piles.values())
+    return (
+        takes_waste and bool(position[WASTE] or position[STOCK]) and (is_emptied or pile == WASTE)
+    )
 
 
 def may_be_needed(description: Description, position: Position, card: Card) -> bool:
@@ -73,7 +87,7 @@ def safe_heights(description: Description, face: Face, base: int) -> dict[str, i
     is_downhill = is_in_order and build and build.steps == DOWN
     if (takes_back and not is_downhill) or (column.refilled_from and description.covers):
         return dict.fromkeys(SUITS, KING)
-    needy = set(column.followers[face])
+    needy = set(column.followers.get(face, ()))
     # A follower that could land here can go home instead, and so can its own followers.
     # Otherwise it must be home already, and if it could come back, so must its own followers.
     can_go_instead = is_in_order and _carries_only_followers(column)

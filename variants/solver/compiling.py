@@ -72,7 +72,8 @@ def _imports(source: bytes) -> Iterator[str]:
     for node in ast.parse(source).body:
         if isinstance(node, ast.ImportFrom) and (name := node.module or "").startswith("variants"):
             is_package = hasattr(import_module(name), "__path__")
-            yield from (f"{name}.{each.name}" for each in node.names) if is_package else [name]
+            inner = (f"{name}.{each.name}" for each in node.names)
+            yield from (each if is_package and find_spec(each) else name for each in inner)
 
 
 class _CheckedCache(_Cache):  # type: ignore[misc]
