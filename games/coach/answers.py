@@ -11,7 +11,7 @@ from games.coach.advice import Advice, AdviceText
 from games.coach.lines import rest_of, stored_line
 from games.coach.solver_client import Decision, SolverClient, StillThinking, Trouble, Unavailable
 from games.coach.turning_point import TurningPoint
-from games.models import CoachLines, Game, Help
+from games.models import CoachLines, Game, Help, count_moves
 from games.play.batches import Outcome
 from games.play.checkpoints import Timeline
 from variants.assists.purposes import SELF_EVIDENT, Aim, Purpose, purpose_of
@@ -79,7 +79,9 @@ class _Coach:
         if self.question == Help.Kind.SOLUTION:
             self.lines.solution = stored_line(self.position, line)
             return Advice(
-                code=AdviceText.WIN_IN.name, parameters={"count": len(line)}, has_solution=True
+                code=AdviceText.WIN_IN.name,
+                parameters={"count": count_moves(line)},
+                has_solution=True,
             )
         return Advice(code=AdviceText.WINNABLE.name, verdict=verdict, has_peeked=True)
 

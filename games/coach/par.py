@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.coach.solver_client import SolverClient, StillThinking, Unavailable
-from games.models import Game
+from games.models import Game, count_moves
 
 
 class Par(NamedTuple):
@@ -14,7 +14,8 @@ class Par(NamedTuple):
 def par_of(game: Game, *, may_search: bool) -> Par:
     """The winning click never searches. The page asks afterwards, as it does for advice."""
     try:
-        return Par(len(SolverClient(game, may_search=may_search).decide(game.opening).line))
+        win = SolverClient(game, may_search=may_search).decide(game.opening)
+        return Par(count_moves(win.line))
     except StillThinking:
         return Par(is_coming=True)
     except Unavailable:

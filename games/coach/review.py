@@ -72,7 +72,7 @@ class Review:
         self.is_won = self.game.variant.is_won(self.positions[-1])
         self.turn.narrow(client.decide)
         if self.is_won:
-            self.solver_length = len(client.decide(self.positions[0]).line)
+            self.solver_length = count_moves(client.decide(self.positions[0]).line)
         elif self.losing_move and not self.is_lost_in_plain_sight:
             self._compare(client)
 

@@ -5,8 +5,9 @@ from django.utils.translation import pgettext_lazy
 
 from games.lookup import variant_for
 from variants.assists.dead_ends import is_dead_end
+from variants.cards import KING
 from variants.moves import Move, parse_move
-from variants.position import STOCK, Position
+from variants.position import FOUNDATION, STOCK, Position
 from variants.rules.unseen import knows_stock
 from variants.rules.variant import Variant
 
@@ -24,8 +25,12 @@ def moves_in(steps: list[str]) -> list[Move]:
 
 
 def count_moves(steps: list[str]) -> int:
-    """Automatic moves included. Every click shows it, so they are counted, not listed."""
-    return "".join(steps).count(" ") + len(steps)
+    """Automatic moves included, but a finished suit leaves by itself, as its score has it.
+
+    Every click shows the number, so the moves are counted, not listed.
+    """
+    line = " ".join(steps)
+    return len(steps) and line.count(" ") + 1 - line.count(f"-{FOUNDATION}x{KING}")
 
 
 def percent_done(variant: Variant, start: Position, position: Position) -> int:
