@@ -77,6 +77,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "games.players.owners.guest_cookie_middleware",
     "games.players.logins.late_guest_middleware",
+    "games.pages.sentence_gaps.sentence_gaps_middleware",
     "games.players.languages.chosen_language_middleware",
     "games.accounts.ended_logins.ended_login_middleware",
 ]

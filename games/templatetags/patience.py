@@ -15,6 +15,7 @@ from games.players.zones import zone_label
 from games.stats.daily import has_dailies
 from games.table import picture, script_words, stylesheet
 from variants.about import SiblingNote
+from variants.language.messages import MID_SENTENCE, wording
 from variants.language.translation import cache_by_language
 from variants.rules.variant import Variant
 
@@ -67,6 +68,12 @@ def siblings_sentence(variant: Variant, view: str) -> SafeString:
 @register.inclusion_tag("table/wording.html")
 def reader_wording(variant: Variant) -> dict[str, Any]:
     return {"words": script_words.for_reader(variant)}
+
+
+@register.filter
+def mid_sentence(name: object) -> str:
+    """A move's name in the form that follows a colon, where a language has one."""
+    return wording().of(name, MID_SENTENCE)
 
 
 @register.filter

@@ -104,6 +104,7 @@ class Numeral(Phrase):
 
 MOST_KEPT = 4096  # patterns in each language, and as many names
 CAPITAL = "capital"
+MID_SENTENCE = "min"  # the form of a name that otherwise starts with a capital
 JOINERS = {joiner.name.lower(): joiner for joiner in Listing}
 _NAMES = Card, Message, Rank, Suit, PileWord
 

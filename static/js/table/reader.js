@@ -64,6 +64,6 @@ export function findCard(query) {
   const wanted = cardsMeant(query);
   if (!wanted) return answer(words("not-a-card"));
   const found = cards.filter((card) => wanted.test(card.dataset.card ?? ""));
-  answer(found.length ? found.map(wholeLabel).join(" ") : words("not-found"));
+  answer(found.length ? found.map(wholeLabel).join(" ").replaceAll("。 ", "。") : words("not-found"));
   return found[0];
 }
