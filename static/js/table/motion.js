@@ -78,16 +78,36 @@ function land(card) {
   card.classList.remove("leaving-stock");
 }
 
-/** The cards stream out into a wheel around the result, turn once, and stream home. */
+/** The largest part of the felt above the result or beside it. */
+function clearOf(panel) {
+  const [above, beside] = [[board.clientWidth, panel.offsetTop], [panel.offsetLeft, board.clientHeight]];
+  const [width, height] = Math.min(...above) > Math.min(...beside) ? above : beside;
+  return { width, height };
+}
+
+/** The wheel that fills a stage at the top left of the felt. */
+function wheelOn(stage, cardHeight, cardsAcross = 4.5) {
+  const size = Math.min(cardHeight, Math.min(stage.width, stage.height) / cardsAcross);
+  const rim = size * 0.6 + 4; // a card reaches this far as it turns
+  const [x, y] = [stage.width / 2 - rim, stage.height / 2 - rim];
+  return { stage, rim, scale: size / cardHeight, radius: { x: Math.min(x, y * 2.4), y: Math.min(y, x * 1.7) } };
+}
+
+function encircles({ stage, rim, radius }, { offsetLeft, offsetTop, offsetWidth, offsetHeight }) {
+  const farthest = (start, length, whole) => Math.abs(start + (length - whole) / 2) + length / 2 + rim;
+  const [x, y] = [farthest(offsetLeft, offsetWidth, stage.width), farthest(offsetTop, offsetHeight, stage.height)];
+  return Math.hypot(x / radius.x, y / radius.y) <= 1;
+}
+
+/** The cards stream out into a wheel, turn once, and stream home. It goes round the result if it can. */
 export function celebrate() {
   if (reducedMotion.matches) return;
   const wait = Math.max(0, allLandedAt - performance.now());
-  const [width, height] = [cards[0].offsetWidth, cards[0].offsetHeight];
-  const scale = Math.min(1, board.clientHeight / 5 / height);
-  const centre = { x: (board.clientWidth - width) / 2, y: (board.clientHeight - height) / 2 };
-  const rim = (height * scale) / 2 + 8;
-  const radius = { x: board.clientWidth / 2 - rim, y: board.clientHeight / 2 - rim };
-  radius.x = Math.min(radius.x, radius.y * 1.7);
+  const [width, height, panel] = [cards[0].offsetWidth, cards[0].offsetHeight, document.getElementById("won")];
+  const felt = { width: board.clientWidth, height: board.clientHeight };
+  const around = [4.5, 6, 8].map((across) => wheelOn(felt, height, across)).find((wheel) => encircles(wheel, panel));
+  const { stage, scale, radius } = around ?? wheelOn(clearOf(panel), height);
+  const centre = { x: (stage.width - width) / 2, y: (stage.height - height) / 2 };
 
   const STOPS = 36;
   const wheel = Array.from({ length: STOPS + 1 }, (_, stop) => {
@@ -104,5 +124,5 @@ export function celebrate() {
   celebration = topFirst.map((card, order) =>
     card.animate(wheel, { delay: wait + (order * 2400) / cards.length, duration: 2900 }),
   );
-  document.getElementById("won").animate({ opacity: [0, 0, 1], offset: [0, 0.8] }, wait + 100);
+  panel.animate({ opacity: [0, 0, 1], offset: [0, 0.8] }, wait + 100);
 }
