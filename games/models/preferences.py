@@ -33,6 +33,7 @@ class Preferences(NamedTuple):
     show_destinations: bool = True
     show_needed: bool = False
     one_tap: bool = False
+    touch_plays: bool = True
     autoplay: bool = False
     sound: bool = False
     vibration: bool = False

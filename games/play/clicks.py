@@ -20,6 +20,7 @@ from variants.assists.gestures import (
     obvious_option,
     options_by_card,
     single_click,
+    sole_option,
 )
 from variants.language.messages import Message
 from variants.moves import DEAL, Move
@@ -74,8 +75,8 @@ class InputHandler:
                 self._send_safe_cards()
             case Verb.RELEASE:
                 self._put_down()
-            case Verb.CLICK:
-                self._click(pile, card)
+            case Verb.CLICK | Verb.TAP:
+                self._click(pile, card, is_tap=given.verb is Verb.TAP)
             case Verb.DOUBLE if card is not None:
                 self._second_click(pile, card)
             case Verb.HOME if card is not None:
@@ -83,7 +84,7 @@ class InputHandler:
             case Verb.MOVE if card is not None:
                 self._drop(card, pile)
 
-    def _click(self, pile: str, card: int | None) -> None:
+    def _click(self, pile: str, card: int | None, *, is_tap: bool = False) -> None:
         if pile == STOCK and (
             card is None or pile not in self.position or self._is_face_down(card)
         ):
@@ -95,9 +96,9 @@ class InputHandler:
         if card is not None and self.position.locate(card)[0] != pile:
             card = None
         if self.game.selection is not None:
-            self._click_while_holding(self.game.selection, pile, card)
+            self._click_while_holding(self.game.selection, pile, card, is_tap)
         elif card is not None:
-            self._start_with(card)
+            self._start_with(card, is_tap)
         elif narration.is_gap(self.variant, self.position, pile):
             self._fill(pile)
 
@@ -107,11 +108,11 @@ class InputHandler:
             raise IllegalMove(Cannot.CHOOSE_FOR_GAP() if moves else Cannot.FILL_GAP())
         self._play(moves[0])
 
-    def _click_while_holding(self, held: int, pile: str, card: int | None) -> None:
+    def _click_while_holding(self, held: int, pile: str, card: int | None, is_tap: bool) -> None:
         can_start = card is not None and not self._is_buried(card)
         if self.position.locate(held)[0] == pile:
             if card is not None and card != held and can_start:
-                self._start_with(card)
+                self._start_with(card, is_tap)
             else:
                 self._put_down()
             return
@@ -124,7 +125,7 @@ class InputHandler:
             if card is None or not can_start:
                 raise
             self._tell(Notice.REFUSED(reason=refusal.reason))
-            self._start_with(card)
+            self._start_with(card, is_tap)
 
     def _second_click(self, pile: str, card: int) -> None:
         if self.game.selection == card:  # so the first click picked it up
@@ -138,13 +139,17 @@ class InputHandler:
             self._click(pile, card)
         # Otherwise the first click made a move, and this one is only its echo.
 
-    def _start_with(self, card: int) -> None:
+    def _start_with(self, card: int, is_tap: bool) -> None:
         pile, count = self.position.locate(card)
         if reason := self.variant.pick_up_objection(self.position, pile, count):
             raise IllegalMove(reason)
         move = single_click(self.variant, self.position, pile)
         if not move and self.preferences.one_tap:
             move = self._obvious_move(card)
+        elif not move and is_tap:
+            options = options_by_card(self.variant, self.position)[card]
+            option = sole_option(self.variant, self.position, options)
+            move = option and option.move
         if move:
             self._play(move)
             self.notice = None

@@ -1,6 +1,7 @@
 """What a browser may ask of a game, and its text form.
 
 click PILE [CARD]   a card, or the pile itself
+tap PILE CARD       a click that also plays a card which has only one sensible place
 double PILE CARD    the second click of a double click
 home CARD           send a card to its foundation
 move CARD PILE      a drag
@@ -20,6 +21,7 @@ from variants.rules.variant import Variant
 
 class Verb(StrEnum):
     CLICK = "click"
+    TAP = "tap"
     DOUBLE = "double"
     HOME = "home"
     MOVE = "move"
@@ -60,6 +62,7 @@ _VERBS = {verb.value: verb for verb in Verb}
 _PILE, _CARD = r"(?P<pile>[a-z][0-9]{0,2})", r"(?P<card>[0-9]{1,3})"
 _ARGUMENTS = {
     Verb.CLICK: rf"{_PILE}( {_CARD})?",
+    Verb.TAP: rf"{_PILE} {_CARD}",
     Verb.DOUBLE: rf"{_PILE} {_CARD}",
     Verb.HOME: _CARD,
     Verb.REWIND: r"(?P<step>[0-9]{1,6})",

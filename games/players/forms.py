@@ -25,7 +25,13 @@ class TableSettingsForm(forms.Form):
     """The settings whose effect shows at the table."""
 
     large_print = _switch(_("Large print"), _("Bigger ranks and suits. Long piles may scroll."))
-    one_tap = _switch(_("One-tap move"), _("A tap sends a card to its most obvious place."))
+    touch_plays = _switch(
+        _("Tap to play"),
+        _("On a touch screen, a card with one sensible place goes there. Hold it to pick it up."),
+    )
+    one_tap = _switch(
+        _("One-tap move"), _("Every tap or click sends a card to its most obvious place.")
+    )
     autoplay = _switch(_("Autoplay"), _("Sends cards home when that cannot lose the game."))
     sound = _switch(_("Sound"), _("A soft tap for each move, and a chime for a win."))
     vibration = _switch(_("Vibration"), _("A short pulse for each move, on phones that allow it."))

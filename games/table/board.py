@@ -18,7 +18,13 @@ from games.table.placeholders import (
     placeholder_for,
 )
 from variants.assists.autoplay import needed_cards
-from variants.assists.gestures import Option, obvious_option, options_by_card, single_click
+from variants.assists.gestures import (
+    Option,
+    obvious_option,
+    options_by_card,
+    single_click,
+    sole_option,
+)
 from variants.assists.purposes import code_of, purpose_of
 from variants.language.messages import Message, wording
 from variants.moves import DEAL, Pair, Transfer, parse_move
@@ -117,6 +123,9 @@ class Board:
         for card, options in self.options.items():
             targets = " ".join(map(_target, options))
             marks[card] = f' data-targets="{targets}"{data("tap", taps.get(card, ""))}'
+            if options and card not in taps and self.preferences.touch_plays:
+                sole = sole_option(self.variant, self.position, options)
+                marks[card] += data("touch", sole.pile if sole else "")
         for pile, pair in pairs(self.variant).items():
             divide = self._divides[pair].attributes
             for card in self._piles[pile].cards:

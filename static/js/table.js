@@ -16,7 +16,7 @@ import { Prediction } from "./table/prediction.js";
 import { announce } from "./table/reader.js";
 import { listenForRules } from "./table/rules.js";
 import { watchEdges } from "./table/scrolling.js";
-import { listenToSettings, offerOneTap } from "./table/settings.js";
+import { listenToSettings } from "./table/settings.js";
 import { soundMove, soundWin } from "./table/sound.js";
 import { paintWaiting } from "./table/waiting.js";
 
@@ -38,7 +38,6 @@ function onReply() {
     celebrate();
     soundWin();
   }
-  offerOneTap();
   coach.follow();
 }
 

@@ -31,16 +31,6 @@ def test_a_setting_shows_at_once_and_is_kept(table):
     expect(page.locator("html")).to_have_attribute("data-face", "jumbo")
 
 
-def test_a_touch_screen_is_offered_one_tap_once(phone):
-    phone.open().tap(card("5S"), card("6S")).settled()
-    with phone.page.expect_response(SAVING):
-        phone.control("Yes").tap()
-    assert phone.tap(card("AD")).steps[-1].startswith("t1-f")
-    phone.choose("One-tap move", "Autoplay").open(deal=2).send("click t1", "click t1")
-    phone.open("klondike").tap(slot("s")).settled()
-    expect(phone.control("Yes")).to_have_count(0)
-
-
 def test_a_right_click_sends_up_all_that_is_safe(table):
     table.open().page.mouse.click(5, 300, button="right")
     assert table.steps == ["t1-f t12-f"]

@@ -84,6 +84,35 @@ def obvious_option(variant: Variant, position: Position, options: list[Option]) 
     return min(useful, key=lambda option: _tap_order(variant, position, option), default=None)
 
 
+def sole_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
+    """The obvious option, unless another place is as sensible. Then the choice is the player's."""
+    options = list({_place(variant, position, each): each for each in options[::-1]}.values())[::-1]
+    best = obvious_option(variant, position, options)
+    if not best or isinstance(best.move, Pair):
+        return best
+    if kind_of(best.move.source) == FOUNDATION:  # a stray tap must not bring a card back
+        return None
+    others = [o for o in options if o != best and not only_moves_a_space(variant, position, o.move)]
+    is_alone = all(_sense(variant, position, best) < _sense(variant, position, o) for o in others)
+    return best if is_alone else None
+
+
+def _place(variant: Variant, position: Position, option: Option) -> object:
+    """One empty pile is as good as another of its kind, except in a row."""
+    if isinstance(option.move, Pair) or position[option.landing] or variant.row_length:
+        return option.move
+    return kind_of(option.landing)
+
+
+def _sense(variant: Variant, position: Position, option: Option) -> tuple[int, bool]:
+    """Best first: a safe move home; building, or any move home; a move that only parks the card."""
+    order, *column = _tap_order(variant, position, option)
+    is_empty, is_off_suit = column or (False, False)
+    rule = variant.description.rule_of(COLUMN)
+    suit_matters = rule.run and rule.build and rule.run.suits != rule.build.suits
+    return 2 if is_empty or order > 2 else min(order, 1), bool(suit_matters and is_off_suit)
+
+
 def _tap_order(variant: Variant, position: Position, option: Option) -> tuple[int, ...]:
     """A safe move home, a column, any move home, a cell, and last a column that gains nothing."""
     if not isinstance(move := option.move, Transfer):

@@ -1,10 +1,11 @@
 // Mouse, touch and pen: a press is a click, half of a double click, or the start of a drag.
 
-import { board, game, idOf, slots } from "./dom.js";
+import { board, game, idOf, isOn, slots } from "./dom.js";
 import { Drag } from "./drag.js";
 
 const DRAG_AFTER_PX = 6;
 const DOUBLE_TAP_MS = 320;
+const HOLD_MS = 450;
 const ECHO_MS = 200;
 const ECHO_PX = 10;
 
@@ -21,7 +22,10 @@ export function listenToPointer(table) {
     const { pointerId, clientX: x, clientY: y, pointerType, timeStamp } = event;
     // The input is fixed now, as the card may slide away before the press ends.
     press = { pointerId, x, y, button, input: button.value, drag: null };
-    press.plays = slots.has(button.dataset.tap);
+    // In a puzzle, the place is the player's to find.
+    const mayTap = pointerType !== "mouse" && isOn("touch_plays") && !("puzzle" in board.dataset);
+    press.isTapUntil = mayTap ? timeStamp + HOLD_MS : 0;
+    press.plays = slots.has(button.dataset.tap ?? (mayTap && button.dataset.touch));
     press.followsPlay =
       last.plays && timeStamp - last.time < ECHO_MS && Math.hypot(x - last.x, y - last.y) < ECHO_PX;
     press.isRepeat = pointerType !== "mouse" && timeStamp - last.time < DOUBLE_TAP_MS;
@@ -47,7 +51,9 @@ export function listenToPointer(table) {
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== press?.pointerId) return;
     const { button, drag, input, isCancelled, isRepeat, followsPlay, plays, x, y } = press;
-    const isDouble = isRepeat && last.button === button && input.split(" ").length === 3;
+    const namesCard = input.split(" ").length === 3;
+    const isDouble = namesCard && isRepeat && last.button === button;
+    const isTap = namesCard && event.timeStamp < press.isTapUntil;
     // The first half of this double click played a card. The second has hit the one beneath.
     const isEcho = isRepeat && followsPlay;
     last = { time: event.timeStamp };
@@ -57,7 +63,7 @@ export function listenToPointer(table) {
       const pile = drag.pileBeneath(table.view(), event);
       if (pile) table.send(`move ${idOf(button)} ${pile}`);
     } else if (!isEcho) {
-      table.send(isDouble ? input.replace("click", "double") : input);
+      table.send(input.replace("click", isDouble ? "double" : isTap ? "tap" : "click"));
       last = { button: isDouble ? null : button, time: event.timeStamp, plays, x, y };
     }
     abandon();

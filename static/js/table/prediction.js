@@ -61,6 +61,7 @@ export class Prediction {
 
   #apply(verb, first, second) {
     if (verb === "click") this.#click(first, second && cardWithId(second));
+    else if (verb === "tap") this.#click(first, cardWithId(second), true);
     else if (verb === "double") this.#secondClick(cardWithId(second));
     else if (verb === "home") this.#sendHome(cardWithId(first));
     else if (verb === "move") this.#drop(cardWithId(first), second);
@@ -68,17 +69,17 @@ export class Prediction {
     else this.#giveUp();
   }
 
-  #click(pile, clicked) {
+  #click(pile, clicked, isTap = false) {
     if (pile === stock && !clicked) return this.#giveUp();
     const top = this.piles.get(pile).at(-1);
     const card = clicked && this.pileOf(clicked) !== pile ? null : (clicked ?? top);
     const held = this.selected;
-    if (!held) return top ? this.#startWith(card) : this.#fill(pile);
+    if (!held) return top ? this.#startWith(card, isTap) : this.#fill(pile);
     if (this.pileOf(held) === pile) {
       this.selected = null;
-      if (card !== held) this.#startWith(card);
+      if (card !== held) this.#startWith(card, isTap);
     } else if (!this.#carry(held, pile)) {
-      if (this.isComplete) this.#startWith(card);
+      if (this.isComplete) this.#startWith(card, isTap);
       else this.#giveUp();
     }
   }
@@ -89,12 +90,13 @@ export class Prediction {
     else if (!this.isComplete) this.#giveUp();
   }
 
-  #startWith(card) {
+  #startWith(card, isTap) {
+    const target = card?.dataset.tap ?? (isTap && card?.dataset.touch);
     if (!this.canLift(card)) {
       if (!this.isComplete) this.#giveUp(); // an earlier move may have freed it
-    } else if (!card.dataset.tap) {
+    } else if (!target) {
       this.selected = card;
-    } else if (!this.#carry(card, card.dataset.tap) && !this.isComplete) {
+    } else if (!this.#carry(card, target) && !this.isComplete) {
       this.#giveUp();
     }
   }
