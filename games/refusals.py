@@ -22,6 +22,7 @@ class Problem(Phrase):
     ACCOUNT_DELETED = "This account has been deleted"
     LOGIN_ENDED = "The login that you were using has ended"
     GUEST_IS_FULL = "A guest can keep {most:,} games"
+    TAKEN_DOWN = "This game has been taken down"
     DOWNLOAD_WAITS = "Your download had to wait"
 
 

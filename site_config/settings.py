@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "games",
     "games.accounts",
     "games.challenges",
+    "games.made",
     "games.puzzles",
     "variants",
     "django.contrib.auth",

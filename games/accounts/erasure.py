@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 
 from games.accounts.models import User
 from games.challenges.models import Challenge
+from games.made.models import MadeRules
 from games.models import Player
 from games.models.signals import erasure_begun
 
@@ -50,6 +51,7 @@ def begin_erasing(players: QuerySet[Player]) -> Player | None:
 
 def finish_erasing(player: Player) -> None:
     challenges = list(Challenge.objects.of(player).values_list("pk", flat=True))
+    made = list(MadeRules.objects.of(player).values_list("pk", flat=True))
     for relation in Player._meta.related_objects:
         name = relation.field.name
         rows = relation.field.model._base_manager.filter(**{name: player})
@@ -64,6 +66,8 @@ def finish_erasing(player: Player) -> None:
     for start in range(0, len(challenges), AT_A_TIME):
         theirs = Challenge.objects.filter(pk__in=challenges[start : start + AT_A_TIME])
         delete_gently(theirs.deserted())
+    for start in range(0, len(made), AT_A_TIME):
+        delete_gently(MadeRules.objects.filter(pk__in=made[start : start + AT_A_TIME]).deserted())
 
 
 def delete_gently(rows: QuerySet[Any]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from games.lookup import find_variant
+from games.lookup import find_variant, is_taken_down
 from variants import VARIANTS
 from variants.about import Family
 from variants.caching import cache_by_variant
@@ -24,14 +24,16 @@ class Entry:
 
 
 class NoSuchVariant(Http404):
-    def __init__(self, slug: str) -> None:
-        super().__init__(_("There is no game called “%(name)s”.") % {"name": slug})
+    def __init__(self, slug: str, reason: str = "") -> None:
+        super().__init__(reason or _("There is no game called “%(name)s”.") % {"name": slug})
         self.slug = slug
 
 
-def variant_or_404(slug: str) -> Variant:
+def variant_or_404(slug: str, *, even_if_taken_down: bool = False) -> Variant:
     if not (variant := find_variant(slug)):
         raise NoSuchVariant(slug)
+    if is_taken_down(variant) and not even_if_taken_down:
+        raise NoSuchVariant(slug, _("This game has been taken down."))
     return variant
 
 

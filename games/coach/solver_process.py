@@ -7,8 +7,9 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from django.conf import settings
@@ -21,8 +22,12 @@ from variants.solver.questions import Question, Reply
 logger = logging.getLogger(__name__)
 
 MOST_JOBS = 3  # one running and two waiting
+MOST_SERIES = 8  # which take turns, while no such job waits
 # By the clock on the wall, after which the process is taken to have hung.
 LONGEST_START, LONGEST_SEARCH = 600, 60
+
+Job = Callable[[], object]
+Series = Generator[Question, Reply, None]  # each question is sent its reply
 
 
 @contextmanager
@@ -60,9 +65,11 @@ def killed_after(seconds: float, process: "subprocess.Popen[str]") -> Iterator[N
 
 class SolverProcess:
     def __init__(self) -> None:
-        self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+        self._jobs: queue.PriorityQueue[tuple[bool, int, Job]] = queue.PriorityQueue()
+        self._arrivals = count()
         self._has_thread = threading.Lock()
         self._places = threading.BoundedSemaphore(MOST_JOBS)
+        self._places_for_series = threading.BoundedSemaphore(MOST_SERIES)
         self._questions: list[Question] = []
         self._process: subprocess.Popen[str] | None = None
         self._has_compiler, self._has_compiled_all = threading.Lock(), False
@@ -113,6 +120,26 @@ class SolverProcess:
         self._enqueue(job)
         return done
 
+    def ask_when_idle(self, series: Series) -> bool:
+        """False if there is no room. Any other question waits for at most one of these."""
+        if not self._places_for_series.acquire(blocking=False):
+            return False
+        self._enqueue(lambda: self._go_on(series, None), can_wait=True)
+        return True
+
+    def _go_on(self, series: Series, reply: Reply | None) -> None:
+        """With its next question. A failure of the solver ends the series."""
+        answer = None
+        try:
+            with suppress(StopIteration):
+                answer = self._solve(series.send(reply) if reply else next(series))
+        finally:
+            if answer:
+                self._enqueue(lambda: self._go_on(series, answer), can_wait=True)
+            else:
+                self._places_for_series.release()
+                series.close()
+
     def stop(self) -> None:
         self.is_ready = False
         if process := self._process:
@@ -149,8 +176,8 @@ class SolverProcess:
             for part in compiler.stdout:
                 self._compiled.add(part.strip())
 
-    def _enqueue(self, job: Callable[[], object]) -> None:
-        self._jobs.put(job)
+    def _enqueue(self, job: Job, *, can_wait: bool = False) -> None:
+        self._jobs.put((can_wait, next(self._arrivals), job))
         # Started late, as a thread does not survive a fork; a daemon, so that exit need not wait.
         if self._has_thread.acquire(blocking=False):
             threading.Thread(target=self._work, name="solver", daemon=True).start()
@@ -158,7 +185,8 @@ class SolverProcess:
     def _work(self) -> None:
         while True:
             try:
-                self._jobs.get()()
+                *_, job = self._jobs.get()
+                job()
             except Exception:
                 logger.exception("A job for the solver failed")
 

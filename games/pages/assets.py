@@ -21,7 +21,8 @@ FOR_EVER = {"Cache-Control": f"public, max-age={365 * 24 * 60 * 60}"}
 
 @require_safe
 def layout(request: HttpRequest, slug: str) -> HttpResponse:
-    return HttpResponse(stylesheet(variant_or_404(slug)), "text/css", headers=FOR_EVER)
+    variant = variant_or_404(slug, even_if_taken_down=True)  # for the saved games that go on
+    return HttpResponse(stylesheet(variant), "text/css", headers=FOR_EVER)
 
 
 @require_safe

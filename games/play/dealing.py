@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 
 from games.models.preferences import ANY_DEAL, DEAL_KINDS
+from games.models.signals import deal_wanted
 from games.play.untouched import ShownDeal
 from games.players.owners import own_games, preferences_of
 from variants import seeds
@@ -19,6 +20,11 @@ def _unseen_number(request: HttpRequest, variant: Variant, leaving: int) -> int:
     if kind == ANY_DEAL:
         return seeds.any_deal(variant)
     seen = {*own_games(request).filter(slug=slug).values_list("deal", flat=True)}
+    for _, number in deal_wanted.send(
+        None, request=request, variant=variant, seen={leaving, *seen}
+    ):
+        if number:  # of a made game, which has no seeds
+            return int(number)
     grade = next((grade for grade in seeds.Grade if grade == kind), None)
     if not seen:  # a newcomer starts gently
         grade = grade or next(iter(seeds.grades_offered(slug)), None)

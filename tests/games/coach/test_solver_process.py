@@ -7,7 +7,7 @@ import pytest
 from django.db import InterfaceError, OperationalError, connection
 
 from games.coach.solver_client import SolverClient
-from games.coach.solver_process import MOST_JOBS, SolverProcess, turn_to_compile
+from games.coach.solver_process import MOST_JOBS, MOST_SERIES, SolverProcess, turn_to_compile
 from games.models import Game
 from tests.server import wait_for
 from tests.variants.test_rules_key import Lenient, Strict
@@ -99,3 +99,28 @@ def test_an_answer_found_during_an_outage_is_stored_when_the_database_is_back(tr
 
 def test_its_queue_is_bounded(process):
     assert [process.reserve() for _ in range(MOST_JOBS + 1)] == [True] * MOST_JOBS + [False]
+
+
+def test_a_series_waits_for_every_other_question_and_few_can_wait(monkeypatch):
+    process, order, ended = SolverProcess(), [], threading.Event()
+    hint, spare = (Question(CASTLE, CASTLE.deal(deal)) for deal in (1, 2))
+
+    def solve(question):
+        order.append(question)
+        if len(order) == 1:  # all this arrives during the first search
+            others = [process.ask_when_idle(series(1)) for _ in range(MOST_SERIES)]
+            order.append(others.count(True))
+            process.reserve()
+            process.submit(hint, lambda reply: None)
+        return "unknown", ""
+
+    def series(length):
+        for _ in range(length):
+            yield spare
+        if length > 1:
+            ended.set()
+
+    monkeypatch.setattr(process, "_solve", solve)
+    assert process.ask_when_idle(series(2))
+    assert ended.wait(60)
+    assert order == [spare, MOST_SERIES - 1, hint, *[spare] * MOST_SERIES]

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.core.signals import request_started
+from django.db.models.signals import post_save
+
+
+class MadeConfig(AppConfig):
+    name = "games.made"
+
+    def ready(self) -> None:
+        from games.lookup import forget_rows
+        from games.made.models import MadeRules
+
+        request_started.connect(forget_rows)
+        post_save.connect(forget_rows, MadeRules)
