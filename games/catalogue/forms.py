@@ -6,16 +6,34 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.catalogue.entries import Entry, families
+from games.catalogue.likeness import games_like
 from games.catalogue.search import search
+from variants import VARIANTS
 from variants.about import Family, Skill
 from variants.language.messages import Phrase
 from variants.rules.variant import Variant
+from variants.seeds.odds import all_odds
 
 MINUTES = {"short": range(6), "medium": range(6, 13), "long": range(13, 1000)}
 
 
 def _choices(phrases: type[Phrase]) -> dict[str, str]:
     return {phrase.name.lower(): str(phrase()) for phrase in phrases}
+
+
+def _chance(variant: Variant) -> str:
+    """By what the solver has proved, so a game of many undecided deals has none."""
+    if not (odds := all_odds().get(variant.slug)):
+        return "unknown"
+    if odds.won >= odds.tried / 2:
+        return "high" if odds.won >= odds.tried * 0.9 else "fair"
+    return "low" if odds.lost > odds.tried / 2 else "unknown"
+
+
+def _entry_for(variant: Variant) -> Entry:
+    """With this form of the game alone."""
+    entries = (entry for _, entries in families() for entry in entries)
+    return replace(next(e for e in entries if variant in e.choices), choices=[variant])
 
 
 class CatalogueForm(forms.Form):
@@ -50,10 +68,28 @@ class CatalogueForm(forms.Form):
         choices=lambda: {"": _("Any skill"), **_choices(Skill)},
         required=False,
     )
+    chance = forms.ChoiceField(
+        label=pgettext_lazy("filter of games", "Chance of winning"),
+        choices={
+            "": _("Any chance"),
+            "high": _("Nearly always winnable"),
+            "fair": _("Mostly winnable"),
+            "low": _("Mostly not winnable"),
+        },
+        required=False,
+    )
     favourites = forms.BooleanField(label=_("Favourites"), required=False)
 
-    def matches(self, favourites: Collection[str]) -> list[tuple[Family, list[Entry]]]:
+    @property
+    def liked(self) -> Variant | None:
+        """From a link, and not a field, so that the next search leaves it behind."""
+        return VARIANTS.get(self.data.get("like", ""))
+
+    def matches(self, favourites: Collection[str]) -> list[tuple[object, list[Entry]]]:
         """The games that meet whichever choices are valid, with the best matches first."""
+        if liked := self.liked:
+            heading = _("If you like %(game)s") % {"game": liked.about.translated.name}
+            return [(heading, [*map(_entry_for, games_like(liked))])]
         self.is_valid()
         ranks = {} if "q" in self.errors else search(self.cleaned_data.get("q", ""))
 
@@ -79,5 +115,6 @@ class CatalogueForm(forms.Form):
             "length": next(name for name, minutes in MINUTES.items() if about.minutes in minutes),
             "decks": str(variant.decks),
             "skill": about.skill.name.lower(),
+            "chance": _chance(variant),
         }
         return all(self.cleaned_data.get(name) in (None, "", fact) for name, fact in facts.items())

@@ -84,10 +84,11 @@ def _ever_fewer(words: list[str], every: Languages) -> Iterator[list[str]]:
 
 
 def _has_all(known: Words, words: list[str], every: Languages) -> bool:
-    """A number in digits has to be the whole number. Any other word may be part of a name."""
+    """A number or a synonym has to be the whole word. Any other may be part of a name."""
+    whole = set[str]().union(*(_lists(every)[meaning] for meaning in Synonyms))
     return all(
         any(word in _lists(every)[meaning] for meaning in known.meanings)
-        or (not word.isdigit() and any(word in name for name in known.names))
+        or (not (word.isdigit() or word in whole) and any(word in name for name in known.names))
         for word in words
     )
 

@@ -63,7 +63,7 @@ def favourite(request: HttpRequest, slug: str) -> HttpResponse:
         player.choose(favourites=sorted(others | {slug} if request.POST.get("on") else others))
     if not request.htmx:  # type: ignore[attr-defined]
         return redirect(reverse("home", fragment="catalogue"))
-    context = {"variant": variant, "preferences": player.preferences}
+    context = {"variant": variant, "is_favourite": slug in player.preferences.favourites}
     return render(request, "pages/star.html", context)
 
 

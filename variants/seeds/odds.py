@@ -20,6 +20,16 @@ class Odds(NamedTuple):
     def undecided(self) -> int:
         return self.tried - self.won - self.lost
 
+    @property
+    def least_percent(self) -> float:
+        """Of the deals that can be won. Rounded down, to a tenth where it is under one."""
+        return 100 * self.won // self.tried or 1000 * self.won // self.tried / 10
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the undecided deals could add little to that."""
+        return self.undecided <= self.tried / 50
+
 
 @cache
 def all_odds() -> dict[str, Odds]:

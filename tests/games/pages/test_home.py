@@ -23,7 +23,7 @@ def found(visitor, **choices):
         ("Demon", ["Canfield"]),
         (" MONTANA ", ["Gaps"]),
         ("baker\u2019s doz", ["Baker's Dozen"]),
-        ("free cell", ["FreeCell"]),
+        ("free cell", ["FreeCell", "Double FreeCell"]),
         ("vegas", ["Klondike"]),
         ("\u96c0", []),
         ("x" * 200, []),
@@ -34,13 +34,28 @@ def test_a_game_is_found_by_any_of_its_names(guest, words, names):
 
 
 def test_filters_combine_and_one_that_is_not_valid_is_passed_over(guest):
-    assert found(guest, decks=2, skill="all") == ["Mrs. Mop"]
+    assert found(guest, decks=2, skill="all") == ["Double FreeCell", "Mrs. Mop"]
     assert found(guest, family="redeals", length="medium", decks=7) == [
         "La Belle Lucie",
         "Gaps",
         "Cruel",
     ]
     assert guest.client.get("/catalogue/?q=demon", follow=True).text.count('class="entry"') == 1
+
+
+def test_games_are_chosen_by_the_chance_that_is_proved(guest):
+    assert "FreeCell" in found(guest, chance="high")
+    assert "Baker's Game" in found(guest, chance="fair")
+    assert {"Golf", "Fortress"} <= set(found(guest, chance="low"))
+    assert "0.4% winnable" in guest.client.get("/", {"q": "beleaguered"}).text
+
+
+def test_games_like_one_are_offered(guest):
+    assert {"Baker's Game", "ForeCell"} <= set(found(guest, like="freecell"))
+    assert {"Giza", "Monte Carlo"} & set(found(guest, like="pyramid")[:2])
+    assert "Spider" not in (alike := found(guest, like="spider-2-suits"))
+    assert "Spiderette" in alike
+    assert found(guest, like="tetris") == found(guest)
 
 
 def test_favourites_are_kept_and_joined_at_login(guest, stranger):
@@ -61,9 +76,10 @@ def test_a_returning_player_sees_their_own_games_first(guest):
         page.index("Today's deal")
         < page.index("Your games")
         < page.index("Continue")
+        < page.index("If you like Spider")
         < page.index("House games")
     )
-    assert len(re.findall("<[a-z]", page)) < 1500
+    assert len(re.findall("<[a-z]", page)) < 25 * len(VARIANTS)
 
 
 def test_random_deals_a_winnable_game(guest):

@@ -33,7 +33,8 @@ SEARCHES = {
     "8 off": ["eight-off"],
     "14 out": ["fourteen-out"],
     "3 peaks|tri peaks solitaire": ["tripeaks"],
-    "ふりーせる|freecell solitaire|carta blanca": ["freecell"],
+    "ふりーせる|freecell solitaire": ["freecell", "double-freecell"],
+    "carta blanca": ["freecell"],
     "russian solitaire": ["russian-solitaire"],
     "spider 3 suits|turn 5|tetris solitaire": [],
 }
@@ -49,7 +50,7 @@ def test_the_switcher_leads_with_the_right_games_in_every_language(guest, langua
     for queries, slugs in SEARCHES.items():
         for query in queries.split("|"):
             found = re.findall('href="/play/(.*?)/"', links(guest, query, language, brief=""))
-            is_broad = slugs in (SPIDERS, ["klondike"])  # others may follow these
+            is_broad = slugs in (SPIDERS, ["klondike"], ["freecell"])  # others may follow these
             assert (found[: len(slugs)] if is_broad else found) == slugs, query
 
 
