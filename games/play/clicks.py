@@ -15,6 +15,7 @@ from variants.assists.autoplay import all_safe_moves
 from variants.assists.finishing import finishing_moves
 from variants.assists.gestures import (
     aim,
+    merci_for,
     move_home,
     moves_into,
     obvious_option,
@@ -23,7 +24,7 @@ from variants.assists.gestures import (
     sole_option,
 )
 from variants.language.messages import Message
-from variants.moves import DEAL, Move
+from variants.moves import DEAL, Merci, Move
 from variants.position import STOCK, WASTE, Position
 
 
@@ -80,7 +81,7 @@ class InputHandler:
             case Verb.DOUBLE if card is not None:
                 self._second_click(pile, card)
             case Verb.HOME if card is not None:
-                self._play(self._move_home(card))
+                self._play(*self._way_home(card))
             case Verb.MOVE if card is not None:
                 self._drop(card, pile)
 
@@ -109,9 +110,11 @@ class InputHandler:
         self._play(moves[0])
 
     def _click_while_holding(self, held: int, pile: str, card: int | None, is_tap: bool) -> None:
-        can_start = card is not None and not self._is_buried(card)
+        can_start = card is not None and bool(not self._is_buried(card) or self._merci_needed(card))
         if self.position.locate(held)[0] == pile:
-            if card is not None and card != held and can_start:
+            if (merci := self._merci_needed(held)) and card == self.position[pile][-1].id:
+                self._play(merci)
+            elif card is not None and card != held and can_start:
                 self._start_with(card, is_tap)
             else:
                 self._put_down()
@@ -129,18 +132,23 @@ class InputHandler:
 
     def _second_click(self, pile: str, card: int) -> None:
         if self.game.selection == card:  # so the first click picked it up
-            home = self._move_home(card)
-            move = self._obvious_move(card) if self.variant.objection(self.position, home) else home
-            if move:
-                self._play(move)
-            else:
-                self._put_down()
+            try:
+                self._play(*self._way_home(card))
+            except IllegalMove:
+                if move := self._obvious_move(card):
+                    self._play(move)
+                else:
+                    self._put_down()
         elif card not in self.game.moved and not self._is_buried(card):
             self._click(pile, card)
         # Otherwise the first click made a move, and this one is only its echo.
 
     def _start_with(self, card: int, is_tap: bool) -> None:
         pile, count = self.position.locate(card)
+        if self._merci_needed(card):
+            self.game.selection = card
+            self.narration.append(Narration.MERCI_SELECTED(card=self.position[pile][-count]))
+            return
         if reason := self.variant.pick_up_objection(self.position, pile, count):
             raise IllegalMove(reason)
         move = single_click(self.variant, self.position, pile)
@@ -163,7 +171,13 @@ class InputHandler:
         return option and option.move
 
     def _carry(self, card: int, pile: str) -> None:
-        self._play(aim(self.variant, self.position, *self.position.locate(card), pile))
+        source, count = self.position.locate(card)
+        if pile == source and (merci := merci_for(self.variant, self.position, card)):
+            self._play(merci)
+        elif merci := self._merci_needed(card):
+            self._play(merci, aim(self.variant, self.position, source, 1, pile))
+        else:
+            self._play(aim(self.variant, self.position, source, count, pile))
 
     def _drop(self, card: int, pile: str) -> None:
         try:
@@ -227,8 +241,16 @@ class InputHandler:
         elif self.game.status == Game.Status.STUCK:
             self.narration.append(self.game.why_dead)
 
-    def _move_home(self, card: int) -> Move:
-        return move_home(self.variant, self.position, *self.position.locate(card))
+    def _way_home(self, card: int) -> list[Move]:
+        merci = self._merci_needed(card)
+        position = self.variant.play(self.position, merci) if merci else self.position
+        home = move_home(self.variant, position, *position.locate(card))
+        return [merci, home] if merci else [home]
+
+    def _merci_needed(self, card: int) -> Merci | None:
+        """For a card that nothing else can move."""
+        merci = merci_for(self.variant, self.position, card)
+        return merci if merci and self._is_buried(card) else None
 
     def _is_buried(self, card: int) -> bool:
         return bool(self.variant.pick_up_objection(self.position, *self.position.locate(card)))

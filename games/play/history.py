@@ -8,7 +8,7 @@ from games.models import Game, moves_in
 from games.play.checkpoints import Checkpoints, replay
 from games.play.notices import Cannot
 from variants.moves import IllegalMove, Move, Transfer, goes_home
-from variants.position import FOUNDATION, Position, kind_of
+from variants.position import COLUMN, FOUNDATION, Position, kind_of
 from variants.rules.safe_cards import forced_move, safe_moves
 from variants.rules.variant import Variant
 
@@ -45,7 +45,16 @@ def cards_moved(before: Position, after: Position) -> list[int]:
         if cards != before[pile]:
             were_here = {card.id for card in before[pile]}
             moved += [card.id for card in cards if card.id not in were_here]
-    return moved
+    return moved or _drawn_out(before, after)
+
+
+def _drawn_out(before: Position, after: Position) -> list[int]:
+    """The card of a merci, made or undone, which stays in its pile."""
+    for pile, cards in after.items():
+        if (was := before[pile]) != cards and kind_of(pile) == COLUMN:
+            is_made = tuple(card for card in was if card != cards[-1]) == cards[:-1]
+            return [(cards if is_made else was)[-1].id]
+    return []
 
 
 class History:

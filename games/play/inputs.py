@@ -4,7 +4,7 @@ click PILE [CARD]   a card, or the pile itself
 tap PILE CARD       a click that also plays a card which has only one sensible place
 double PILE CARD    the second click of a double click
 home CARD           send a card to its foundation
-move CARD PILE      a drag
+move CARD PILE      a drag; to the card's own column, a merci
 rewind STEP         undo back to a step
 undo, redo, restart, finish, release
 safe                send home all that is safe

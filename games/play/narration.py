@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.play.history import Played
 from variants.cards import Card, Cards
 from variants.language.messages import Message, Phrase, Rank
-from variants.moves import Move, Pair, Transfer, parse_move
+from variants.moves import Merci, Move, Pair, Transfer, parse_move
 from variants.position import COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rules.description import BuildsOn
 from variants.rules.variant import Variant
@@ -22,6 +22,7 @@ class MoveName(Phrase):
         "{card} and {others} more to {pile}, on the {target}",
     )
     AFTER = "{card} to {pile}, after the {target}"
+    MERCI = "{card} drawn out of {pile}, as the merci"
     PAIR = "{card} with the {other}"
 
 
@@ -30,6 +31,7 @@ class Narration(Phrase):
 
     START = "The start."
     SELECTED = "{card} selected.", "{card} and {others} more selected."
+    MERCI_SELECTED = "{card} selected. Moving it uses your merci."
     PUT_DOWN = "Put down."
     MOVE = "{move}."
     UNDONE = "Undone: {move}."
@@ -59,6 +61,8 @@ def name_of(variant: Variant, position: Position, move: Move) -> Message:
         return variant.stock.action(position)
     landing, card = variant.landing(position, move), position[move.source][-move.count]
     pile = pile_name(variant, landing)
+    if isinstance(move, Merci):
+        return MoveName.MERCI(card=card, pile=pile)
     size = {"count": move.count, "others": move.count - 1}
     if is_gap(variant, position, landing):
         left = variant.description.piles[landing].left_neighbour
@@ -78,6 +82,8 @@ def moves(variant: Variant, line: Iterable[Played]) -> list[Message]:
     sentences = []
     for position, move, after in line:
         sentences.append(announce(variant, position, move))
+        if isinstance(move, Merci):  # which uncovers nothing
+            continue
         if isinstance(move, Transfer):
             sentences += _after_lifting(variant, position, after, move.source, count=move.count)
         elif isinstance(move, Pair):

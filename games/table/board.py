@@ -20,6 +20,7 @@ from games.table.placeholders import (
 from variants.assists.autoplay import needed_cards
 from variants.assists.gestures import (
     Option,
+    merci_for,
     obvious_option,
     options_by_card,
     single_click,
@@ -27,8 +28,9 @@ from variants.assists.gestures import (
 )
 from variants.assists.purposes import code_of, purpose_of
 from variants.language.messages import Message, wording
-from variants.moves import DEAL, Pair, Transfer, parse_move
+from variants.moves import DEAL, Merci, Pair, Transfer, parse_move
 from variants.position import COLUMN, STOCK, Position, settled_cards
+from variants.rules.conditions import against_merci
 from variants.rules.description import Goal
 from variants.rules.variant import Variant
 from variants.stocks import StockWords
@@ -82,6 +84,10 @@ class Board:
         self.is_won = status == Game.Status.WON
         self.is_still = is_still or self.is_won  # so no card can be picked up
         self.options = {} if self.is_still else options_by_card(variant, position)
+        self.buried = {  # those that only a merci can move
+            card for card, ways in self.options.items() if ways and isinstance(ways[0].move, Merci)
+        }
+        self.merci_input = ""  # which draws out the card in hand
         self.hinted, self.hint_target = _hint_marks(variant, position, hint)
         self.covered = {pile for pile in variant.covered_by if variant.is_covered(position, pile)}
         self.selected: set[int] = set()
@@ -99,6 +105,13 @@ class Board:
     def fullest(self) -> Divide | None:
         """The divide with the most cards about it, which limits their size."""
         return max(self._divides.values(), key=sum, default=None)
+
+    @property
+    def has_merci(self) -> bool:
+        description = self.variant.description
+        return description.merci and not (
+            self.is_still or against_merci(description, self.position)
+        )
 
     @property
     def arrows(self) -> list[tuple[str, Arrow]]:
@@ -174,7 +187,10 @@ class Board:
 
     def _hold(self, card: int) -> None:
         self.selected_pile, count = self.position.locate(card)
-        self.selected = {card.id for card in self.position[self.selected_pile][-count:]}
+        lifted = {card.id for card in self.position[self.selected_pile][-count:]}
+        self.selected = {card} if card in self.buried else lifted
+        if merci_for(self.variant, self.position, card):
+            self.merci_input = f"move {card} {self.selected_pile}"
         self.destinations = {
             option.pile
             for option in self.options[card]
@@ -188,6 +204,7 @@ class Board:
             "legal": [top.id for pile in self.destinations if (top := self.position.top(pile))],
             "moved": [] if self.is_won else self.moved,
             "hinted": self.hinted,
+            "merci": self.buried,
             "dimmed": self._out_of_play(),
             "settled": self._settled(),
             "needed": [card.id for card in needed],
@@ -203,7 +220,7 @@ class Board:
             (*variant.columns, *variant.foundations) if variant.one_card_places else variant.columns
         )
         shown = {card.id for pile in piles for card in self.position[pile] if card.face_up}
-        return shown - self.options.keys()
+        return shown - (self.options.keys() - self.buried)
 
     def _settled(self) -> list[int]:
         if self.variant.goal is not Goal.ROWS_IN_ORDER:
@@ -228,6 +245,8 @@ class Board:
 def _hint_marks(variant: Variant, position: Position, notation: str) -> tuple[set[int], str]:
     """The cards that a suggested move takes, and the pile that it needs."""
     move = parse_move(notation) if notation else None
+    if isinstance(move, Merci):
+        return {position[move.source][-move.count].id}, move.source
     if isinstance(move, Transfer):
         return {c.id for c in position[move.source][-move.count :]}, variant.landing(position, move)
     if isinstance(move, Pair):

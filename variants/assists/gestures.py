@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from variants.moves import Move, Pair, Transfer, goes_home, pair_of
+from variants.moves import Merci, Move, Pair, Transfer, goes_home, merci_of, pair_of
 from variants.position import CELL, COLUMN, FOUNDATION, Position, kind_of
 from variants.rules.safe_cards import may_be_needed, only_moves_a_space
 from variants.rules.variant import Variant
@@ -49,6 +49,14 @@ def move_home(variant: Variant, position: Position, pile: str, count: int) -> Mo
     return next((move for move in moves if not variant.objection(position, move)), moves[0])
 
 
+def merci_for(variant: Variant, position: Position, card: int) -> Merci | None:
+    """The move that draws a buried card out, if it can be made now."""
+    if not variant.description.merci:
+        return None
+    merci = merci_of(*position.locate(card))
+    return None if variant.objection(position, merci) else merci
+
+
 def moves_into(variant: Variant, position: Position, gap: str) -> list[Transfer]:
     moves = variant.card_moves(position)
     return [move for move in moves if isinstance(move, Transfer) and move.target == gap]
@@ -59,6 +67,11 @@ def options_by_card(variant: Variant, position: Position) -> dict[int, list[Opti
     movables, moves = variant.choices(position)
     options: dict[int, list[Option]] = {cards[0].id: [] for _, cards in movables}
     for move in moves:
+        if isinstance(move, Merci):
+            card = position[move.source][-move.count].id
+            if card not in options:  # with one that can be lifted, no slip may spend the merci
+                options[card] = _after_merci(variant, position, move, card)
+            continue
         landing = variant.landing(position, move)
         if isinstance(move, Pair):
             for source, other in ((move.first, move.second), (move.second, move.first)):
@@ -74,8 +87,16 @@ def options_by_card(variant: Variant, position: Position) -> dict[int, list[Opti
     return options
 
 
+def _after_merci(variant: Variant, position: Position, merci: Merci, card: int) -> list[Option]:
+    """The top of its own column, and wherever it can go from there."""
+    onward = options_by_card(variant, variant.play(position, merci)).get(card, [])
+    return [Option(merci.source, merci.source, merci), *(o._replace(move=merci) for o in onward)]
+
+
 def obvious_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
     """Where one tap sends a card. It never throws away one that a column could use."""
+    if options and isinstance(options[0].move, Merci):
+        return None
     useful = [each for each in options if not only_moves_a_space(variant, position, each.move)]
     if len(useful) > 1 and (variant.pairs or variant.description.rule_of(COLUMN).takes_from):
         # Which partner or column to use is the whole game.

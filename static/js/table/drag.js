@@ -53,6 +53,10 @@ export class Drag {
 
     const legal = view.targetsOf(card);
     const pile = overlapped.find((other) => legal.has(other)) ?? overlapped[0];
+    // Only at the very end of its own column is a buried card drawn out, and not put back.
+    const end = cardsIn(view.pileOf(card)).at(-1);
+    const isAtEnd = "merci" in card.dataset && overlap(box, end.getBoundingClientRect()) > 0.7 * box.width * box.height;
+    if (isAtEnd) return view.pileOf(card);
     return pile === view.pileOf(card) ? null : pile;
   }
 

@@ -23,8 +23,9 @@ export class Prediction {
     for (const [pile, cards] of this.piles) if (cards.includes(card)) return pile;
   }
 
-  /** The card and all that lies on it. */
+  /** The card and all that lies on it, unless a merci draws it out from under them. */
   handful(card) {
+    if ("merci" in card.dataset) return [card];
     const cards = this.piles.get(this.pileOf(card));
     return cards.slice(cards.indexOf(card));
   }
@@ -76,6 +77,7 @@ export class Prediction {
     const held = this.selected;
     if (!held) return top ? this.#startWith(card, isTap) : this.#fill(pile);
     if (this.pileOf(held) === pile) {
+      if ("merci" in held.dataset && card === top) return this.#carry(held, pile) || this.#giveUp();
       this.selected = null;
       if (card !== held) this.#startWith(card, isTap);
     } else if (!this.#carry(held, pile)) {

@@ -41,6 +41,7 @@ export function listMoves(view) {
   const moves = [];
   const paired = new Set();
   for (const card of [...view.piles.values()].flat()) {
+    if ("merci" in card.dataset) continue; // too many to read out
     const targets = view.targetsOf(card);
     const spareCells = [...targets.keys()].filter((pile) => pile.startsWith("c")).slice(1);
     for (const [pile, { landing, isPair }] of targets) {
@@ -55,6 +56,8 @@ export function listMoves(view) {
   }
   const deal = document.getElementById("stock-action")?.textContent;
   if (deal) moves.push(deal);
+  const merci = document.getElementById("merci")?.textContent;
+  if (merci) moves.push(merci);
   const count = moves.length;
   answer(count ? words("moves", { count, moves: listed(moves, "semicolon") }) : words("no-moves"));
 }
