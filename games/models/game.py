@@ -19,8 +19,10 @@ from variants.rules.variant import Variant
 
 OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
 MOST_MADE_LISTED = 30  # as each one's rules have to be read
+RECENT_GAMES = 200
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 GIVEN_UP = models.Q(won_at=None, given_up_at__isnull=False)
+WAITING = models.Q(is_set_aside=False) & ~models.Q(status="won")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -29,7 +31,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def waiting(self) -> "GameQuerySet":
         """Unfinished, and not left for a new deal."""
-        return self.unfinished().filter(is_set_aside=False)
+        return self.filter(WAITING)
 
     def given_up(self) -> "GameQuerySet":
         return self.filter(GIVEN_UP)
@@ -59,6 +61,10 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Each once, the last played first."""
         played = self.values("slug").annotate(at=models.Max("played_at"))
         return played.order_by("-at").values_list("slug", flat=True)
+
+    def recent_slugs(self) -> list[str]:
+        """As `latest_slugs`, but of recent games alone, so that a long record costs no more."""
+        return [*dict.fromkeys(self.values_list("slug", flat=True)[:RECENT_GAMES])]
 
     def made_variants(self) -> list[Variant]:
         """The latest of those that are not built in."""
@@ -92,6 +98,7 @@ class Game(Steps, Clickable):
         ordering = ["-played_at"]
         indexes = [
             models.Index(fields=["player", "-played_at"]),
+            models.Index(fields=["player", "-played_at"], condition=WAITING, name="waiting_games"),
             models.Index(fields=["player", "slug", "deal"]),
             models.Index(fields=["start_key"]),
         ]

@@ -25,7 +25,7 @@ GAMES_TO_CONTINUE, RECENT_GAMES = 4, 6
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     games, preferences = own_games(request), preferences_of(request)
-    recent = [*games.latest_slugs()[:RECENT_GAMES]]
+    recent = games.recent_slugs()[:RECENT_GAMES]
     favourites = sorted(set(preferences.favourites) - set(recent))
     today, zone = today_for(request, preferences), zone_for(request, preferences)
     context = {

@@ -32,11 +32,11 @@ def main():
     veteran, newcomer = (Visitor(Client(SERVER_NAME="localhost")) for _ in range(2))
     pages, player = public_pages(newcomer), veteran.start().game.player
     alone = {url: median_ms(newcomer, url, 5) for url in pages}
-    for total, more in ((10, 9), (10_000, 9990)):
+    for total, more in ((10, 9), (10_000, 9990), (100_000, 90_000)):
         add_games(player, more)
         for url in ("/", "/games/", "/stats/"):
             print(f"{total:6} games {url:8} median {median_ms(veteran, url, 21):4.0f} ms")
-    for number in range(28):
+    for number in range(20):
         add_games(Player.objects.create(guest_token=number), 10_000)
     add_winners(10_000)
     print("Alone, and among 300,000 games and 10,000 winners of today's deal:")

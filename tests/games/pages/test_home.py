@@ -39,6 +39,8 @@ def test_filters_combine_and_one_that_is_not_valid_is_passed_over(guest):
         "La Belle Lucie",
         "Gaps",
         "Cruel",
+        "Trefoil",
+        "Addiction",
     ]
     assert guest.client.get("/catalogue/?q=demon", follow=True).text.count('class="entry"') == 1
 
