@@ -8,5 +8,7 @@ urlpatterns = [
     path("", include("games.saved.urls")),
     path("", include("games.stats.urls")),
     path("", include("games.players.urls")),
+    path("", include("games.moderation.urls")),
+    path("", include("games.privacy.urls")),
     path("", include("games.pages.urls")),
 ]

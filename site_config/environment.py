@@ -67,6 +67,12 @@ def public_address(url: str) -> SplitResult:
     return address
 
 
+def days(text: str) -> int:
+    if not 1 <= int(text) <= 36_500:
+        raise ValueError(text)
+    return int(text)
+
+
 def database_address(url: str) -> dict[str, Any]:
     if not urlsplit(url).scheme:
         raise ValueError(url)

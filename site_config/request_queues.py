@@ -7,6 +7,7 @@ connection for each request.
 
 import asyncio
 import re
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -17,6 +18,8 @@ from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+
+from games.usage.counting import ARRIVED
 
 # More would only contend for the interpreter's lock.
 MAIN_THREADS, VIEWER_THREADS = 4, 1
@@ -49,7 +52,7 @@ class RequestQueues:
             body += part.get("body", b"")
             if len(body) < length and not part.get("more_body"):
                 return  # the client has gone, and half a form must not be acted on
-        environ["wsgi.input"] = BytesIO(body)
+        environ["wsgi.input"], environ[ARRIVED] = BytesIO(body), time.monotonic()
         queue = self._viewers if _WATCHING.match(environ["PATH_INFO"]) else self._main
         for message in await asyncio.wrap_future(queue.submit(self._answer, environ)):
             await send(message)

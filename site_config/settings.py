@@ -43,6 +43,12 @@ if _IS_HTTPS:
 if _IS_HTTPS or TRUSTED_PROXIES:  # the server itself speaks no TLS, so HTTPS means a proxy
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
+# For /privacy/. Not through `env`, for the same reason as the key.
+HOST_CONTACT = os.environ.get("PATIENCE_CONTACT", "").strip()
+HOST_IMPRINT = os.environ.get("PATIENCE_IMPRINT", "").strip()
+# Longer than a guest's cookie, by default.
+GUEST_DAYS = environment.read("PATIENCE_GUEST_DAYS", environment.days, "400") or 400
+
 INSTALLED_APPS = [
     "site_config",
     "games",
@@ -50,7 +56,10 @@ INSTALLED_APPS = [
     "games.challenges",
     "games.made",
     "games.puzzles",
+    "games.moderation",  # after the apps whose results it flags
+    "games.usage",
     "variants",
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -154,7 +163,8 @@ CONTENT_SECURITY_POLICY = {
 # Static files are served from where they lie, with no collecting step. Their addresses change
 # whenever any of them does, so browsers may keep them for ever.
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STATIC_VERSION = environment.fingerprint(STATICFILES_DIRS[0].rglob("*.*"), version("django-htmx"))
+_PACKAGED = version("django-htmx") + version("django")  # which bring static files of their own
+STATIC_VERSION = environment.fingerprint(STATICFILES_DIRS[0].rglob("*.*"), _PACKAGED)
 STATIC_URL = "/static/" if DEBUG else f"/static/{STATIC_VERSION}/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60

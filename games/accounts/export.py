@@ -43,6 +43,9 @@ _ATTEMPT = (
 )
 _REVIEW = "line", "accuracy", "mistakes", "reviewed_at"
 _DAILY_WIN = "day", "won_at", "seconds", "moves", "was_helped", "is_retry", "is_struck"
+_SENT = "reason", "name", "note", "at", "closed_at"
+_RECEIVED = "reason", "name", "at", "closed_at"  # a note could give its writer away
+_ACTION = "kind", "is_undo", "old_name", "at"
 
 M = TypeVar("M", bound=Model)
 
@@ -93,6 +96,11 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "entries": _entries(player),
         "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT, **_SLUG),
         "daily_wins": daily_wins.order_by("pk").values(*_DAILY_WIN, **_SLUG),
+        "reports_sent": player.reports_sent.order_by("pk").values(*_SENT) if player else (),
+        "reports_received": (
+            player.reports_received.order_by("pk").values(*_RECEIVED) if player else ()
+        ),
+        "moderation": player.moderation.order_by("pk").values(*_ACTION) if player else (),
     }
     yield _json(head).removesuffix("}")
     for name, items in lists.items():

@@ -14,6 +14,7 @@ from games.coach.turning_point import TurningPoint
 from games.models import CoachLines, Game, Help, count_moves
 from games.play.batches import Outcome
 from games.play.checkpoints import Timeline
+from games.usage import counting
 from variants.assists.purposes import SELF_EVIDENT, Aim, Purpose, purpose_of
 from variants.moves import goes_home, parse_move
 from variants.position import Position
@@ -42,6 +43,9 @@ def answer_question(outcome: Outcome[Game]) -> Outcome[Game]:
         is_warming_up = waiting.is_warming_up
     except Unavailable as error:
         advice = replace(coach.so_far, trouble=error.trouble.name)
+    is_busy = advice.trouble == Trouble.BUSY.name
+    if asked.question == Help.Kind.HINT and (advice.move or is_busy):
+        counting.count(counting.HINTS if advice.move else counting.BUSY)
     if advice.verdict or advice.move or advice.has_solution:
         Help.record(game, asked.question)
     game.advice = asdict(advice)

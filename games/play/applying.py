@@ -11,6 +11,7 @@ from games.models.signals import game_won
 from games.play.batches import Batch, Outcome, store_once, too_late
 from games.play.clicks import InputHandler
 from games.play.inputs import Verb
+from games.usage import counting
 
 # Without JavaScript the clock runs between clicks, and a longer gap counts only this much.
 LONGEST_PAUSE = timedelta(minutes=1)
@@ -63,6 +64,10 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome[Game]:
             win.save(force_insert=True)
             game_won.send(Game, game=game)
     handler.history.checkpoints.save()
+    if "is_started" in changed:
+        counting.count(counting.GAMES)
+    if win:
+        counting.count(counting.WINS)
     return Outcome(game, handler.notice, handler.narration, for_next_attempt=for_next_attempt)
 
 

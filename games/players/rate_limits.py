@@ -42,6 +42,7 @@ class TooMany(Phrase):
     PASSWORD_RESETS = "Too many password resets"
     DOWNLOADS = "Too many downloads"
     SEARCHES = "Too many searches"
+    REPORTS = "Too many reports"
 
 
 class Limit(NamedTuple):
@@ -114,6 +115,7 @@ RIGHT_PASSWORDS = Allowance(TooMany.LOGINS, for_browser=50, for_address=300, min
 RESETS = Allowance(TooMany.PASSWORD_RESETS, for_browser=5, for_address=50, minutes=15)
 EXPORTS = Allowance(TooMany.DOWNLOADS, for_browser=10, for_address=100, minutes=15)
 FORECASTS = Allowance(TooMany.SEARCHES, for_browser=30, for_address=240, minutes=1)
+REPORTS = Allowance(TooMany.REPORTS, for_browser=10, for_address=50, minutes=60)
 
 RESETS_TO_ONE_MAILBOX = Limit(TooMany.PASSWORD_RESETS, most=5, minutes=60)
 

@@ -1,5 +1,7 @@
 """The table: opening a game, and the clicks on it."""
 
+import time
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
@@ -27,6 +29,7 @@ from games.table.forms import DealForm, NewDealForm
 from games.table.merging import merge, parse_with_unsent
 from games.table.replies import table_for, table_reply
 from games.table.seen import steps_in_common
+from games.usage import counting
 from variants import seeds
 from variants.dealing import LAST_DEAL
 from variants.rules.variant import Variant
@@ -135,13 +138,17 @@ def _table_page(
 
 
 def _take_clicks(request: HttpRequest, game: Game) -> HttpResponse:
+    arrived = request.META.get(counting.ARRIVED) or time.monotonic()
     take = merge if "seen" in request.POST else attempts.take_batch
     try:
         batch = parse_with_unsent(request.POST, game.variant)
         if not game.is_stored:
             game = attempts.stored_by_first_click(request, game, batch)
         shown = game.steps if batch.revision == game.revision else []
-        return _reply(request, batch, take(request, game, batch), shown)
+        response = _reply(request, batch, take(request, game, batch), shown)
+        if batch.inputs:
+            counting.count_click(game.player_id, time.monotonic() - arrived)
+        return response
     except MalformedInput as error:
         return HttpResponseBadRequest(str(error), content_type="text/plain")
     except (Game.DoesNotExist, Player.DoesNotExist) as error:  # deleted a moment ago

@@ -19,6 +19,8 @@ METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
 def routes(patterns, prefix="/"):
     for pattern in patterns:
+        if getattr(pattern, "namespace", "") == "admin":  # see tests/games/moderation/
+            continue
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         else:

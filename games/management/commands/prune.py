@@ -2,34 +2,37 @@ from argparse import ArgumentParser
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from games.accounts.erasure import begin_erasing, delete_gently, finish_erasing
 from games.challenges.models import Challenge
+from games.made.models import MadeRules, Survey
 from games.models import (
     Analysis,
     Checkpoint,
     CoachLines,
     Game,
     Player,
+    RateCount,
+    RecentLogin,
     ReplayLink,
     ReviewResult,
     Win,
 )
+from games.moderation.models import Report
+from games.privacy.retention import ANALYSES_LAST, CLOSED_REPORTS_LAST
 from games.puzzles.models import Attempt
-
-IDLE_DAYS = 400  # a guest's cookie lasts 365
-ANALYSES_LAST = timedelta(days=30)
 
 
 class Command(BaseCommand):
-    help = "Remove long-idle guests with their games, expired logins and old solver answers."
+    help = "Remove long-idle guests with their games, and all else that has passed its time."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "--days", type=int, default=IDLE_DAYS, help="since a guest's last visit"
+            "--days", type=int, default=settings.GUEST_DAYS, help="since a guest's last visit"
         )
         parser.add_argument("--dry-run", action="store_true", help="only count them")
 
@@ -53,9 +56,14 @@ class Command(BaseCommand):
             for interrupted in Player.objects.being_erased():
                 finish_erasing(interrupted)
             delete_gently(Challenge.objects.deserted())
+            delete_gently(MadeRules.objects.forgotten())
             delete_gently(analyses)
+            delete_gently(Survey.objects.filter(checked_at__lt=now - ANALYSES_LAST))
             is_orphan = ~Exists(Game.objects.filter(pk=OuterRef("game")))
             for model in (Checkpoint, CoachLines, ReplayLink, ReviewResult, Win):
                 delete_gently(model.objects.filter(is_orphan))
+            delete_gently(Report.objects.filter(closed_at__lt=now - CLOSED_REPORTS_LAST))
+            delete_gently(RateCount.objects.filter(expires_at__lte=now))
+            delete_gently(RecentLogin.objects.filter(at__lt=now - RecentLogin.LASTS))
             call_command("clearsessions")
         self.stdout.write(f"{'Would remove' if dry_run else 'Removed'} {found}")

@@ -11,11 +11,13 @@ from django.utils import timezone
 from games.accounts.export import gzipped_export
 from games.accounts.models import User
 from games.models import Player, ReviewResult
+from games.moderation.measures import Kind, take
+from games.moderation.models import Report
 from tests.games.puzzles.solving import PUZZLE, drag, url_of
 from tests.games.stats.winning import win_daily
 
 # docs/export.md gives the reasons.
-NOBODYS = {"Analysis", "PuzzleRating", "RateCount"}
+NOBODYS = {"Analysis", "PuzzleRating", "RateCount", "Total"}
 WORKING_STATE = {
     "User": "password signed_up_from username_key is_staff is_superuser is_active",
     "Player": "guest_token is_being_erased",
@@ -26,6 +28,8 @@ WORKING_STATE = {
     "Checkpoint": "step digest position",
     "Help": "start_key",
     "Entry": "position",
+    "Action": "target_id",
+    "Report": "target_id",
     "Attempt": "key revision last_batch selection",
 }
 
@@ -55,6 +59,8 @@ def test_no_field_is_left_out(guest, solver):
     ReviewResult.keep(guest.game, 1, 90, [])
     guest.client.post(url_of(PUZZLE), guest.open(url_of(PUZZLE)).batch(drag(PUZZLE, PUZZLE.answer)))
     guest.sign_up()
+    take(Kind.HIDE_NAME, Player.objects.get(), None)
+    Report.objects.update(reporter=Player.objects.get())  # of the win, which was too fast
     whole, left_out = exported(), []
     for model in apps.get_models():
         if not model.__module__.startswith("games.") or model.__name__ in NOBODYS:

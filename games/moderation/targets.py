@@ -1,0 +1,42 @@
+"""From any row that a moderator has found, to whose it is and what else shows the same result."""
+
+from django.db.models import Model
+
+from games.accounts.models import User
+from games.challenges.models import Challenge, Entry
+from games.made.models import MadeRules
+from games.models import DailyWin, Game, Player, Win
+
+Result = DailyWin | Entry | Win
+
+
+def player_of(row: Model) -> Player | None:
+    match row:
+        case Player():
+            return row
+        case User():
+            return getattr(row, "player", None)
+        case Win():
+            return row.game.player
+        case Challenge():
+            return row.maker
+        case MadeRules():  # the first of its makers
+            return Player.objects.filter(makings__game=row).order_by("makings__pk").first()
+        case DailyWin() | Entry():
+            return row.player
+    return None
+
+
+def copies_of(result: Result) -> list[Result]:
+    """One game's result in each place that shows it. Those that outlast the game come first."""
+    game: Game | None
+    if isinstance(result, DailyWin):
+        game = Game.objects.filter(
+            player=result.player_id, slug=result.slug, won_at=result.won_at
+        ).first()
+    else:
+        game = result.game
+    if not game:
+        return [result]
+    daily = DailyWin.objects.filter(player=game.player_id, slug=game.slug, won_at=game.won_at)
+    return [*daily, *game.entries.order_by("pk"), *Win.objects.filter(game=game)]

@@ -1,0 +1,1 @@
+"""Daily totals for the whole site, for its host. They name no player."""
