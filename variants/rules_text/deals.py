@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from variants.cards import ACE, Cards
+from variants.caching import cache_by_variant
+from variants.cards import ACE, KING, Cards
 from variants.dealing import Deal, face_down, face_up, in_order, sink_kings, take_out
-from variants.position import RESERVE, WASTE, Position
+from variants.position import RESERVE, Position
 from variants.rules.variant import Variant
 from variants.rules_text.vocabulary import Value, Values
 
@@ -16,7 +17,7 @@ Counts = tuple[int, ...]  # one for each column
 SHAPE_KEYS = frozenset(
     ["decks", "suits", "columns", "depths", "filled_cells", "reserves", "reserve_depth"]
 ) | {"foundation_start"}
-WITH_CARDS = "draw", "deal-round"  # the stocks that are a pile
+WITH_CARDS = "draw", "deal-round", "deal-to-reserves"  # the stocks that are a pile
 
 
 def number(values: Values, name: str) -> int:
@@ -50,10 +51,10 @@ def hidden_of(depths: Counts, hidden: Value) -> Counts:
     return tuple(max(0, min(n, depth - 1)) for n, depth in zip(counts, depths, strict=True))
 
 
-def spell_depths(values: Values, depths: Counts) -> Value:
+def spell_depths(values: Values, depths: Counts, *, has_stock: bool) -> Value:
     """In the shortest way."""
     ways: list[Value] = ["staircase", depths[0]]
-    if values["stock"] not in WITH_CARDS:
+    if not has_stock:
         ways.insert(0, "even")
     return next((way for way in ways if depths_of(values, way) == depths), depths)
 
@@ -82,29 +83,40 @@ def read_hidden(game: Variant) -> Counts | None:
 
 
 def read_reserves(game: Variant) -> list[Cards]:
-    dealt = game.deal(1)
-    return [dealt[pile] for pile in game.description.by_kind.get(RESERVE, ())]
+    """Those that are dealt, which a pocket is not."""
+    dealt, count = game.deal(1), len(game.lay_out(game.pack).reserves)
+    return [dealt[f"{RESERVE}{n + 1}"] for n in range(count)]
 
 
-def read_other_piles(game: Variant) -> dict[str, Value] | None:
-    """None if the keys cannot say how they are dealt."""
-    dealt, reserves = game.deal(1), [*map(len, read_reserves(game))]
+@cache_by_variant
+def read_shape(game: Variant) -> dict[str, Value]:
+    """Without any key that has no value for how it is dealt."""
+    deal, dealt, reserves = game.lay_out(game.pack), game.deal(1), read_reserves(game)
     starts = {_foundation_start(game, sample) for sample in samples(game)}
-    if len(starts) > 1 or "" in starts or len({*reserves}) > 1 or 0 in reserves or dealt.get(WASTE):
-        return None
-    return {
+    values: dict[str, Value] = {
+        "decks": game.decks,
+        "suits": len({card.suit for card in game.pack}),
+        "columns": len(game.columns),
+        "kings_sink": deal.kings_sink,
+        "kings_slide": False,
         "filled_cells": sum(len(dealt[cell]) for cell in game.free_cells),
         "reserves": len(reserves),
-        "reserve_depth": max(reserves, default=1),
-        "foundation_start": starts.pop(),
+        "foundation_start": starts.pop() if len(starts) == 1 else "",
     }
+    if len(sizes := {*map(len, reserves)} or {1}) == 1 and 0 not in sizes:
+        values["reserve_depth"] = sizes.pop()
+    if (depths := read_depths(game)) and not deal.waste:
+        values["depths"] = spell_depths(values, depths, has_stock=bool(deal.stock))
+    return values
 
 
 def _foundation_start(game: Variant, dealt: Position) -> str:
     ranks = [card.rank for home in game.foundations for card in dealt[home]]
+    if not ranks:
+        return "nothing"
     if game.has_base_rank:
         return "base-card" if len(ranks) == 1 else ""
-    return "nothing" if not ranks else "aces" if ranks == [ACE] * 4 * game.decks else ""
+    return "aces" if ranks == [ACE] * 4 * game.decks else ""
 
 
 @dataclass(frozen=True)
@@ -119,21 +131,16 @@ class Dealer:
         values, changed = self.values, self.changes.keys()
         is_reshaped = not SHAPE_KEYS.isdisjoint(changed)
         deal = self._shaped(pack) if is_reshaped else self.parent.lay_out(pack)
-        columns, reserves = [*deal.columns], deal.reserves
-        if "stock" in values:
+        columns = [*deal.columns]
+        if is_reshaped or "stock" in changed:
             deal = replace(deal, waste=() if values["stock"] == "draw" else None)
         if any(deal.cells[number(values, "cells") :]):
             deal = replace(deal, cells=[*filter(None, deal.cells)])
-        if "kings_sink" in values:
-            deal = replace(deal, kings_sink=bool(values["kings_sink"]))
-        if is_reshaped or changed & {"face_down", "kings_sink"}:
-            columns = [*map(sink_kings, columns)] if deal.kings_sink else columns
+        if is_reshaped or changed & {"face_down", "kings_sink", "kings_slide"}:
+            if values["kings_sink"]:  # before any card is turned down
+                columns = [*map(_slide_kings if values["kings_slide"] else sink_kings, columns)]
             columns = _hiding(columns, values["face_down"])
-        if is_reshaped or "hides_reserve" in changed:
-            reserves = _hiding(reserves, "all-but-top" if values["hides_reserve"] else 0)
-        if values.get("face_up"):
-            columns, reserves = [*map(face_up, columns)], [*map(face_up, reserves)]
-        return replace(deal, columns=columns, reserves=reserves)
+        return replace(deal, columns=columns, kings_sink=bool(values["kings_sink"]))
 
     def _shaped(self, pack: Cards) -> Deal:
         """The foundations, the columns in rounds, the cells, each reserve, and then the stock."""
@@ -160,6 +167,10 @@ class Dealer:
             reserves=[take(size) for _ in range(number(values, "reserves"))],
             stock=tuple(cards) or None,
         )
+
+
+def _slide_kings(column: Cards) -> Cards:
+    return tuple(sorted(column, key=lambda card: card.rank != KING))
 
 
 def _hiding(piles: Sequence[Cards], hidden: Value) -> list[Cards]:

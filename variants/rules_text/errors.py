@@ -31,9 +31,10 @@ class RulesFault(Phrase):
     )
 
     NOT_IN_THIS_GAME = "{code} cannot be changed in {game}."
+    NOT_POSSIBLE = "{code} is not possible in {game}."
+    OWN_RULES = "No game can be based on {game}, as it has a rule that the text cannot state."
     NEEDS_A_PARENT = "{code} is only for a game that is based on one with this rule."
     NEEDS = "{code} needs {text:or}."
-    CLASHES = "{code} cannot be used with {text}."
     ONE_FOR_EACH = "{code} needs one number for each column. Columns: {piles}. Numbers: {size}."
     TOO_FEW_CARDS = "The deal needs {cards} cards, but the pack has only {size}."
     LEFT_OVER = 'Only {cards} of the {size} cards are dealt. Deal more, or add stock = "draw".'

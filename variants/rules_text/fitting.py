@@ -9,6 +9,7 @@ from variants.building import Builder
 from variants.families.whole_suits import SuitAssembler
 from variants.layouts import (
     COLUMN_HEIGHT,
+    MOST_ACROSS,
     Fan,
     Layout,
     Layouts,
@@ -26,7 +27,6 @@ from variants.rules.variant import Variant
 from variants.rules_text.deals import read_depths, read_reserves
 from variants.stocks import Draw
 
-MOST_ACROSS = 13  # on an upright phone
 LINE = 1.06  # the height of a line of piles
 
 
@@ -34,39 +34,54 @@ def fitted_layouts(game: Variant, parent: Variant) -> Layouts:
     turns_several = isinstance(game.stock, Draw) and game.stock.cards > 1
     plays_waste = game.description.rule_of(WASTE).lift is not Lift.NOTHING
     waste = Fan.TOP_THREE if turns_several and plays_waste else Fan.SQUARED
-    # Face-up cards must not lie where a player cannot see them.
-    shown = [r for r in read_reserves(game) if len(r) > 1 and r[0].face_up]
-    fanned = of_kind(game.slots, RESERVE) if shown else []
+    is_new = _shows_reserves(game) and not (_shows_reserves(parent) and _is_near(game, parent))
+    fanned = of_kind(game.slots, RESERVE) if is_new else []
 
-    def suits(layout: Layout) -> bool:
-        is_fanned = all(pile in layout.spots and layout.spots[pile].fan.grows for pile in fanned)
-        return is_sound(layout, game.slots) and is_fanned
+    def best(screen: int, layouts: Sequence[Layout]) -> Layout:
+        allowed = overlaps(parent.layouts()[screen])
+        for layout in layouts:
+            is_sound = holds(layout, game.slots) and overlaps(layout) <= allowed
+            if is_sound and all(layout.spots[pile].fan.grows for pile in fanned):
+                return layout
+        return layouts[-1]
 
-    is_alike = game.slots == parent.slots and read_depths(game) == read_depths(parent)
-    if is_alike and not (isinstance(game, Builder) and not game.one_card_places):
-        own = [_with_fans(layout, game, Fan.SQUARED) for layout in parent.layouts()]
-        fuller = [_with_fans(layout, game, waste) for layout in own]
-        return Layouts(*(b if suits(b) else a for a, b in zip(own, fuller, strict=True)))
     candidates = [*_candidates(game, parent, waste), _plain(game, waste, fanned)]
-    screens = zip(*candidates, strict=True)
-    return Layouts(*(next(filter(suits, layouts), layouts[-1]) for layouts in screens))
+    return Layouts(*(best(*screen) for screen in enumerate(zip(*candidates, strict=True))))
 
 
-def is_sound(layout: Layout, slots: Sequence[str]) -> bool:
-    """Whether it has each pile, inside it and clear of the others."""
-    spots = layout.spots.values()
-    return (
-        layout.spots.keys() == {*slots}
-        and all(-0.01 <= s.x <= layout.width - s.fan.cells + 0.01 for s in spots)
-        and all(0 <= s.y <= layout.height - 0.99 for s in spots)
-        and not any(_overlap(*two) for two in combinations(spots, 2))
+def holds(layout: Layout, slots: Sequence[str]) -> bool:
+    """Whether it has just these piles, all inside it."""
+    return layout.spots.keys() == {*slots} and all(
+        -0.01 <= spot.x <= layout.width - spot.fan.cells + 0.01
+        and 0 <= spot.y <= layout.height - 0.99
+        for spot in layout.spots.values()
     )
 
 
-def _overlap(one: Spot, other: Spot) -> bool:
-    left, right = sorted((one, other), key=lambda spot: spot.x)
-    is_near = right.x - left.x < left.fan.cells - 0.01 and abs(one.y - other.y) < 0.99
-    return is_near and one.layer == other.layer
+def overlaps(layout: Layout) -> set[frozenset[str]]:
+    """The pairs of piles that lie on each other, and are not in layers."""
+    from_left = sorted(layout.spots.items(), key=lambda item: item[1].x)
+    return {
+        frozenset((one, other))
+        for (one, left), (other, right) in combinations(from_left, 2)
+        if right.x - left.x < left.fan.cells - 0.01
+        and abs(left.y - right.y) < 0.99
+        and (left.layer, left.at_foot) == (right.layer, right.at_foot)
+    }
+
+
+def _shows_reserves(game: Variant) -> bool:
+    """If so they must be fanned, or the coach would see cards that the player cannot."""
+    is_face_up = any(len(cards) > 1 and cards[0].face_up for cards in read_reserves(game))
+    return is_face_up or getattr(game, "pocket", False)
+
+
+def _is_near(game: Variant, parent: Variant) -> bool:
+    """Whether it has the parent's piles, about as deep, and perhaps a few more."""
+    deepest, usual = (max(read_depths(each) or [0]) for each in (game, parent))
+    kept = {*parent.slots} - {*parent.free_cells} <= {*game.slots}
+    is_as_wide = game.columns == parent.columns or game.one_card_places
+    return kept and is_as_wide and deepest <= usual + 1
 
 
 def _with_fans(layout: Layout, game: Variant, waste: Fan) -> Layout:
@@ -80,35 +95,46 @@ def _with_fans(layout: Layout, game: Variant, waste: Fan) -> Layout:
 
 def _candidates(game: Variant, parent: Variant, waste: Fan) -> Iterator[Layouts]:
     """The best first."""
-    depths = [max(read_depths(each) or [0]) for each in (game, parent)]
-    is_near = game.columns == parent.columns and depths[0] <= depths[1] + 1
-    if is_near or (isinstance(game, SuitAssembler) and len(game.columns) <= MOST_ACROSS):
+    is_near = _is_near(game, parent)
+    if is_near or isinstance(game, SuitAssembler):
         with suppress(LookupError, ValueError, ZeroDivisionError):  # it needs other piles
-            own = Layouts(*(_with_fans(layout, game, waste) for layout in game.layouts()))
-            yield own
-            cells = [cell for cell in game.free_cells if cell not in own.wide.spots]
-            if cells:
-                tall, wide, low = own
-                yield Layouts(_above(cells, tall), _beside(cells, wide), _beside(cells, low))
-    if len(game.columns) > MOST_ACROSS:
+            yield Layouts(*(_with_fans(layout, game, waste) for layout in game.layouts()))
+    has_a_shape = type(parent).layouts is not Builder.layouts
+    if is_near and has_a_shape:
+        more = [slot for slot in game.slots if slot not in parent.slots]
+        tall, wide, low = (_with_fans(layout, game, waste) for layout in parent.layouts())
+        yield Layouts(_above(more, tall), _beside(more, wide), _beside(more, low))
+        if waste is Fan.TOP_THREE and game.one_card_places:  # with no room to fan where it lies
+            yield Layouts(*(_above(more, _under_stock(each)) for each in parent.layouts()))
+    if len(game.columns) > 13:
         yield two_rows(game.slots)
-    elif len(game.columns) >= 6:
+    elif len(game.columns) >= 6 and len(of_kind(game.slots, CELL, RESERVE)) <= 10:
         yield columns_under_piles(game.slots, waste)
 
 
-def _above(cells: Sequence[str], layout: Layout) -> Layout:
-    """Beside the foundations if there is room, and otherwise in a line of their own."""
-    beside = replace(layout, spots={**layout.spots, **row(cells, 0, 0)})
-    if is_sound(beside, [*beside.spots]):
-        return beside
-    spots = {pile: spot._replace(y=spot.y + LINE) for pile, spot in layout.spots.items()}
-    return replace(layout, height=layout.height + LINE, spots=spots | row(cells, 0, 0))
+def _under_stock(layout: Layout) -> Layout:
+    """With the stock and a fanned waste moved to a line of their own, at the top."""
+    spots = {p: s._replace(y=s.y + LINE * (not s.at_foot)) for p, s in layout.spots.items()}
+    spots |= {STOCK: Spot(0, 0), WASTE: Spot(1, 0, Fan.TOP_THREE)}
+    return replace(layout, height=layout.height + LINE, spots=spots)
 
 
-def _beside(cells: Sequence[str], layout: Layout) -> Layout:
-    across = -(-len(cells) // int(layout.height))
+def _above(piles: Sequence[str], layout: Layout) -> Layout:
+    """In the top left corner if that is free, and otherwise in lines of their own."""
+    more = grid(piles, 0, 0, across=int(layout.width))
+    cornered = replace(layout, spots={**layout.spots, **more})
+    if overlaps(cornered) == overlaps(layout):
+        return cornered
+    drop = LINE * -(-len(piles) // int(layout.width))
+    spots = {p: s if s.at_foot else s._replace(y=s.y + drop) for p, s in layout.spots.items()}
+    return replace(layout, height=layout.height + drop, spots=spots | more)
+
+
+def _beside(piles: Sequence[str], layout: Layout) -> Layout:
+    if not (across := -(-len(piles) // int(layout.height))):
+        return layout
     spots = {pile: spot._replace(x=spot.x + across + 0.4) for pile, spot in layout.spots.items()}
-    spots |= grid(cells, 0, 0, across)
+    spots |= grid(piles, 0, 0, across)
     return replace(layout, width=layout.width + across + 0.4, spots=spots)
 
 

@@ -19,11 +19,12 @@ from variants.registry import VARIANTS
 from variants.rules.description import Description
 from variants.rules.validation import DECLARATIONS, InvalidRules, validate
 from variants.rules.variant import Variant
-from variants.rules_text.declaring import SCRATCH, usual_values, with_changes
+from variants.rules_text.declaring import with_changes
 from variants.rules_text.errors import RulesError, RulesFault
 from variants.rules_text.fitting import fitted_layouts
 from variants.rules_text.reading import line_of, lines_of, read_values
 from variants.rules_text.settling import changes_to
+from variants.rules_text.usual import SCRATCH, usual_values
 from variants.rules_text.vocabulary import Value, Values
 from variants.rules_text.writing import write_rules
 from variants.solver import choosing, limits
@@ -83,8 +84,7 @@ class MadeGame(Variant):
         self.slug = _slug(stated)
         self.rules_text = write_rules(stated or {"decks": 1})  # a text cannot be empty
 
-        base = parent or SCRATCH
-        self._model = model = with_changes(base, {**usual_values(base), **changes}, changes)
+        self._model = model = with_changes(parent or SCRATCH, changes)
         declared = (n for n in DECLARATIONS if n not in ("slug", "about") and hasattr(model, n))
         vars(self).update({n: getattr(model, n) for n in declared})
         self.about = self._about()
@@ -96,6 +96,9 @@ class MadeGame(Variant):
 
     def lay_out(self, pack: Cards) -> Deal:
         return self._model.lay_out(pack)
+
+    def as_dealt(self, deal: Deal) -> Deal:
+        return self._model.as_dealt(deal)
 
     def shuffled(self, shuffler: Shuffler) -> Cards:
         return self._model.shuffled(shuffler)

@@ -2,68 +2,61 @@
 
 from collections.abc import Iterator
 
-from variants.cards import KING
-from variants.families.whole_suits import SuitAssembler
 from variants.rules.variant import Variant
-from variants.rules_text import deals
+from variants.rules_text import deals, needs
 from variants.rules_text.deals import Counts, number
-from variants.rules_text.declaring import SCRATCH, usual_values
 from variants.rules_text.errors import RulesError, RulesFault
+from variants.rules_text.usual import SCRATCH, facts_of, usual_values
 from variants.rules_text.vocabulary import KEYS, Value, Values
 from variants.rules_text.writing import rule
-
-# A key that would be ignored unless another has one of these values.
-NEEDS: dict[str, tuple[str, tuple[Value, ...]]] = {
-    "suits": ("foundations", ("whole-suits",)),
-    "draw": ("stock", ("draw",)),
-    "passes": ("stock", ("draw",)),
-    "redeals": ("stock", ("reshuffle",)),
-    "needs_full_columns": ("stock", ("deal-round",)),
-    "run_build": ("lift", ("run",)),
-    "kings_only": ("refills", (True,)),
-    "last_rank_only": ("refills", (True,)),
-}
 
 
 def changes_to(parent: Variant, stated: Values) -> dict[str, Value]:
     """Only what differs from the parent, so that equal games have equal texts."""
-    usual = usual_values(parent)
-    if name := next((name for name in stated if name not in usual), None):
-        if parent is SCRATCH:
-            raise RulesError(RulesFault.NEEDS_A_PARENT(code=name), name)
-        raise RulesError(RulesFault.NOT_IN_THIS_GAME(code=name, game=parent.about.term), name)
     if parent.has_own_rules:
-        fault = RulesFault.NOT_IN_THIS_GAME(code="name", game=parent.about.term)
-        raise RulesError(fault, "based_on")
-    values = {**usual, **stated}
-    if isinstance(listed := stated.get("depths"), tuple) and "columns" not in stated:
-        values["columns"] = len(listed) if len(listed) in KEYS["columns"].numbers else 0
-        values["columns"] = values["columns"] or usual["columns"]
-    _settle_deal(parent, values)
-    changes = {name: value for name, value in values.items() if value != usual[name]}
-    for error in _clashes(parent, values, changes):
+        raise RulesError(RulesFault.OWN_RULES(game=parent.about.term), "based_on")
+    facts, usual = facts_of(parent), usual_values(parent)
+    for name, value in stated.items():
+        if name not in usual and value != facts.get(name):
+            if parent is SCRATCH:
+                raise RulesError(RulesFault.NEEDS_A_PARENT(code=name), name)
+            raise RulesError(RulesFault.NOT_IN_THIS_GAME(code=name, game=parent.about.term), name)
+    values = {**facts, **stated}
+    depths = _settle_depths(values, usual, stated) if "depths" in usual else None
+    depths = depths or deals.read_depths(parent) or (1,)
+    _settle_faces(parent, values, depths)
+    changes = {name: values[name] for name in usual if values[name] != usual[name]}
+    for error in _clashes(parent, values | {"depths": min(depths)}, changes):
         raise error
     return changes
 
 
-def _settle_deal(parent: Variant, values: dict[str, Value]) -> None:
-    usual, depths = usual_values(parent), deals.read_depths(parent) or ()
-    if "depths" in values:
-        _check_length(values, "depths", number(values, "columns"))
-        depths = deals.depths_of(values, values["depths"])
-        _check_cards(values, depths)
-        is_usual = deals.depths_of(values, usual["depths"]) == depths
-        values["depths"] = usual["depths"] if is_usual else deals.spell_depths(values, depths)
-        if not values["reserves"]:
-            values["reserve_depth"] = usual["reserve_depth"]
-        has_deep_reserve = bool(values["reserves"]) and values["reserve_depth"] != 1
-    else:
-        has_deep_reserve = "hides_reserve" in values
-    if "hides_reserve" in values and (values["face_up"] or not has_deep_reserve):
-        values["hides_reserve"] = usual["hides_reserve"]
-    hides_reserve = has_deep_reserve and values["hides_reserve"]
-    if "face_down" in values:
-        hides_columns = _settle_face_down(values, usual["face_down"], depths, bool(hides_reserve))
+def _settle_depths(values: dict[str, Value], usual: Values, stated: Values) -> Counts:
+    listed = stated.get("depths")
+    if isinstance(listed, tuple) and len(listed) in KEYS["columns"].numbers:
+        values["columns"] = stated.get("columns", len(listed))
+    _check_length(values, "depths", number(values, "columns"))
+    depths = deals.depths_of(values, values["depths"])
+    _check_cards(values, depths)
+    has_stock = values["stock"] in deals.WITH_CARDS
+    is_usual = deals.depths_of(values, usual["depths"]) == depths
+    spelt = deals.spell_depths(values, depths, has_stock=has_stock)
+    values["depths"] = usual["depths"] if is_usual else spelt
+    if not values["reserves"]:
+        values["reserve_depth"] = usual["reserve_depth"]
+    return depths
+
+
+def _settle_faces(parent: Variant, values: dict[str, Value], depths: Counts) -> None:
+    usual, hides_reserve = usual_values(parent), False
+    if "reserves_face_up" in usual:
+        # The one card of a reserve turns up by itself.
+        is_deep = bool(values["reserves"]) and values.get("reserve_depth") != 1
+        if values["face_up"] or not is_deep:
+            values["reserves_face_up"] = usual["reserves_face_up"]
+        hides_reserve = is_deep and not values["reserves_face_up"]
+    if "face_down" in usual:
+        hides_columns = _settle_face_down(values, usual["face_down"], depths, hides_reserve)
     else:
         dealt = parent.deal(1)
         hides_columns = any(not card.face_up for pile in parent.columns for card in dealt[pile])
@@ -109,37 +102,26 @@ def _check_cards(values: Values, depths: Counts) -> None:
 
 
 def _clashes(parent: Variant, values: Values, changes: Values) -> Iterator[RulesError]:
-    def needs(name: str, other: str, *wanted: Value) -> RulesError:
-        options = tuple(rule(other, value) for value in wanted)
-        return RulesError(RulesFault.NEEDS(code=said(name), text=options), name, other)
-
-    def clash(name: str, other: str) -> RulesError:
-        return RulesError(RulesFault.CLASHES(code=said(name), text=said(other)), name, other)
-
-    def said(name: str) -> str:
-        return rule(name, values[name])
-
-    for name, (other, wanted) in NEEDS.items():
-        is_set = name in changes and (changes[name] is not False or other == "stock")
-        if is_set and other in values and values[other] not in wanted:
-            yield needs(name, other, *wanted)
-    if changes.get("kings_only") and values["last_rank_only"]:
-        yield clash("kings_only", "last_rank_only")
-    if values.get("refills_from_reserve") and values.get("reserves", 1) != 1:
-        yield needs("refills_from_reserve", "reserves", 1)
-    dealt = parent.deal(1)
-    filled = values.get("filled_cells", sum(len(dealt[cell]) for cell in parent.free_cells))
-    if isinstance(filled, int) and filled > number(values, "cells"):
-        fault = RulesFault.TOO_FEW_CELLS(least=filled)
-        yield RulesError(fault, "cells", "filled_cells")
-    if isinstance(parent, SuitAssembler) or values.get("foundations") == "whole-suits":
+    usual = usual_values(parent)
+    for name, _, other, wanted in needs.unmet(values, changes):
+        if name in usual and other in usual:
+            options = [rule(other, value) for value in wanted if value != ""]
+            text = (f"{other} \u2265 1",) if wanted is needs.SOME else tuple(options)
+            fault = RulesFault.NEEDS(code=rule(name, values[name]), text=text)
+            yield RulesError(fault, *sorted((name, other), key=lambda key: key not in changes))
+        else:
+            yield _not_possible(parent, name if name in usual else other, values)
+    if parent is not SCRATCH and changes.get("foundations", "in-suit") != "in-suit":
+        yield _not_possible(parent, "foundations", values)
+    if (filled := number(values, "filled_cells")) > number(values, "cells"):
+        yield RulesError(RulesFault.TOO_FEW_CELLS(least=filled), "cells", "filled_cells")
+    if values["foundations"] == "whole-suits" and values["lift"] == "run":
         run = "build" if values["run_build"] == "as-built" else "run_build"
-        spoilers = {
-            "lift": values["lift"] == "one-card",
-            run: values["lift"] == "run" and values[run] == "other-colour",
-            "most_in_a_column": values["most_in_a_column"] in range(KING),
-            "takes_back": values.get("takes_back"),
-            "foundation_start": values.get("foundation_start", "nothing") != "nothing",
-        }
-        for name in filter(spoilers.get, spoilers):
-            yield RulesError(RulesFault.NO_WHOLE_SUITS(code=said(name)), name, "foundations")
+        if values[run] in ("other-colour", "other-suit"):
+            fault = RulesFault.NO_WHOLE_SUITS(code=rule(run, values[run]))
+            yield RulesError(fault, run, "foundations")
+
+
+def _not_possible(parent: Variant, name: str, values: Values) -> RulesError:
+    fault = RulesFault.NOT_POSSIBLE(code=rule(name, values[name]), game=parent.about.term)
+    return RulesError(fault, name)

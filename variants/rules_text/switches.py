@@ -8,21 +8,13 @@ from variants.language.messages import Message, Phrase
 from variants.position import STOCK
 from variants.rules.variant import Variant
 from variants.rules_text.game import MadeGame, values_of
-from variants.rules_text.labels import RuleLabel
+from variants.rules_text.labels import HouseRule, RuleLabel
+from variants.rules_text.traditions import TRADITIONS
 from variants.rules_text.vocabulary import KEYS, UNLIMITED, Value, Values
 from variants.rules_text.writing import write_rules
 from variants.stocks import DealRound, Draw, Redeal
 
 OFF, ON = "off", "on"
-
-
-class HouseRule(Phrase):
-    """A switch that changes a rule of the game."""
-
-    ANY_CARD_IN_A_SPACE = "Any card may fill a space"
-    DEALS_ONTO_SPACES = "Deal even when a column is empty"
-    MOVES_RUNS = "A run moves as one"
-    PAIRS_ANYWHERE = "The cards of a pair need not touch"
 
 
 class Option(NamedTuple):
@@ -49,8 +41,9 @@ def switches_for(game: Variant) -> list[Switch]:
     """A made game has its parent's, set as it is played."""
     base = game.parent or game if isinstance(game, MadeGame) else game
     usual, now = values_of(base), values_of(game)
-    switches = [_choice(name, offered, usual, now) for name, offered in _choices(game, usual)]
-    for label, values in _flags(base, game, usual):
+    switches = [_choice(name, offered, usual, now) for name, offered in _choices(base, game)]
+    flags = dict(_flags(base, game, usual)) | TRADITIONS.get(base.slug, {})
+    for label, values in flags.items():
         on = {name: value for name, value in values.items() if name in usual}
         off = {name: usual[name] for name in on}
         if on != off:
@@ -77,16 +70,17 @@ def _choice(name: str, offered: tuple[Value, ...], usual: Values, now: Values) -
     return Switch(name, key.label, tuple(options), str(now[name]), str(usual[name]))
 
 
-def _choices(game: Variant, usual: Values) -> Iterator[tuple[str, tuple[Value, ...]]]:
+def _choices(base: Variant, game: Variant) -> Iterator[tuple[str, tuple[Value, ...]]]:
+    usual = values_of(base)
     if isinstance(game.stock, Draw) and "passes" in usual:
         if "build" in usual:
             yield "draw", (1, 2, 3)
         yield "passes", (1, 2, 3, UNLIMITED)
     if isinstance(game.stock, Redeal):
         yield "redeals", (1, 2, 3, 4)
-    if "cells" in usual and (usual["cells"] or game.cells or _could_use_cells(game)):
-        dealt = game.deal(1)
-        filled, cells = sum(len(dealt[cell]) for cell in game.free_cells), int(str(usual["cells"]))
+    if "cells" in usual and (usual["cells"] or game.cells or _could_use_cells(base)):
+        dealt, cells = game.deal(1), base.cells
+        filled = sum(len(dealt[cell]) for cell in game.free_cells)
         near = range(max(1, cells - 3), cells + 3) if cells else range(3)
         yield "cells", tuple(n for n in near if n >= filled)
 
@@ -104,8 +98,12 @@ def _flags(base: Variant, game: Variant, usual: Values) -> Iterator[tuple[Phrase
     yield HouseRule.ANY_CARD_IN_A_SPACE, any_card
     if isinstance(game.stock, DealRound):
         yield HouseRule.DEALS_ONTO_SPACES, {"needs_full_columns": False}
-    if usual.get("lift") in ("one-card", "one-card-or-all") and isinstance(base.stock, Draw):
+    if usual.get("lift") in ("one-card-or-all", "whole-pile"):
         yield HouseRule.MOVES_RUNS, {"lift": "run"}
+    elif usual.get("lift") == "one-card" and base.decks == 2 and isinstance(base.stock, Draw):
+        yield HouseRule.RUN_SHORTCUT, {"lift": "run", "runs_need_room": True}
+    if usual.get("lift") == "one-card" and (base.column_word == "fan" or not usual["refills"]):
+        yield RuleLabel.MERCI, {"merci": True}
     if "build" not in usual or usual["either_way"]:
         yield RuleLabel.WRAPS, {"wraps": True}
     yield HouseRule.PAIRS_ANYWHERE, {"pairs_must_touch": False}

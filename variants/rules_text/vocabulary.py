@@ -59,9 +59,12 @@ def _flags(group: RuleGroup, *names: str) -> list[Key]:
     return [Key(name, group, Kind.FLAG) for name in names]
 
 
-_GAME, _DEAL, _STOCK, _PLAY = RuleGroup
-_BUILDS = "any-suit", "other-colour", "same-colour", "same-suit"
-_LIFTS = "one-card", "run", "any-group", "one-card-or-all"
+_GAME, _DEAL, _STOCK, _PLAY, _SPACES, _FOUNDATIONS = RuleGroup
+_BUILDS = "any-suit", "other-colour", "other-suit", "same-colour", "same-suit"
+_LIFTS = "one-card", "run", "any-group", "one-card-or-all", "whole-pile"
+_FOUNDATIONS_ARE = "in-suit", "whole-suits", "both-ends", "twice-round"
+_STOCKS = "none", "draw", "deal-round", "deal-to-reserves", "regather", "reshuffle", "rotate"
+_SOURCES = "anywhere", "waste", "columns", "reserves-first", "reserves-at-once"
 _KEYS = (
     Key("name", _GAME, Kind.TEXT),
     Key("based_on", _GAME, Kind.GAME),
@@ -70,28 +73,34 @@ _KEYS = (
     Key("columns", _DEAL, Kind.NUMBER, range(2, 19)),
     Key("depths", _DEAL, Kind.NUMBERS, range(21), ("even", "staircase")),
     Key("face_down", _DEAL, Kind.NUMBERS, range(20), ("all-but-top",)),
-    *_flags(_DEAL, "face_up", "kings_sink"),
+    *_flags(_DEAL, "face_up", "kings_sink", "kings_slide"),
     Key("cells", _DEAL, Kind.NUMBER, range(11)),
     Key("filled_cells", _DEAL, Kind.NUMBER, range(11)),
     Key("reserves", _DEAL, Kind.NUMBER, range(17)),
     Key("reserve_depth", _DEAL, Kind.NUMBER, range(1, 21)),
-    *_flags(_DEAL, "hides_reserve"),
-    Key("foundations", _DEAL, Kind.CHOICE, words=("in-suit", "whole-suits")),
-    Key("foundation_start", _DEAL, Kind.CHOICE, words=("nothing", "aces", "base-card")),
-    Key(
-        "stock", _STOCK, Kind.CHOICE, words=("none", "draw", "deal-round", "regather", "reshuffle")
-    ),
+    *_flags(_DEAL, "reserves_face_up"),
+    Key("stock", _STOCK, Kind.CHOICE, words=_STOCKS),
     Key("draw", _STOCK, Kind.NUMBER, range(1, 8)),
     Key("passes", _STOCK, Kind.NUMBER, range(1, 10), (UNLIMITED,)),
     Key("redeals", _STOCK, Kind.NUMBER, range(1, 10)),
-    *_flags(_STOCK, "needs_full_columns", "plays_stock"),
+    *_flags(_STOCK, "needs_full_columns", "fills_spaces_first", "gaps_at_random", "plays_stock"),
+    *_flags(_PLAY, "builds"),
     Key("build", _PLAY, Kind.CHOICE, words=_BUILDS),
     *_flags(_PLAY, "either_way", "wraps"),
     Key("most_in_a_column", _PLAY, Kind.NUMBER, range(2, 21), (UNLIMITED,)),
     Key("lift", _PLAY, Kind.CHOICE, words=_LIFTS),
     Key("run_build", _PLAY, Kind.CHOICE, words=("as-built", *_BUILDS)),
-    *_flags(_PLAY, "runs_need_room", "refills", "kings_only", "last_rank_only"),
-    *_flags(_PLAY, "refills_from_reserve", "takes_back"),
+    *_flags(_PLAY, "runs_need_room", "merci", "pocket", "pocket_returns_whole"),
     *_flags(_PLAY, "kings_leave_alone", "pairs_must_touch"),
+    *_flags(_SPACES, "refills", "kings_only", "last_rank_only", "spaces_take_one"),
+    Key("spaces_from", _SPACES, Kind.CHOICE, words=_SOURCES),
+    *_flags(_SPACES, "refills_from_reserve", "reserve_only_refills"),
+    *_flags(_SPACES, "refills_from_waste", "refills_reserves"),
+    Key("place_for_rank", _SPACES, Kind.NUMBER, range(14)),
+    Key("foundations", _FOUNDATIONS, Kind.CHOICE, words=_FOUNDATIONS_ARE),
+    Key("foundation_build", _FOUNDATIONS, Kind.CHOICE, words=("same-suit", "any-suit")),
+    Key("foundation_start", _FOUNDATIONS, Kind.CHOICE, words=("nothing", "aces", "base-card")),
+    *_flags(_FOUNDATIONS, "takes_back", "chooses_base", "opens_from_reserve", "chooses_direction"),
+    Key("crossing", _FOUNDATIONS, Kind.CHOICE, words=("never", "both-ways", "to-the-centre")),
 )
 KEYS: Mapping[str, Key] = MappingProxyType({key.name: key for key in _KEYS})
