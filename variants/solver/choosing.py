@@ -7,7 +7,7 @@ from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import DOWN, UP, Build, Match
-from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 from variants.rules.description import Goal, Lift, PileRule, Space
 from variants.rules.variant import Variant
 from variants.solver import limits
@@ -33,15 +33,28 @@ def _most_moves(variant: Variant) -> int:
     copies = max(Counter(card[:2] for card in variant.pack).values())
     match = description.pairs or column.build
     followers = copies * max(map(len, match.followers.values())) if match else 0
+    reserve, homes = description.rule_of(RESERVE), len(variant.foundations)
+    # Each pile's top card may go to a cell, and home.
+    others = piles * (1 + (homes if description.names_foundations else 1))
+    others += description.size * description.merci
+    if reserve.takes_cards:
+        in_hand = description.size if column.lift is not Lift.ONE_CARD else piles
+        others += in_hand * len(description.by_kind[RESERVE])
     if description.pairs:
-        return piles * min(followers, piles) // 2 + piles
-    longest = {Lift.ONE_CARD: 1, Lift.ONE_CARD_OR_ALL: 2}.get(column.lift, description.size)
+        into_spaces = columns * columns // 4 * column.takes_cards
+        return piles * min(followers, piles) // 2 + into_spaces + others
+    longest = (
+        1 if column.lift is Lift.ONE_CARD else 2 if column.lift.skips_sizes else description.size
+    )
     if column.lift is Lift.RUN and column.run and not column.run.wraps:
         longest = KING
-    starters = copies * len(column.starters[ACE])
-    return 2 * piles + max(  # and each pile's top card may go to a cell, or home
+    elsewhere = (
+        piles - columns + longest * (reserve.lift is not Lift.ONE_CARD and reserve.takes_cards)
+    )
+    starters = copies * max(len(description.piles[c].starters[ACE]) for c in variant.columns)
+    return others + max(
         filled * followers
-        + (columns - filled) * min(starters, description.size, filled * longest + piles - columns)
+        + (columns - filled) * min(starters, description.size, filled * longest + elsewhere)
         for filled in range(columns + 1)
     )
 
@@ -49,6 +62,8 @@ def _most_moves(variant: Variant) -> int:
 def fits_open_search(variant: Variant) -> bool:
     column = variant.description.rule_of(COLUMN)
     if not column.build or column.space not in (Space.NOTHING, Space.ANY_CARD, Space.KING):
+        return False
+    if column.build.suits is Build.OTHER_SUIT:  # cards that share one target must share them all
         return False
     down = Match(DOWN, column.build.suits)
     plain = PileRule(Lift.ONE_CARD, down, down, space=column.space, needs_room=column.needs_room)
@@ -83,5 +98,5 @@ def _is_exactly(variant: Variant, expected: dict[str, PileRule]) -> bool:
         and [piles[pile].suit for pile in variant.foundations] == list(SUITS)
         and (description.goal, description.pairs) == (Goal.ALL_HOME, None)
         and sorted(card[:2] for card in variant.pack) == [card[:2] for card in ONE_DECK]
-        and not variant.has_base_rank
+        and not (variant.has_base_rank or description.merci)
     )

@@ -105,8 +105,10 @@ def check_spaces(variant: Declarations) -> Faults:
     is_only_for_refills = getattr(variant, "reserve_only_refills", False)
     if is_only_for_refills and not (drains_reserve and len(deal.reserves) == 1):
         yield "`reserve_only_refills` needs `refills_from_reserve`, and just one reserve"
+    is_dealt_to = isinstance(stock, DealToReserves) or getattr(stock, "rest_to_reserves", False)
+    if is_only_for_refills and is_dealt_to:
+        yield "`reserve_only_refills` cannot go with a `stock` that deals to the reserve"
     if getattr(variant, "pocket", False):
-        is_dealt_to = isinstance(stock, DealToReserves) or getattr(stock, "rest_to_reserves", False)
         if deal.reserves or drains_reserve or is_dealt_to:
             yield "a `pocket` must be the only reserve, and nothing may be dealt to it or from it"
         if stock and STOCK not in description.piles:

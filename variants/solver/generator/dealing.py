@@ -3,13 +3,14 @@
 from variants.dealing import INCREMENT, MULTIPLIER
 from variants.solver.compiling import Record, compiled, inlined
 from variants.solver.generator import records as r
-from variants.solver.generator.piles import as_int, settled_in, shift, size_of
+from variants.solver.generator.conditions import comes_first
+from variants.solver.generator.piles import as_int, settled_in, shift, size_of, to_the_top
 
 
 @compiled
 def can_deal(rulebook: Record, state: Record) -> bool:
     kind = rulebook.stock_kind
-    if kind == r.NO_STOCK:
+    if kind == r.NO_STOCK or (rulebook.has_conditions and comes_first(rulebook, state)):
         return False
     if kind >= r.REDEAL_FANS:
         return bool(state.redeals != rulebook.redeals)
@@ -18,12 +19,14 @@ def can_deal(rulebook: Record, state: Record) -> bool:
         if has_stock:
             return not (rulebook.stock_waits and size_of(state, rulebook.waste))
         return bool(size_of(state, rulebook.waste) and state.redeals != rulebook.redeals)
-    has_gap = card_after_gap = False
+    has_gap = card_after_gap = has_spare = False
     for column in range(rulebook.columns):
         card_after_gap |= has_gap and size_of(state, column) > 0
         has_gap |= not size_of(state, column)
-    if kind == r.DEAL_ROUND:
-        return has_stock and not (has_gap and rulebook.stock_waits)
+        has_spare |= size_of(state, column) > 1
+    if kind != r.CLOSE_UP:
+        waits = rulebook.stock_waits | rulebook.fills_spaces_first & has_spare
+        return has_stock and not has_gap & waits
     return card_after_gap or (has_gap and has_stock)
 
 
@@ -46,16 +49,21 @@ def draw(rulebook: Record, state: Record) -> None:
         state.redeals += rulebook.redeals >= 0
 
 
+@inlined
+def below(state: Record, limit: int) -> int:
+    """As the Shuffler's."""
+    seed = (as_int(state.shuffle) * MULTIPLIER + INCREMENT) % 2**31
+    state.shuffle = seed
+    return (seed >> 16) % limit
+
+
 @compiled
 def shuffle(state: Record, count: int) -> None:
     """Puts the first cards in dealing order, as the Shuffler does."""
-    seed = as_int(state.shuffle)
     for last in range(count - 1, 0, -1):
-        seed = (seed * MULTIPLIER + INCREMENT) % 2**31
-        chosen = (seed >> 16) % (last + 1)
+        chosen = below(state, last + 1)
         state.cards[last], state.cards[chosen] = state.cards[chosen], state.cards[last]
     reverse(state, 0, count)
-    state.shuffle = seed
     state.redeals += 1
 
 
@@ -97,19 +105,28 @@ def redeal_rows(rulebook: Record, state: Record, spare: Record) -> None:
     spare.shuffle, spare.redeals = state.shuffle, state.redeals
     shuffle(spare, loose)
     state.shuffle, state.redeals = spare.shuffle, spare.redeals
+    gaps = unsettled = 0  # a mask of the places that are not settled, in their order
     for first in range(0, rulebook.columns, length):  # a row's suit and settled cards, for below
         spare.start[first] = settled_in(rulebook, state, first)
         spare.start[first + 1] = state.cards[min(state.start[first], rulebook.size - 1)]
+        gaps |= (not rulebook.gaps_at_random) << unsettled
+        unsettled += length - spare.start[first]
+    missing = (unsettled - loose) * rulebook.gaps_at_random
+    while missing:
+        gap = 1 << below(state, unsettled)
+        missing, gaps = missing - (not gaps & gap), gaps | gap
     at = dealt = 0
     for place in range(rulebook.columns):
         first, along = place - place % length, place % length
         state.start[place] = at
         if along < spare.start[first]:
             state.cards[at] = spare.start[first + 1] + 4 * along
-        elif along > spare.start[first]:
+            at += 1
+            continue
+        if not gaps & 1:
             state.cards[at] = spare.cards[dealt]
-            dealt += 1
-        at += along != spare.start[first]
+            at, dealt = at + 1, dealt + 1
+        gaps >>= 1
 
 
 @inlined
@@ -132,16 +149,36 @@ def regather(rulebook: Record, state: Record) -> None:
         reverse(state, as_int(state.start[column]), as_int(state.start[column + 1]))
 
 
+@inlined
+def rotate(rulebook: Record, state: Record) -> None:
+    for column in range(rulebook.columns):
+        if size_of(state, column):
+            to_the_top(state, as_int(state.start[column]), as_int(state.start[column + 1]))
+    state.redeals += 1
+
+
+@compiled
+def one_on_each(rulebook: Record, state: Record, first: int, end: int) -> None:
+    for pile in range(first, min(end, first + size_of(state, rulebook.stock))):
+        shift(state, rulebook.stock, pile, as_int(1))
+
+
 @compiled
 def deal(rulebook: Record, state: Record, spare: Record) -> None:
     """`spare` is a state that may be scribbled on."""
     kind = rulebook.stock_kind
     if kind == r.DRAW:
         draw(rulebook, state)
-    elif kind in (r.DEAL_ROUND, r.CLOSE_UP):
-        first = close_up(rulebook, state) if kind == r.CLOSE_UP else as_int(0)
-        for column in range(first, min(rulebook.columns, first + size_of(state, rulebook.stock))):
-            shift(state, rulebook.stock, column, as_int(1))
+    elif kind < r.REDEAL_FANS:
+        if kind != r.DEAL_TO_RESERVES:
+            first = close_up(rulebook, state) if kind == r.CLOSE_UP else as_int(0)
+            one_on_each(rulebook, state, first, rulebook.columns)
+        is_last = rulebook.rest_to_reserves & (size_of(state, rulebook.stock) <= rulebook.reserves)
+        if kind == r.DEAL_TO_RESERVES or is_last:
+            first = rulebook.first_reserve
+            one_on_each(rulebook, state, first, first + rulebook.reserves)
+    elif kind == r.ROTATE:
+        rotate(rulebook, state)
     elif kind == r.REDEAL_FANS:
         redeal_fans(rulebook, state, spare)
     elif kind == r.REGATHER:

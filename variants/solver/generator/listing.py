@@ -2,6 +2,7 @@
 
 from variants.solver.compiling import Array, Record, compiled, inlined
 from variants.solver.generator import records as r
+from variants.solver.generator.conditions import meets_conditions, merci_is_due, narrowed_to
 from variants.solver.generator.dealing import can_deal
 from variants.solver.generator.piles import as_int, size_of, top_of
 
@@ -20,9 +21,10 @@ def wanted(rulebook: Record, state: Record, pile: int) -> int:
         onto = as_int(rule.left_neighbour)
         if not size_of(state, onto):
             return 0
-    elif not size or rule.builds_on == r.ON_ANYTHING:
-        return as_int(rule.starters)
-    return as_int(rule.followers[top_of(state, onto)])
+        size = 1
+    is_start = not size or rule.builds_on == r.ON_ANYTHING
+    faces = as_int(rule.starters if is_start else rule.followers[top_of(state, onto)])
+    return faces & narrowed_to(rulebook, state, pile) if rule.is_narrowed else faces
 
 
 @compiled
@@ -88,13 +90,17 @@ def moves_from(
                 break
             if rule.lift == r.LIFTS_RUN and not rule.run[card] >> state.cards[at + 1] & 1:
                 break
-            if rule.lift == r.LIFTS_ONE_CARD_OR_ALL and at != bottom:
+            if rule.lift >= r.LIFTS_ONE_CARD_OR_ALL and at != bottom:
                 continue
         done = rule.alike | rule.barred
         for index in range(wants.count if wants.any_face >> card & 1 else 0):
             target = as_int(wants.pile[index])
             is_wanted = wants.wanted[index] >> card & 1 and not done >> target & 1
-            if is_wanted and takes_so_many(rulebook, state, target, at, count):
+            if not (is_wanted and takes_so_many(rulebook, state, target, at, count)):
+                continue
+            if not rulebook.has_conditions or meets_conditions(
+                rulebook, state, source, target, count
+            ):
                 write_move(moves[found], source, target, count, card)
                 found, done = found + 1, done | rulebook.pile[target].alike
     return found
@@ -118,6 +124,18 @@ def list_pairs(rulebook: Record, state: Record, wants: Record, moves: Array, fou
 
 
 @compiled
+def list_mercis(rulebook: Record, state: Record, wants: Record, moves: Array, found: int) -> int:
+    for column in range(rulebook.columns if merci_is_due(rulebook, state) else 0):
+        end = as_int(state.start[column + 1])
+        for at in range(as_int(state.start[column]), end - 1):
+            card = as_int(state.cards[at])
+            if not card & r.FACE_DOWN and is_free(rulebook, wants, column):
+                write_move(moves[found], column, column, end - at, card)
+                found += 1
+    return found
+
+
+@compiled
 def list_moves(rulebook: Record, state: Record, wants: Record, moves: Array) -> int:
     """Fills `moves` and returns how many. Any use of the stock comes last."""
     find_wanted(rulebook, state, wants)
@@ -127,6 +145,8 @@ def list_moves(rulebook: Record, state: Record, wants: Record, moves: Array) -> 
             found = moves_from(rulebook, state, wants, source, moves, found)
     if rulebook.has_pairs:
         found = list_pairs(rulebook, state, wants, moves, found)
+    if rulebook.has_merci:
+        found = list_mercis(rulebook, state, wants, moves, found)
     if can_deal(rulebook, state):
         write_move(moves[found], r.DEAL, r.NONE, 0, 0)
         found += 1

@@ -23,6 +23,27 @@ def top_of(state: Record, pile: int) -> int:
     return as_int(state.cards[as_int(state.start[pile + 1]) - 1])
 
 
+@inlined
+def rank_at(state: Record, at: int) -> int:
+    """Counted from 0."""
+    return (as_int(state.cards[at]) & r.FACE) >> 2
+
+
+@inlined
+def cards_in(state: Record, first: int, piles: int) -> int:
+    """In so many piles, from the first on."""
+    return as_int(state.start[first + piles]) - as_int(state.start[first])
+
+
+@inlined
+def to_the_top(state: Record, at: int, end: int) -> None:
+    """One card of a pile goes on top of the others, face up."""
+    card = state.cards[at]
+    for above in range(at + 1, end):
+        state.cards[above - 1] = state.cards[above]
+    state.cards[end - 1] = card & r.FACE
+
+
 @compiled
 def shift(state: Record, source: int, target: int, count: int) -> None:
     """The top cards of one pile go onto another, in their order."""
@@ -57,16 +78,33 @@ def settled_in(rulebook: Record, state: Record, first: int) -> int:
 
 
 @inlined
+def is_started_rightly(rulebook: Record, state: Record, pile: int) -> bool:
+    return bool(rank_at(state, as_int(state.start[pile])) == rulebook.pile[pile].first_rank)
+
+
+@compiled
+def cards_placed(rulebook: Record, state: Record) -> int:
+    """In the columns, where a goal lets some cards stay there."""
+    count = 0
+    for column in range(rulebook.columns):
+        size = size_of(state, column)
+        if rulebook.goal == r.ONE_IN_EACH_COLUMN:
+            count += size > 0
+        elif size and is_started_rightly(rulebook, state, column):
+            count += size
+    return count
+
+
+@inlined
 def cards_left(rulebook: Record, state: Record) -> int:
     if rulebook.goal == r.COLUMNS_CLEARED:
         return as_int(state.start[rulebook.columns])
     left = as_int(rulebook.size)
     if rulebook.goal != r.ROWS_IN_ORDER:
-        first, end = rulebook.first_home, rulebook.first_home + rulebook.homes
-        at_home = as_int(state.start[end]) - as_int(state.start[first])
-        left -= at_home + (rulebook.goal == r.ONE_CARD_LEFT)
-        for column in range(rulebook.columns if rulebook.goal == r.ONE_IN_EACH_COLUMN else 0):
-            left -= size_of(state, column) > 0
+        left -= cards_in(state, rulebook.first_home, rulebook.homes)
+        left -= rulebook.goal == r.ONE_CARD_LEFT
+        if rulebook.goal >= r.ONE_IN_EACH_COLUMN:
+            left -= cards_placed(rulebook, state)
         return as_int(left)
     for first in range(0, rulebook.columns, rulebook.row_length):
         left -= settled_in(rulebook, state, first)

@@ -14,9 +14,15 @@ DEAL = 254  # in place of a move's source
 
 # As the members of the description's enums, in order.
 LIFTS_NOTHING, LIFTS_ONE_CARD, LIFTS_RUN, LIFTS_ANY_GROUP, LIFTS_ONE_CARD_OR_ALL = range(5)
+LIFTS_WHOLE_PILE, LIFTS_LAST_CARD = range(5, 7)
 ON_TOP_CARD, BESIDE_NEIGHBOUR, ON_ANYTHING, ON_ANY_COLUMN = range(4)
+ON_RIGHT_START, IN_ONE_DIRECTION, WITH_RANK_ABOVE = range(4, 7)
+FROM_ANYWHERE, FROM_WASTE, FROM_COLUMNS, RESERVES_FIRST, RESERVES_AT_ONCE = range(5)
 ALL_HOME, COLUMNS_CLEARED, ROWS_IN_ORDER, ONE_CARD_LEFT, ONE_IN_EACH_COLUMN = range(5)
-NO_STOCK, DRAW, DEAL_ROUND, CLOSE_UP, REDEAL_FANS, REDEAL_ROWS, REGATHER = range(7)
+PILES_IN_ORDER = 5
+
+NO_STOCK, DRAW, DEAL_ROUND, CLOSE_UP, DEAL_TO_RESERVES = range(5)
+REDEAL_FANS, REDEAL_ROWS, REGATHER, ROTATE = range(5, 9)  # which have no pile
 
 PILE = record(
     ("followers", "i8", FACES),  # by the card that they go on
@@ -30,11 +36,20 @@ PILE = record(
     ("builds_on", "u1"),
     ("left_neighbour", "u1"),
     ("refilled_from", "u1"),
+    ("refilled_next", "u1", 2),  # while that pile is empty
+    ("above", "u1"),
+    ("first_rank", "u1"),  # counted from 0, as a face's is
+    ("spaces_from", "u1"),
     ("holds", "u1"),
     ("at_once", "u1"),
     ("needs_room", "?"),
     ("closes_up", "?"),
     ("doubles_room", "?"),  # while it is empty
+    ("is_narrowed", "?"),  # whether more than one card decides what it takes
+    ("takes_waste", "?"),  # as a refill
+    ("space_takes_one", "?"),
+    ("needs_empty_stock", "?"),
+    ("rests_after_crossing", "?"),
 )
 
 RULEBOOK = record(
@@ -43,6 +58,8 @@ RULEBOOK = record(
     ("piles", "i8"),
     ("columns", "i8"),
     ("cells", "i8"),
+    ("first_reserve", "i8"),
+    ("reserves", "i8"),
     ("first_home", "i8"),
     ("homes", "i8"),
     ("stock", "i8"),
@@ -57,11 +74,18 @@ RULEBOOK = record(
     ("target_count", "i8"),
     ("has_pairs", "?"),
     ("stock_waits", "?"),  # for the waste to be empty, or for every column to be filled
+    ("fills_spaces_first", "?"),
+    ("rest_to_reserves", "?"),
+    ("gaps_at_random", "?"),
+    ("has_conditions", "?"),
+    ("base_is_open", "?"),  # the first card that went home says which it is, if one has
+    ("opens_from_reserve", "?"),
+    ("has_merci", "?"),
 )
 
 MOVE = record(
     ("source", "u1"),
-    ("target", "u1"),
+    ("target", "u1"),  # for a merci, the same pile
     ("count", "u1"),
     ("partner", "u1"),  # the other pile of a pair
     ("face", "u1"),  # of the deepest card moved
@@ -74,6 +98,7 @@ STATE = record(
     ("trail", "i4"),
     ("shuffle", "u4"),
     ("redeals", "u1"),
+    ("used", "u1"),
     ("start", "u1", MOST_PILES + 1),  # pile p is cards[start[p] : start[p + 1]], bottom first
     ("cards", "u1", MOST_CARDS),
 )
