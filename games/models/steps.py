@@ -17,6 +17,8 @@ def position_key(variant: Variant, position: Position) -> str:
     text = f"{variant.slug} {position.describe()}"
     if position.redeals or position.shuffle:
         text += f" {position.redeals} {position.shuffle}"
+    if position.used:
+        text += f" used {position.used}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 

@@ -90,7 +90,7 @@ def _leads_nowhere(variant: Variant, start: Position, knows_stock: bool) -> bool
             return False
         if position is start and moves and are_locked(description, start, supply):
             return True
-        if not stays and variant.stock and not variant.stock.objection(position):
+        if not stays and variant.stock and not variant.objection(position, DEAL):
             moves.append(DEAL)
         for move in moves:
             after, moves_tried = variant.play(position, move), moves_tried + 1
@@ -154,10 +154,11 @@ def _likeness(variant: Variant, position: Position) -> Hashable:
     """Equal for positions that differ only in which of two like columns or cells holds what."""
     if not _has_like_piles(variant):
         return position
-    return position.redeals, frozenset(
+    piles = frozenset(
         (kind_of(pile) if kind_of(pile) in (COLUMN, CELL) else pile, cards)
         for pile, cards in position.items()
     )
+    return position.redeals, position.used, piles
 
 
 @cache_by_variant

@@ -69,7 +69,7 @@ def finishing_moves(variant: Variant, position: Position) -> list[Move] | None:
     if not (sources := _sources(_Progress(piles, stock, heights(description, position), []))):
         return None
     moves: list[Move] = [DEAL if pile == STOCK else Transfer(pile, FOUNDATION) for pile in sources]
-    if not (variant.has_own_rules or variant.covered_by):
+    if not (variant.has_own_rules or variant.covered_by or description.has_conditions):
         return moves
     with suppress(IllegalMove):  # the search knew nothing of those
         return moves if variant.is_won(reduce(variant.play, moves, position)) else None

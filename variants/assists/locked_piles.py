@@ -51,6 +51,9 @@ def _only_builds(description: Description) -> bool:
     others = [rule for pile, rule in description.piles.items() if kind_of(pile) != COLUMN]
     takers = {kind_of(pile) for pile, rule in description.piles.items() if rule.takes_cards}
     takes_suits = home.at_once == KING and home.run == Match(DOWN, Build.SAME_SUIT)
+    stay_home = all(
+        description.piles[p].lift is Lift.NOTHING for p in description.by_kind[FOUNDATION]
+    )
     return (
         description.goal is Goal.ALL_HOME
         and takers == {COLUMN, FOUNDATION}
@@ -58,9 +61,9 @@ def _only_builds(description: Description) -> bool:
         and all(rule.lift in (Lift.NOTHING, Lift.ONE_CARD) for rule in others)
         and column.builds_on is home.builds_on is BuildsOn.TOP_CARD
         and not (column.closes_up or column.refilled_from)
-        and not (description.pairs or description.covers)
+        and not (description.pairs or description.covers or description.merci)
         and (home.at_once == 1 or takes_suits)
-        and (home.lift is Lift.NOTHING or description.builds_up_in_suit)
+        and (stay_home or description.builds_up_in_suit)
     )
 
 
@@ -105,7 +108,7 @@ def _liftable(rule: PileRule, cards: Cards, uncovered: list[int]) -> Iterator[in
     for n in reversed(range(len(cards)) if rule.lift is not Lift.NOTHING else ()):
         if not cards[n].face_up:
             return
-        if n in uncovered or rule.lift in (Lift.ANY_GROUP, Lift.ONE_CARD_OR_ALL):
+        if n in uncovered or rule.lift is Lift.ANY_GROUP or rule.lift.skips_sizes:
             lifts = True
         else:
             lifts = lifts and rule.lift is Lift.RUN and rule.is_run(cards[n : n + 2])

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
 from variants.boards.errors import Fault, LineFault, listed
-from variants.boards.plausible import a_deal
+from variants.boards.plausible import a_deal, dealt_heights, hides_above_shown
 from variants.boards.text import is_unknown
 from variants.cards import Card, Cards
 from variants.language.messages import Message, Rank
 from variants.position import COLUMN, FOUNDATION, WASTE, Position, kind_of
-from variants.rules.description import BuildsOn, Space
+from variants.rules.description import BuildsOn, Description, Goal, Space
 from variants.rules.variant import Variant
+from variants.stocks import DealRound, RedealFans, Regather
 
 
 def _pack(variant: Variant) -> Counter[Card]:
@@ -51,22 +52,41 @@ def faults_in_the_pack(variant: Variant, cards_on: Mapping[int, Cards]) -> list[
 def fault_in(variant: Variant, position: Position, pile: str) -> Message | None:
     description, cards = variant.description, position[pile]
     rule, is_place = description.piles[pile], kind_of(pile) == COLUMN and variant.one_card_places
-    if len(cards) > (most := 1 if is_place else rule.holds or len(cards)):
+    if 0 < (most := 1 if is_place else _most_in(variant, pile)) < len(cards):
         return LineFault.OVERFULL(code=pile, most=most)
     if cards and is_unknown(cards[-1]) and variant.turn_up(position)[pile][-1].face_up:
         return LineFault.UNKNOWN_ON_TOP(code=pile)
-    if any(beneath.face_up and is_unknown(card) for beneath, card in pairwise(cards)):
-        return LineFault.UNKNOWN_ON_FACE_UP(code=pile)
-    if list(cards) != sorted(cards, key=lambda card: card.face_up):
-        return LineFault.FACE_DOWN_ON_TOP()
+    on_shown = [card for beneath, card in pairwise(cards) if beneath.face_up and not card.face_up]
+    if on_shown and not hides_above_shown(variant):
+        is_blank = any(map(is_unknown, on_shown))
+        return LineFault.UNKNOWN_ON_FACE_UP(code=pile) if is_blank else LineFault.FACE_DOWN_ON_TOP()
     if pile == WASTE and WASTE in description.targets and not cards:
         return LineFault.EMPTY_WASTE()
-    if kind_of(pile) == FOUNDATION and rule.at_once and rule.builds_on is BuildsOn.TOP_CARD:
+    if _is_built_in_order(description, pile):
         starts_dealt = rule.space is Space.NOTHING
         if starts_dealt and [c.rank for c in cards[:1]] != [a_deal(variant)[pile][0].rank]:
             return LineFault.WRONG_START(code=pile, rank=Rank(a_deal(variant)[pile][0].rank))
-        for depth in range(starts_dealt, len(cards), rule.at_once):
+        first, step = starts_dealt or kind_of(pile) == COLUMN, rule.at_once or 1
+        for depth in range(first, len(cards), step):
             beneath = position.with_piles({pile: cards[:depth]})
-            if not description.takes(beneath, pile, cards[depth : depth + rule.at_once]):
+            if not description.takes(beneath, pile, cards[depth : depth + step]):
                 return LineFault.CANNOT_TAKE(code=pile, card=cards[depth])
     return None
+
+
+def _most_in(variant: Variant, pile: str) -> int:
+    """Or 0 for any number. A limit on building does not bind a deal."""
+    holds = variant.description.piles[pile].holds
+    is_dealt_on = isinstance(variant.stock, DealRound | RedealFans | Regather)
+    if kind_of(pile) != COLUMN or not holds:
+        return holds
+    return 0 if is_dealt_on else max(holds, *dealt_heights(variant))
+
+
+def _is_built_in_order(description: Description, pile: str) -> bool:
+    """Whether its cards must be such as it would have taken, one after another."""
+    rule = description.piles[pile]
+    if description.goal is Goal.PILES_IN_ORDER:
+        return kind_of(pile) in (COLUMN, FOUNDATION)
+    is_a_heap = rule.builds_on in (BuildsOn.NONE, BuildsOn.ANY_COLUMN)
+    return kind_of(pile) == FOUNDATION and bool(rule.at_once) and not is_a_heap

@@ -54,6 +54,8 @@ def _foundations(variant: Variant, line: Line, cards: Cards) -> Piles:
         yield from [(free[0] if free else WASTE, cards)] if cards else []
     elif variant.has_base_rank:
         suits = {home: description.piles[home].suit for home in free}
+        if cards and len(set(suits.values())) < len(free):
+            raise on_line(line.number, LineFault.NAME_FOUNDATIONS())
         yield from ((home, tuple(c for c in cards if c.suit == suits[home])) for home in free)
     else:
         for top in cards:

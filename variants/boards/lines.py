@@ -10,7 +10,7 @@ from variants.position import COLUMN, WASTE
 from variants.rules.variant import Variant
 
 FOUNDATIONS, CELLS, RESERVES, TALON, STOCK_IN_FULL = "f", "c", "r", "talon", "stock"
-REDEALS, SHUFFLE = "redeals", "shuffle"
+FACTS = REDEALS, SHUFFLE, MERCIS, CROSSED = "redeals", "shuffle", "merci", "crossed"
 
 _LABELS = {
     FOUNDATIONS: "foundations?|founds?",
@@ -21,7 +21,7 @@ _LABELS = {
     WASTE: "waste|discards?",
 }
 _LABEL = re.compile(rf"[\s,;|]*({'|'.join(_LABELS.values())})\b\s*(:?)", re.IGNORECASE)
-_PILE = re.compile(r"[\s,;|]*([tcrf][0-9]{1,2}|[sw]|redeals|shuffle)\s*:", re.IGNORECASE)
+_PILE = re.compile(rf"[\s,;|]*([tcrf][0-9]{{1,2}}|[sw]|{'|'.join(FACTS)})\s*:", re.IGNORECASE)
 _NUMBER = re.compile(
     r"\s*+(col|column|pile|stack|cascade|tableau|fan|row)?\s*\(?([0-9]{1,2})(?:\s*[.):]|\b)",
     re.IGNORECASE,

@@ -7,7 +7,7 @@ from variants.cards import Card, Cards
 from variants.position import COLUMN, Position
 from variants.rules.description import BuildsOn, Lift
 from variants.rules.variant import Variant
-from variants.stocks import DealRound
+from variants.stocks import DealRound, Rotate
 
 
 @cache_by_variant
@@ -21,6 +21,13 @@ def dealt_heights(variant: Variant) -> list[int]:
     """The most cards that a deal gives each column."""
     deals = [variant.deal(number) for number in range(1, 21)]
     return [max(len(deal[column]) for deal in deals) for column in variant.columns]
+
+
+@cache_by_variant
+def hides_above_shown(variant: Variant) -> bool:
+    """Whether the deal lays a card face down on one that is face up."""
+    pairs = (pair for cards in a_deal(variant).values() for pair in pairwise(cards))
+    return any(beneath.face_up and not card.face_up for beneath, card in pairs)
 
 
 def could_be_columns(variant: Variant, columns: list[Cards]) -> bool:
@@ -50,9 +57,10 @@ def could_be_rows(variant: Variant, rows: list[Cards]) -> bool:
 def _may_lie(variant: Variant, card: Card, onto: Card, is_dealt: bool) -> bool:
     """Above what was dealt, a card has to have been built on the one beneath it."""
     if onto.face_up and not card.face_up:
-        return False
+        return is_dealt and hides_above_shown(variant)
     rule = variant.description.rule_of(COLUMN)
     lifts_groups = rule.lift in (Lift.ANY_GROUP, Lift.ONE_CARD_OR_ALL)
     takes_any = rule.builds_on is BuildsOn.NONE or lifts_groups
-    is_free = is_dealt or takes_any or isinstance(variant.stock, DealRound)
+    is_stirred = isinstance(variant.stock, DealRound | Rotate) or variant.description.merci
+    is_free = is_dealt or takes_any or is_stirred
     return is_free or card[:2] in rule.followers.get(onto[:2], ())

@@ -8,7 +8,17 @@ from variants.boards.checks import fault_in, faults_in_the_pack, not_listed
 from variants.boards.errors import BoardError, Fault, LineFault, Remark, on_line, together
 from variants.boards.faces import cards_by_line
 from variants.boards.labels import piles_on
-from variants.boards.lines import REDEALS, SHUFFLE, STOCK_IN_FULL, Board, names_columns, sort_lines
+from variants.boards.lines import (
+    CROSSED,
+    FACTS,
+    MERCIS,
+    REDEALS,
+    SHUFFLE,
+    STOCK_IN_FULL,
+    Board,
+    names_columns,
+    sort_lines,
+)
 from variants.boards.plausible import a_deal
 from variants.boards.shapes import columns_from
 from variants.boards.shuffles import deal_with
@@ -16,7 +26,7 @@ from variants.boards.text import MOST_BYTES, is_unknown, other_format
 from variants.cards import ACE, Cards
 from variants.dealing import face_down, renumbered
 from variants.language.messages import Message
-from variants.position import COLUMN, STOCK, Position, closed_up
+from variants.position import COLUMN, CROSSING, MERCI, STOCK, UNCHOSEN, Position, closed_up
 from variants.rules.variant import Variant
 from variants.stocks import Draw, Redeal
 
@@ -71,10 +81,11 @@ def _filled_in(variant: Variant, position: Position) -> Reading:
 def _position(variant: Variant, board: Board, remark: Remarks) -> Position:
     piles, lines = _piles(variant, board, remark)
     bottoms = [piles[home][0].rank for home in variant.foundations if piles[home]]
-    if variant.has_base_rank and not bottoms:
+    if variant.has_base_rank and not (bottoms or variant.description.chooses_base):
         raise BoardError(Fault.NO_BASE())
     redeals, shuffle = _redeals(variant, board, piles, remark)
-    position = Position(piles, redeals, bottoms[0] if variant.has_base_rank else ACE, shuffle)
+    base = next(iter(bottoms), UNCHOSEN) if variant.has_base_rank else ACE
+    position = Position(piles, redeals, base, shuffle, _used(variant, board))
     for pile in position:
         if fault := fault_in(variant, position, pile):
             if pile in lines:
@@ -94,7 +105,7 @@ def _piles(
         _drop_the_title(board)
     elif variant.one_card_places and any(line.words for line in board.table):
         raise BoardError(Fault.NO_PILES())
-    labelled = [line for line in board.labelled if line.label not in (REDEALS, SHUFFLE)]
+    labelled = [line for line in board.labelled if line.label not in FACTS]
     cards_on = cards_by_line(variant, sorted(labelled + board.table))
     if not any(cards_on.values()):
         raise BoardError(Fault.NO_PILES() if variant.one_card_places else Fault.NO_CARDS())
@@ -141,7 +152,7 @@ def _redeals(
         most = stock.times if isinstance(stock, Redeal) else (stock.passes or 1) - 1
     if redeals > most:
         raise BoardError(Fault.REDEALS(game=variant.about.term, count=most))
-    if not isinstance(stock, Redeal) or redeals == most or shuffle is not None:
+    if not (stock and stock.shuffles) or redeals == most or shuffle is not None:
         return redeals, shuffle or 0
     if redeals or any(len(piles[pile]) != len(cards) for pile, cards in a_deal(variant).items()):
         raise BoardError(Fault.NO_SHUFFLE(most=most))
@@ -149,6 +160,14 @@ def _redeals(
         return 0, deal.shuffle
     remark(Remark.OWN_SHUFFLE())
     return 0, 1
+
+
+def _used(variant: Variant, board: Board) -> int:
+    """A game that has no merci, or no crossing to rest after, cannot have used one."""
+    description = variant.description
+    rests = any(rule.rests_after_crossing for rule in description.piles.values())
+    merci, crossed = (bool(_number(board, label)) for label in (MERCIS, CROSSED))
+    return MERCI * (merci and description.merci) | CROSSING * (crossed and rests)
 
 
 def _number(board: Board, label: str) -> int | None:

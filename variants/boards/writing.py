@@ -1,9 +1,10 @@
 from collections.abc import Container
 
+from variants.boards.lines import CROSSED, MERCIS, REDEALS, SHUFFLE
 from variants.boards.shapes import are_columns
 from variants.caching import cache_by_variant
 from variants.cards import SUITS
-from variants.position import Position
+from variants.position import CROSSING, MERCI, Position
 from variants.rules.variant import Variant
 
 
@@ -38,6 +39,7 @@ def _write_piles(position: Position, unknown: Container[int]) -> str:
         pile: " ".join("??" if card.id in unknown else str(card) for card in cards)
         for pile, cards in position.items()
     }
-    facts = {"redeals": position.redeals, "shuffle": position.shuffle}
+    facts = {REDEALS: position.redeals, SHUFFLE: position.shuffle}
+    facts |= {MERCIS: position.used & MERCI, CROSSED: int(bool(position.used & CROSSING))}
     entries = piles | {name: str(value) for name, value in facts.items() if value}
     return "".join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())
