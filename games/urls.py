@@ -4,6 +4,7 @@ urlpatterns = [
     path("", include("games.table.urls")),
     path("", include("games.viewer.urls")),
     path("", include("games.challenges.urls")),
+    path("", include("games.made.urls")),
     path("", include("games.puzzles.urls")),
     path("", include("games.saved.urls")),
     path("", include("games.stats.urls")),

@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from games.accounts.models import User
 from games.challenges.models import Challenge, Entry
+from games.made.making import exported
 from games.models import CoachLines, DailyWin, Game, Help, Player
 from games.models.preferences import Preferences
 from games.puzzles.models import Attempt
@@ -94,6 +95,7 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "games": map(_game, _rows(games, "win", "replay_link", "coach_lines", "reviews")),
         "challenges": _challenges(player),
         "entries": _entries(player),
+        "made_games": exported(player),
         "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT, **_SLUG),
         "daily_wins": daily_wins.order_by("pk").values(*_DAILY_WIN, **_SLUG),
         "reports_sent": player.reports_sent.order_by("pk").values(*_SENT) if player else (),

@@ -6,6 +6,8 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games import catalogue
+from games.lookup import is_made
+from games.made.surveys import findings_of
 from games.table.diagram import Diagram
 from variants.seeds import lessons
 from variants.seeds.odds import all_odds
@@ -27,4 +29,6 @@ def rules_page(request: HttpRequest, slug: str) -> HttpResponse:
         "is_hidden": variant.hides_cards(variant.deal(1)),
         "lesson": slug in lessons.shipped(),
     }
+    if is_made(variant):
+        return render(request, "made/rules.html", context | {"findings": findings_of(variant)})
     return render(request, [f"rules/{slug}.html", "rules/_unwritten.html"], context)

@@ -35,6 +35,7 @@ class TooMany(Phrase):
 
     NEW_GAMES = "Too many new games"
     NEW_CHALLENGES = "Too many new challenges"
+    MADE_GAMES = "Too many games made"
     NEW_PUZZLES = "Too many new puzzles"
     NEW_ACCOUNTS = "Too many new accounts"
     WRONG_PASSWORDS = "Too many wrong passwords"
@@ -42,6 +43,7 @@ class TooMany(Phrase):
     PASSWORD_RESETS = "Too many password resets"
     DOWNLOADS = "Too many downloads"
     SEARCHES = "Too many searches"
+    MEASURING = "Too much measuring"
     REPORTS = "Too many reports"
 
 
@@ -116,6 +118,9 @@ RESETS = Allowance(TooMany.PASSWORD_RESETS, for_browser=5, for_address=50, minut
 EXPORTS = Allowance(TooMany.DOWNLOADS, for_browser=10, for_address=100, minutes=15)
 FORECASTS = Allowance(TooMany.SEARCHES, for_browser=30, for_address=240, minutes=1)
 REPORTS = Allowance(TooMany.REPORTS, for_browser=10, for_address=50, minutes=60)
+MAKING = Allowance(TooMany.MADE_GAMES, for_browser=40, for_address=400, minutes=10)
+# Each is a few seconds of the solver's spare time.
+MEASURING = Allowance(TooMany.MEASURING, for_browser=100, for_address=400, minutes=10)
 
 RESETS_TO_ONE_MAILBOX = Limit(TooMany.PASSWORD_RESETS, most=5, minutes=60)
 

@@ -17,7 +17,7 @@ from tests.games.puzzles.solving import PUZZLE, drag, url_of
 from tests.games.stats.winning import win_daily
 
 # docs/export.md gives the reasons.
-NOBODYS = {"Analysis", "PuzzleRating", "RateCount", "Total"}
+NOBODYS = {"Analysis", "PuzzleRating", "RateCount", "Survey", "Total"}
 WORKING_STATE = {
     "User": "password signed_up_from username_key is_staff is_superuser is_active",
     "Player": "guest_token is_being_erased",
@@ -30,6 +30,7 @@ WORKING_STATE = {
     "Entry": "position",
     "Action": "target_id",
     "Report": "target_id",
+    "MadeRules": "opened_at",
     "Attempt": "key revision last_batch selection",
 }
 
@@ -58,6 +59,7 @@ def test_no_field_is_left_out(guest, solver):
     guest.client.post(f"{guest.url}share/")
     ReviewResult.keep(guest.game, 1, 90, [])
     guest.client.post(url_of(PUZZLE), guest.open(url_of(PUZZLE)).batch(drag(PUZZLE, PUZZLE.answer)))
+    guest.client.post("/make/", {"rules": "cells = 2"})
     guest.sign_up()
     take(Kind.HIDE_NAME, Player.objects.get(), None)
     Report.objects.update(reporter=Player.objects.get())  # of the win, which was too fast
