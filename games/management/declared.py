@@ -16,7 +16,7 @@ KINDS = {
     "a card": ("card", "target", "other"),
     "a list of cards": ("list",),
     "a number, or a list of cards": ("cards",),
-    "a rank": ("rank",),
+    "a rank": ("rank", "last_rank"),
     "a list of ranks": ("ranks",),
     "a suit": ("suit",),
     "a list of suits": ("suits",),

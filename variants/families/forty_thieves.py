@@ -174,5 +174,6 @@ class Congress(Diplomat):
         skill=Skill.BALANCED,
         also_called=("President's Cabinet",),
     )
+    column_word = "pile"
     cards_per_column = 1
     refills_from_waste = True

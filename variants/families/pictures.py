@@ -40,6 +40,7 @@ class FourSeasons(Builder):
         skill=Skill.BALANCED,
         also_called=("Vanishing Cross", "Corner Card"),
     )
+    column_word = "pile"
     build = Build.ANY_SUIT
     wraps = True
     stock = Draw()
@@ -81,6 +82,7 @@ class Crescent(TwoDeckBuilder):
         skill=Skill.MOSTLY,
         also_called=("La Demi-Lune",),
     )
+    column_word = "pile"
     build = Build.SAME_SUIT
     either_way = True
     wraps = True

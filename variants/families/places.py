@@ -105,6 +105,7 @@ class Braid(PlaceGame):
         skill=Skill.BALANCED,
         also_called=("Plait", "Der Zopf"),
     )
+    reserve_word = "braid"
     pack = TWO_DECKS
     foundation_suits = tuple("CCDDHHSS")
     chooses_direction = True
@@ -133,6 +134,7 @@ class Windmill(PlaceGame):
         skill=Skill.BALANCED,
         also_called=("Propeller",),
     )
+    column_word = "sail"
     pack = TWO_DECKS
     set_aside = named("AC")
     foundation_suits = (None,) * 5

@@ -132,6 +132,7 @@ class Osmosis(Variant):
         skill=Skill.LITTLE,
         also_called=("Treasure Trove",),
     )
+    column_word = "pile"
     foundation_suits = (None,) * 4
     stock = Draw(cards=3, passes=None)
     goal = Goal.ALL_HOME

@@ -71,6 +71,7 @@ class EagleWing(Builder):
         skill=Skill.LITTLE,
         also_called=("Thirteen Down",),
     )
+    column_word = "pile"
     build = Build.SAME_SUIT
     wraps = True
     most_in_a_column = 3

@@ -40,6 +40,7 @@ class Declarations(Referee):
     one_card_places = False  # whether each "column" is a place for a single card
     row_length = 0  # where those places lie in a grid
     column_word = "column"
+    reserve_word = "reserve"  # or "braid"
 
     @abstractmethod
     def lay_out(self, pack: Cards) -> Deal:

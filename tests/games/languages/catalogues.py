@@ -24,7 +24,7 @@ COMPILE = "python3 run.py compilemessages --ignore .venv"
 # The contexts of the names that each parameter may be, and so whose forms it may ask for.
 NAMES = {
     "CardName": ("card", "cards", "target", "other"),
-    "rank": ("rank", "ranks"),
+    "rank": ("rank", "ranks", "last_rank"),
     "suit": ("suit", "suits"),
     "pile word": ("word",),
     "PileName": ("pile", "reserve"),

@@ -73,6 +73,7 @@ DECLARATIONS = {
         lambda v: isinstance(v, Mapping) and all(_is_list(c, _TEXT.fits) for c in v.values()),
     ),
     "column_word": _text("a word", r"[\w ]+"),
+    "reserve_word": _text('"reserve" or "braid"', "reserve|braid"),
     "stock": Kind("a stock such as Draw(), or None", lambda v: isinstance(v, Stock | None)),
     "scoring": _one_of(Scoring, or_none=True),
     "goal": _one_of(Goal),

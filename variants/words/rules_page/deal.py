@@ -1,61 +1,33 @@
 """How a variant is dealt, read from a deal of it."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from variants.cards import ACE, SUITS, Card
-from variants.language.messages import Message, Phrase, Rank, Suit
+from variants.language.messages import Message, Rank, Suit
 from variants.layouts import Fan
-from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position
-from variants.rules.description import Goal
+from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position
+from variants.rules.description import Goal, Space
 from variants.rules.variant import Variant
+from variants.words import figures
+from variants.words.rules_page import reserves
+from variants.words.rules_page.phrases import Dealt
 
 SAMPLE_DEALS = range(1, 6)  # a fact is stated only if it holds for all of these
 
 
-class Dealt(Phrase):
-    TWO_DECKS = "Two decks are shuffled together, making {size} cards."
-    FEW_SUITS = "The {size} cards are all {suits:or}."
-    EVEN = (
-        "There are {piles} {word:plural} of one card.",
-        "There are {piles} {word:plural} of {count} cards.",
-    )
-    UNEVEN = "There are {piles} {word:plural}, of {fewest} to {count} cards."
-    NEARLY_EVEN = "There are {piles} {word:plural}, of {fewest} or {count} cards."
-    NO_CARDS = "The {piles} {word:plural} start empty."
-    LINE = "All {cards} cards lie in one line, which reads like the lines of a page."
-    GRID = "The cards lie in {rows} rows of {length}."
-    HEAP = (
-        "The table holds {cards} cards in overlapping rows, each covered by two in the row below."
-    )
-    PLACES = "The table holds {cards} cards, each in a place of its own."
-    GAPS = "The Aces are then taken out, which leaves {gaps} gaps."
-    FACE_UP = "All of them are face up."
-    TOPS_FACE_UP = "Only the top card of each is face up."
-    BOTTOM_ROW_FACE_UP = "Only the bottom row is face up."
-    SOME_FACE_DOWN = "The lowest cards, {hidden} in all, are face down."
-    KINGS_SINK = "Each King then sinks to the bottom of its {word}, so that it traps nothing."
-    WINGS = "They lie in two wings. On an upright screen they hang side by side."
-    ACES_HOME = "The Aces start on the foundations."
-    STARTERS = "The foundations start with {ranks:a,and}."
-    STARTER = "The {card} starts the foundation."
-    BASE_CARDS = "{count} cards of one rank start on the foundations. That is the base rank."
-    BASE_CARD = "One card starts on its foundation. Its rank is the base rank of the deal."
-    EMPTY_HOMES = "The {homes} foundations start empty."
-    EMPTY_CELLS = "The {cells} free cells start empty."
-    FILLED_CELLS = "Of the {cells} free cells, {filled} start with a card."
-    FULL_CELLS = "Each of the {cells} free cells starts with a card."
-    RESERVE = "The reserve is a pile of {cards} cards, with only its top card face up."
-    RESERVES = "The reserve is {cards} cards, all of which can be played."
-    WASTE = "One card starts the waste."
-    STOCK = "The other {cards} cards are the stock."
-    ALL_STOCK = "All {cards} cards are the stock."
-    OPEN_STOCK = "The other {cards} cards are the stock, whose top card lies face up beside it."
-
-
 def the_deal(variant: Variant) -> list[Message]:
+    deals = [*map(variant.deal, SAMPLE_DEALS)]
+    starts = {tuple(card[:2] for f in variant.foundations for card in dealt[f]) for dealt in deals}
     first, *others = (
-        [*_pack(variant), *_columns(variant, dealt), *_other_piles(variant, dealt)]
-        for dealt in map(variant.deal, SAMPLE_DEALS)
+        [
+            *_pack(variant),
+            *_columns(variant, dealt),
+            *_foundations(variant, dealt, is_always_so=len(starts) == 1),
+            *_other_piles(variant, dealt),
+        ]
+        for dealt in deals
     )
     return [fact for fact in first if all(fact in other for other in others)]
 
@@ -79,7 +51,10 @@ def _columns(variant: Variant, dealt: Position) -> Iterator[Message]:
         yield Dealt.LINE(cards=cards)
     elif variant.row_length:
         yield Dealt.GRID(rows=len(columns) // variant.row_length, length=variant.row_length)
-    elif variant.one_card_places and most == 1:
+    elif variant.goal is Goal.PILES_IN_ORDER and most == fewest == 1:
+        rows = figures.gallery_rows(variant.description)
+        yield Dealt.GRID(rows=len(rows), length=len(rows[0]))
+    elif variant.one_card_places and most == 1 and (word == "place" or not fewest):
         yield (Dealt.HEAP if variant.covered_by else Dealt.PLACES)(cards=cards)
     else:
         phrase = {0: Dealt.EVEN, 1: Dealt.NEARLY_EVEN}.get(most - fewest, Dealt.UNEVEN)
@@ -89,39 +64,77 @@ def _columns(variant: Variant, dealt: Position) -> Iterator[Message]:
         yield Dealt.FACE_UP()
     elif variant.covered_by and most == 1:
         yield Dealt.BOTTOM_ROW_FACE_UP()
+    elif hidden == cards - len(columns):
+        yield Dealt.TOPS_FACE_UP()
     else:
-        is_all_but_tops = hidden == cards - len(columns)
-        yield Dealt.TOPS_FACE_UP() if is_all_but_tops else Dealt.SOME_FACE_DOWN(hidden=hidden)
+        yield _how_hidden([[card.face_up for card in column] for column in columns])(hidden=hidden)
 
     if variant.goal is Goal.ROWS_IN_ORDER:
         yield Dealt.GAPS(gaps=len(columns) - cards)
     if variant.lay_out(variant.pack).kings_sink:
         yield Dealt.KINGS_SINK(word=word)
-    if any(spot.fan is Fan.LEFT for spot in variant.layouts().wide.spots.values()):
+    layouts = variant.layouts()
+    tall, wide = ({each.spots[c].fan for c in variant.columns} for each in layouts[:2])
+    if wide == {Fan.LEFT, Fan.RIGHT} and tall <= {Fan.DOWN, Fan.UPPER, Fan.LOWER}:
         yield Dealt.WINGS()
 
 
-def _other_piles(variant: Variant, dealt: Position) -> Iterator[Message]:
-    piles = variant.description.by_kind
-    home = [card for pile in piles[FOUNDATION] for card in dealt[pile]]
-    if variant.description.builds_up_in_suit and not home:
-        yield Dealt.EMPTY_HOMES(homes=len(piles[FOUNDATION]))
-    elif len(home) == len(piles[FOUNDATION]) == 1:
-        yield Dealt.STARTER(card=Card(*home[0][:2]))
-    elif variant.description.names_foundations:
-        yield Dealt.STARTERS(ranks=tuple(Rank(card.rank) for card in home))
-    elif len(home) == len(piles[FOUNDATION]) and {card.rank for card in home} == {ACE}:
+def _how_hidden(shown: list[list[bool]]) -> Dealt:
+    if all(column == sorted(column) for column in shown):
+        return Dealt.SOME_FACE_DOWN
+    alternate = all(one != other for column in shown for one, other in pairwise(column))
+    return Dealt.EVERY_OTHER_DOWN if alternate else Dealt.SCATTERED_DOWN
+
+
+def _foundations(variant: Variant, dealt: Position, *, is_always_so: bool) -> Iterator[Message]:
+    description, homes = variant.description, len(variant.foundations)
+    rule = description.rule_of(FOUNDATION)
+    cards = [Card(*card[:2]) for pile in variant.foundations for card in dealt[pile]]
+    if not cards:
+        if homes == 1 and rule.space in (Space.ANY_CARD, Space.BASE_RANK):
+            yield Dealt.EMPTY_HOME()
+        elif figures.is_built_card_by_card(description):
+            yield Dealt.EMPTY_HOMES(homes=homes)
+    elif len(cards) == homes == 1:
+        yield Dealt.STARTER(card=cards[0])
+    elif len(cards) == homes == 4 * variant.decks and {card.rank for card in cards} == {ACE}:
         yield Dealt.ACES_HOME()
-    elif home and variant.has_base_rank:
-        yield Dealt.BASE_CARD() if len(home) == 1 else Dealt.BASE_CARDS(count=len(home))
+    elif is_always_so:
+        yield from _chosen_cards(variant, dealt, cards)
+        if empty := sum(not dealt[pile] for pile in variant.foundations):
+            yield Dealt.OTHERS_EMPTY(count=empty)
+    elif description.names_foundations:
+        yield Dealt.STARTERS(ranks=tuple(Rank(card.rank) for card in cards))
+    elif variant.has_base_rank:
+        yield Dealt.BASE_CARD() if len(cards) == 1 else Dealt.BASE_CARDS(count=len(cards))
+
+
+def _chosen_cards(variant: Variant, dealt: Position, cards: list[Card]) -> Iterator[Message]:
+    """Those that start on the foundations in every deal, in the fewest words."""
+    counts = Counter(card.rank for card in cards)
+    whole = [rank for rank, count in counts.items() if count == 4 * variant.decks]
+    yield from (Dealt.RANK_HOME(rank=Rank(rank)) for rank in whole)
+    rest = [card for card in cards if card.rank not in whole]
+    ranks = sorted({card.rank for card in rest})
+    if rest and sorted(rest) == [Card(rank, suit) for rank in ranks for suit in SUITS]:
+        yield Dealt.SUITS_START(ranks=tuple(map(Rank, ranks)))
+    elif len(rest) == len(variant.foundations):
+        yield Dealt.CARDS_HOME(cards=tuple(rest))
+    else:
+        for number, pile in enumerate(variant.foundations, 1):
+            is_centre = number == 1 and figures.has_a_centre(variant.description)
+            phrase = Dealt.CARD_IN_CENTRE if is_centre else Dealt.CARD_HOME
+            own = (Card(*card[:2]) for card in dealt[pile] if card.rank in ranks)
+            yield from (phrase(card=card, number=number) for card in own)
+
+
+def _other_piles(variant: Variant, dealt: Position) -> Iterator[Message]:
     if filled := sum(bool(dealt[cell]) for cell in variant.free_cells):
         phrase = Dealt.FULL_CELLS if filled == variant.cells else Dealt.FILLED_CELLS
         yield phrase(cells=variant.cells, filled=filled)
     elif variant.cells:
         yield Dealt.EMPTY_CELLS(cells=variant.cells)
-    if reserves := piles.get(RESERVE):
-        phrase = Dealt.RESERVE if len(reserves) == 1 else Dealt.RESERVES
-        yield phrase(cards=sum(len(dealt[pile]) for pile in reserves))
+    yield from reserves.as_dealt(variant, dealt)
     if dealt.get(WASTE):
         yield Dealt.WASTE()
     if len(stock := dealt.get(STOCK, ())) == len(variant.pack):

@@ -1,6 +1,57 @@
-"""The sentences from which a variant's play is told."""
+"""The sentences from which a variant's deal and play are told."""
 
 from variants.language.messages import Phrase
+
+
+class Dealt(Phrase):
+    TWO_DECKS = "Two decks are shuffled together, making {size} cards."
+    FEW_SUITS = "The {size} cards are all {suits:or}."
+    EVEN = (
+        "There are {piles} {word:plural} of one card.",
+        "There are {piles} {word:plural} of {count} cards.",
+    )
+    UNEVEN = "There are {piles} {word:plural}, of {fewest} to {count} cards."
+    NEARLY_EVEN = "There are {piles} {word:plural}, of {fewest} or {count} cards."
+    NO_CARDS = "The {piles} {word:plural} start empty."
+    LINE = "All {cards} cards lie in one line, which reads like the lines of a page."
+    GRID = "The cards lie in {rows} rows of {length}."
+    HEAP = (
+        "The table holds {cards} cards in overlapping rows, each covered by two in the row below."
+    )
+    PLACES = "The table holds {cards} cards, each in a place of its own."
+    GAPS = "The Aces are then taken out, which leaves {gaps} gaps."
+    FACE_UP = "All of them are face up."
+    TOPS_FACE_UP = "Only the top card of each is face up."
+    BOTTOM_ROW_FACE_UP = "Only the bottom row is face up."
+    SOME_FACE_DOWN = "The lowest cards, {hidden} in all, are face down."
+    EVERY_OTHER_DOWN = "Every other card is face down, {hidden} in all."
+    SCATTERED_DOWN = "Some of the cards are face down, {hidden} in all."
+    KINGS_SINK = "Each King then sinks to the bottom of its {word}, so that it traps nothing."
+    WINGS = "They lie in two wings. On an upright screen they hang side by side."
+    ACES_HOME = "The Aces start on the foundations."
+    RANK_HOME = "Every {rank} starts on a foundation."
+    SUITS_START = "For each suit, the foundations start with {ranks:a,and}."
+    CARD_HOME = "The {card} starts on foundation {number}."
+    CARD_IN_CENTRE = "The {card} starts the centre foundation."
+    CARDS_HOME = "In order, the foundations start with the {cards:and_the}."
+    OTHERS_EMPTY = (
+        "The other {count} foundation starts empty.",
+        "The other {count} foundations start empty.",
+    )
+    STARTERS = "The foundations start with {ranks:a,and}."
+    STARTER = "The {card} starts the foundation."
+    BASE_CARDS = "{count} cards of one rank start on the foundations. That is the base rank."
+    BASE_CARD = "One card starts on its foundation. Its rank is the base rank of the deal."
+    EMPTY_HOMES = "The {homes} foundations start empty."
+    EMPTY_HOME = "The foundation starts empty."
+    EMPTY_CELLS = "The {cells} free cells start empty."
+    FILLED_CELLS = "Of the {cells} free cells, {filled} start with a card."
+    FULL_CELLS = "Each of the {cells} free cells starts with a card."
+    RESERVES = "The reserve is {cards} cards, all of which can be played."
+    WASTE = "One card starts the waste."
+    STOCK = "The other {cards} cards are the stock."
+    ALL_STOCK = "All {cards} cards are the stock."
+    OPEN_STOCK = "The other {cards} cards are the stock, whose top card lies face up beside it."
 
 
 class Played(Phrase):
@@ -10,14 +61,28 @@ class Played(Phrase):
     ONE_CARD_OR_ALL = (
         "The top card of a {word} can move, or the whole {word}, but never a part of it."
     )
+    WHOLE_PILE = (
+        "A {word} moves onto another only as a whole, be it one card or many, and its bottom card "
+        "must fit. Its top card can go to a foundation by itself."
+    )
     ANY_GROUP = "Any face-up card can move, and takes all that lies on it, in order or not."
     RUN = "Cards that run down move together."
     RUN_IN_COLOURS = "Cards that run down in alternating colours move together."
     RUN_IN_COLOUR = "Cards that run down in one colour move together."
     RUN_IN_SUIT = "Cards that run down in one suit move together."
+    RUN_IN_OTHER_SUITS = "Cards that run down, each on another suit, move together."
     LIFT_A_RUN = "Click the deepest card to lift them all."
     ROOM_IN_CELLS = "A run can be one card longer than the number of empty cells."
     ROOM_DOUBLES = "That doubles for each empty {word} that is not its destination."
+    ROOM_IN_SPACES = (
+        "That needs room. One card can always move, and the number doubles for each empty {word} "
+        "that is not the destination."
+    )
+    MERCI = (
+        "Once in a game you may draw a buried face-up card out of a {word}. It is laid on top, "
+        "and played from there as usual. This is the merci."
+    )
+    MERCI_WAITS = "It is allowed only after the last redeal."
     TURNS_UP = "A face-down card turns up when it is uncovered."
 
     DOWN_IN_ANY_SUIT = "A card goes on one that is a rank higher, of any suit: any 7 on any 8."
@@ -28,6 +93,13 @@ class Played(Phrase):
         "A card goes on the next higher card of its suit: the 7 of hearts on the 8 of hearts."
     )
     DOWN_IN_COLOUR = "A card goes on one of its own colour and a rank higher: a red 7 on a red 8."
+    DOWN_IN_OTHER_SUIT = (
+        "A card goes on one that is a rank higher, of any suit but its own: the 7 of hearts on any "
+        "8 but the 8 of hearts."
+    )
+    EITHER_IN_OTHER_SUIT = (
+        "A card goes on one that is a rank higher or lower, of any suit but its own."
+    )
     EITHER_IN_COLOUR = "A card goes on one of its own colour and a rank higher or lower."
     EITHER_IN_ANY_SUIT = "A card goes on one that is a rank higher or lower, of any suit."
     EITHER_IN_COLOURS = "A card goes on one of the other colour and a rank higher or lower."
@@ -35,6 +107,7 @@ class Played(Phrase):
         "A card goes on the next higher or lower card of its suit: the 7 of hearts on the 6 or "
         "the 8."
     )
+    NO_BUILDING = "You cannot build on the cards of a {word}."
     HOLDS = "A {word} holds at most {count} cards."
     KING_ON_ACE = "A King goes on an Ace."
     WRAPS = "King and Ace are neighbours, either way round."
@@ -60,6 +133,12 @@ class Played(Phrase):
 
     PARKS = "The waste's card goes to a foundation, or onto any {word}, whatever is there."
     PARKED = "The top card of a {word} can go only to a foundation."
+    ONE_IN_A_PLACE = "Each {word} holds one card, which can go only to a foundation."
+    GALLERY = "Each place is to hold a pile in one suit, whose ranks depend on its row."
+    GALLERY_ROW = "Row {row} takes {ranks:and}, in that order."
+    GALLERY_MOVES = "One card moves at a time, from the top of any pile, even if it lies rightly."
+    GALLERY_SPACE = "An empty place takes a card of its row's first rank, in any suit."
+    WRONG_START = "A card of any other rank that was dealt there takes nothing, and must move away."
     HOME_IN_ANY_SUIT = "Each foundation is built from Ace up to King, in any mix of suits."
     HOME_IN_STEPS = (
         "Suits do not matter. The foundations climb in steps of {steps:and}, counting on from "
@@ -72,6 +151,7 @@ class Played(Phrase):
     INTO_A_SPACE = "A top card can move to an empty {word}, and to no other."
     ONTO_FOUNDATION = "Click a top card to play it on the foundation."
     FOUNDATION_TAKES = "It must be one rank above or below the card there, of any suit."
+    ANY_FIRST = "Only the very first may be any top card that you like."
     JUMPS = (
         "A card goes on the one just before it, or on the third before it, if the two share a "
         "suit or a rank."
@@ -104,6 +184,7 @@ class Played(Phrase):
     PAIR_IN_SUIT = "They must be of one suit."
     PAIR_IN_COLOUR = "They must be of one colour."
     PAIR_IN_COLOURS = "One must be red and the other black."
+    PAIR_IN_OTHER_SUITS = "They must be of different suits."
     MUST_TOUCH = "They must touch, by a side or a corner."
     KING_ALONE = "A King leaves alone, with one click."
     FREE_CARDS = "You may use any card that nothing covers."
@@ -141,6 +222,15 @@ class Played(Phrase):
         "Click the stock to deal its {count} cards, one onto each of the first {count} "
         "{word:plural}.",
     )
+    LAST_TO_RESERVES = (
+        "The last deal has {count} card over, which goes to a reserve.",
+        "The last deal has {count} cards over, which go one each to the reserves.",
+    )
+    SPACES_FIRST = "But first you must fill any empty {word}, while another has a card to spare."
+    DEAL_TO_RESERVES = (
+        "Click the stock to deal one card onto every reserve, empty or not. If too few are left, "
+        "the first reserves get them."
+    )
     NOT_WITH_A_SPACE = "It will not deal while any {word} is empty."
     EVEN_WITH_A_SPACE = "An empty {word} is not skipped."
     PLACE_FIRST = "Each card must be placed before the next is turned."
@@ -170,6 +260,11 @@ class Played(Phrase):
         "A redeal keeps each row's 2 and the cards that follow it in order. It shuffles the rest,"
         " and deals them again with a gap after each row's kept cards."
     )
+    REDEAL_ROWS_AT_RANDOM = (
+        "A redeal keeps each row's 2 and the cards that follow it in order. It shuffles the rest, "
+        "and the new gaps may fall anywhere among them."
+    )
+    ROTATE = "A redeal shuffles nothing: in every {word}, the bottom card moves to the top."
     REDEALS = (
         "You have {count} redeal, to use when you choose.",
         "You have {count} redeals, to use when you choose.",
@@ -184,3 +279,4 @@ class Played(Phrase):
     WIN_WITH_ONE = "You win when one card is left."
     WIN_WITH_ONE_IN_EACH = "You win when only the Aces are left, one in each {word}."
     WIN_IN_ROWS = "You win when each row runs from 2 to King in one suit."
+    WIN_IN_PILES = "You win when the Aces are home and every pile of the gallery is complete."

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
-from variants.cards import KING
+from variants.cards import ACE
 from variants.language.messages import Message, Rank
 from variants.matching import DOWN, EITHER_WAY, EQUAL, Build
-from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE
 from variants.rules.description import BuildsOn, Description, Goal, Lift, Space
 from variants.rules.variant import Variant
-from variants.stocks import CloseUp, DealRound, Draw, RedealFans, RedealRows, Regather
+from variants.stocks import Redeal
+from variants.words import figures
+from variants.words.rules_page import reserves, spaces
+from variants.words.rules_page.foundations import the_base, the_foundations
 from variants.words.rules_page.phrases import Played
+from variants.words.rules_page.stock import the_stock
 
 Sentences = Iterable[Message]
 
@@ -19,23 +23,25 @@ _RUNS = {
     Build.OTHER_COLOUR: Played.RUN_IN_COLOURS,
     Build.SAME_COLOUR: Played.RUN_IN_COLOUR,
     Build.SAME_SUIT: Played.RUN_IN_SUIT,
+    Build.OTHER_SUIT: Played.RUN_IN_OTHER_SUITS,
 }
 _BUILDS = {  # down, and either way
     Build.ANY_SUIT: (Played.DOWN_IN_ANY_SUIT, Played.EITHER_IN_ANY_SUIT),
     Build.OTHER_COLOUR: (Played.DOWN_IN_COLOURS, Played.EITHER_IN_COLOURS),
     Build.SAME_COLOUR: (Played.DOWN_IN_COLOUR, Played.EITHER_IN_COLOUR),
     Build.SAME_SUIT: (Played.DOWN_IN_SUIT, Played.EITHER_IN_SUIT),
+    Build.OTHER_SUIT: (Played.DOWN_IN_OTHER_SUIT, Played.EITHER_IN_OTHER_SUIT),
 }
 _PAIRS = {
     Build.OTHER_COLOUR: Played.PAIR_IN_COLOURS,
     Build.SAME_COLOUR: Played.PAIR_IN_COLOUR,
     Build.SAME_SUIT: Played.PAIR_IN_SUIT,
+    Build.OTHER_SUIT: Played.PAIR_IN_OTHER_SUITS,
 }
-_SPACES = {
-    Space.NOTHING: Played.NO_REFILLS,
-    Space.ANY_CARD: Played.ANY_REFILLS,
-    Space.KING: Played.KING_REFILLS,
-    Space.BELOW_BASE: Played.LAST_RANK_REFILLS,
+_LIFTS = {
+    Lift.ANY_GROUP: Played.ANY_GROUP,
+    Lift.ONE_CARD_OR_ALL: Played.ONE_CARD_OR_ALL,
+    Lift.WHOLE_PILE: Played.WHOLE_PILE,
 }
 
 
@@ -43,38 +49,48 @@ def the_play(variant: Variant) -> list[list[Message]]:
     if variant.has_own_rules:
         return [[Played.OWN_RULES()]]
     description, dealt = variant.description, variant.deal(1)
-    points = [_onto_columns(description), _pairing(description), _onto_one_pile(description)]
-    if _builds_columns(description):
-        points += [_lifting(description), _spaces(description)]
-    points.append(_spare_piles(description))
+    points: list[Sentences] = [the_base(description), _pairing(description)]
+    points += [_onto_one_pile(description), *_columns(variant), _spare_piles(variant)]
     if any(not card.face_up for pile in variant.columns for card in dealt[pile]):
         points.append([Played.TURNS_UP()])
-    points += [_stock(variant), _foundations(variant), [_goal(description)]]
-    return list(filter(None, map(list, points)))
+    points += [the_stock(variant), _merci(description), the_foundations(variant)]
+    return list(filter(None, map(list, [*points, [_goal(description)]])))
 
 
-def _builds_columns(description: Description) -> bool:
+def _columns(variant: Variant) -> list[Sentences]:
+    description, word = variant.description, variant.description.word
     column = description.rule_of(COLUMN)
-    return bool(column.build) and column.builds_on is BuildsOn.TOP_CARD and not column.closes_up
+    if column.builds_on is BuildsOn.LEFT_NEIGHBOUR:
+        return [[Played.GAP(), Played.GAP_TAKES(), Played.GAP_AT_START(), Played.DEAD_GAP()]]
+    if column.closes_up:
+        return [[Played.JUMPS(), Played.CLOSES_UP()]]
+    if description.goal is Goal.PILES_IN_ORDER:
+        return [_gallery(description), [Played.GALLERY_MOVES()]]
+    if column.build or column.run:
+        return [_building(description), _lifting(description), spaces.empty_columns(description)]
+    if column.takes_from and column.holds == 1:
+        return [[Played.ONE_IN_A_PLACE(word=word)], spaces.empty_places(variant)]
+    if column.takes_from:
+        return [[Played.PARKS(word=word), Played.PARKED(word=word)]]
+    if column.space is Space.ANY_CARD:
+        sources = spaces.sources_for_spaces(description) if RESERVE in description.by_kind else ()
+        return [[Played.INTO_A_SPACE(word=word), *sources]]
+    return [[Played.PARKED(word=word)]] * figures.is_built_card_by_card(description)
 
 
-def _onto_columns(description: Description) -> Sentences:
-    column = description.rule_of(COLUMN)
-    if _builds_columns(description):
-        yield from _building(description)
-    elif column.builds_on is BuildsOn.LEFT_NEIGHBOUR:
-        yield from (Played.GAP(), Played.GAP_TAKES(), Played.GAP_AT_START(), Played.DEAD_GAP())
-    elif column.closes_up:
-        yield from (Played.JUMPS(), Played.CLOSES_UP())
-    elif column.takes_from:
-        yield from (Played.PARKS(word=description.word), Played.PARKED(word=description.word))
-    elif column.space is Space.ANY_CARD:
-        yield Played.INTO_A_SPACE(word=description.word)
+def _gallery(description: Description) -> Sentences:
+    yield Played.GALLERY()
+    for row, (first, *_) in enumerate(figures.gallery_rows(description), 1):
+        order = figures.order_of(description.piles[first], ACE)
+        yield Played.GALLERY_ROW(row=row, ranks=tuple(map(Rank, order)))
+    yield from (Played.GALLERY_SPACE(), Played.WRONG_START())
 
 
 def _building(description: Description) -> Sentences:
     build = description.rule_of(COLUMN).build
-    assert build
+    if not build:
+        yield Played.NO_BUILDING(word=description.word)
+        return
     yield _BUILDS[build.suits][build.steps != DOWN]()
     if build.steps != DOWN:
         yield Played.WRAPS() if build.wraps else Played.DOES_NOT_WRAP()
@@ -85,40 +101,34 @@ def _building(description: Description) -> Sentences:
 
 
 def _lifting(description: Description) -> Sentences:
-    column = description.rule_of(COLUMN)
+    column, word, cells = description.rule_of(COLUMN), description.word, description.by_kind[CELL]
+    has_no_room = column.needs_room and not (cells or column.makes_room)
+    if column.lift is Lift.ONE_CARD or (has_no_room and not column.lift.skips_sizes):
+        yield Played.ONE_CARD(word=word)
+        return
     if column.lift is Lift.RUN and column.run:
         yield from (_RUNS[column.run.suits](), Played.LIFT_A_RUN())
-    elif column.lift is Lift.ONE_CARD:
-        yield Played.ONE_CARD(word=description.word)
     else:
-        phrase = Played.ANY_GROUP if column.lift is Lift.ANY_GROUP else Played.ONE_CARD_OR_ALL
-        yield phrase(word=description.word)
-    if column.needs_room and column.lift is not Lift.ONE_CARD:
+        yield _LIFTS[column.lift](word=word)
+    if column.needs_room and column.makes_room and not cells:
+        yield Played.ROOM_IN_SPACES(word=word)
+    elif column.needs_room:
         yield Played.ROOM_IN_CELLS()
-        if column.space is Space.ANY_CARD:
-            yield Played.ROOM_DOUBLES(word=description.word)
+        if column.makes_room:
+            yield Played.ROOM_DOUBLES(word=word)
 
 
-def _spaces(description: Description) -> Sentences:
-    column = description.rule_of(COLUMN)
-    if column.refilled_from:
-        yield Played.RESERVE_REFILLS(word=description.word)
-    if column.refilled_from and column.space is Space.ANY_CARD:
-        yield Played.THEN_ANY_REFILLS()
-    elif column.refilled_from and column.space is Space.NOTHING:
-        yield Played.THEN_NO_REFILLS()
-    elif column.space is Space.NOTHING and description.stock and description.stock.fills_spaces:
-        phrase = Played.STOCK_REFILLS if STOCK in description.piles else Played.REDEAL_REFILLS
-        yield phrase(word=description.word)
-    else:
-        yield _SPACES[column.space](word=description.word)
+def _spare_piles(variant: Variant) -> Sentences:
+    if variant.free_cells:
+        yield Played.CELLS(word=variant.description.word)
+    yield from reserves.as_played(variant)
 
 
-def _spare_piles(description: Description) -> Sentences:
-    if description.by_kind[CELL]:
-        yield Played.CELLS(word=description.word)
-    if reserves := description.by_kind.get(RESERVE):
-        yield Played.RESERVE() if len(reserves) == 1 else Played.RESERVES()
+def _merci(description: Description) -> Sentences:
+    if description.merci:
+        yield Played.MERCI(word=description.word)
+        if isinstance(description.stock, Redeal):
+            yield Played.MERCI_WAITS()
 
 
 def _pairing(description: Description) -> Sentences:
@@ -147,13 +157,15 @@ def _pairing(description: Description) -> Sentences:
 def _onto_one_pile(description: Description) -> Sentences:
     if description.rule_of(FOUNDATION).builds_on is BuildsOn.ANY_COLUMN:
         yield Played.OUTRANKED(word=description.word)
-    target = description.sole_target
+    target = figures.one_pile(description)
     if not (target and (build := description.rule_of(target).build)):
         return
     if target == WASTE:
         yield from (Played.ONTO_WASTE(), Played.WASTE_TAKES())
     else:
         yield from (Played.ONTO_FOUNDATION(), Played.FOUNDATION_TAKES())
+    if description.rule_of(target).space is Space.ANY_CARD:
+        yield Played.ANY_FIRST()
     yield Played.WRAPS() if build.wraps else Played.DOES_NOT_WRAP()
     for onto, ranks in build.exceptions:
         if ranks:
@@ -162,87 +174,11 @@ def _onto_one_pile(description: Description) -> Sentences:
             yield Played.NOTHING_ON(rank=Rank(onto))
 
 
-def _stock(variant: Variant) -> Sentences:
-    description = variant.description
-    match description.stock:
-        case None:
-            yield Played.NO_STOCK()
-        case Draw(cards, passes, needs_empty_waste):
-            if description.rule_of(STOCK).lift is not Lift.NOTHING:
-                yield Played.DISCARD()
-            else:
-                yield Played.DRAW(count=cards)
-                if cards > 1:
-                    yield Played.SHORT_DRAW()
-                if needs_empty_waste:
-                    yield Played.PLACE_FIRST()
-                elif description.rule_of(WASTE).lift is not Lift.NOTHING:
-                    yield Played.WASTE_PLAYS()
-            phrase = {None: Played.ENDLESS, 1: Played.ONE_PASS}.get(passes, Played.PASSES)
-            yield phrase(passes=passes)
-        case DealRound(needs_full_columns):
-            yield from _rounds(variant, needs_full_columns)
-        case Regather(lot):
-            yield Played.REGATHER(word=description.word, count=lot)
-            yield from _lots(variant, lot)
-        case CloseUp():
-            yield from (Played.CLOSE_UP(), Played.CLOSE_UP_ANY_TIME())
-        case RedealFans(times, fan):
-            kinds = set(map(kind_of, description.piles))
-            is_all = kinds <= {COLUMN, FOUNDATION} and description.word == "fan"
-            phrase = Played.REDEAL_FANS if is_all else Played.REDEAL_COLUMNS
-            yield phrase(word=description.word, fan=fan, count=fan)
-            yield from (*_lots(variant, fan), Played.REDEALS(count=times))
-        case RedealRows(times):
-            yield from (Played.REDEAL_ROWS(), Played.REDEALS(count=times))
-
-
-def _rounds(variant: Variant, needs_full_columns: bool) -> Sentences:
-    word = variant.description.word
-    full, left_over = divmod(len(variant.deal(1)[STOCK]), len(variant.columns))
-    if full:
-        yield (Played.DEAL_A_ROUND if needs_full_columns else Played.DEAL_ONTO_SPACES)(word=word)
-        if left_over:
-            yield Played.SHORT_LAST_DEAL(word=word, count=left_over)
-    else:
-        yield Played.ONE_SHORT_DEAL(word=word, count=left_over)
-        phrase = Played.NOT_WITH_A_SPACE if needs_full_columns else Played.EVEN_WITH_A_SPACE
-        yield phrase(word=word)
-
-
-def _lots(variant: Variant, lot: int) -> Sentences:
-    """Where a redeal departs from lots of one size."""
-    word, dealt = variant.description.word, variant.deal(1)
-    if lot > 1:
-        yield Played.SHORT_LAST_LOT(word=word)
-    stays_home = variant.description.rule_of(FOUNDATION).lift is Lift.NOTHING
-    homes = variant.foundations if stays_home else ()
-    if sum(len(dealt[pile]) for pile in dealt if pile not in homes) > lot * len(variant.columns):
-        yield Played.LARGER_LOTS(word=word)
-    if not all(card.face_up for column in variant.columns for card in dealt[column]):
-        yield Played.REDEALT_FACE_UP()
-
-
-def _foundations(variant: Variant) -> Sentences:
-    description, home = variant.description, variant.description.rule_of(FOUNDATION)
-    if home.at_once == KING:
-        yield Played.WHOLE_SUITS()
-    elif description.names_foundations:
-        builds = (description.piles[pile].build for pile in variant.foundations)
-        yield Played.HOME_IN_STEPS(steps=tuple(build.steps[0] for build in builds if build))
-    elif home.holds and not home.suit:
-        yield Played.HOME_IN_ANY_SUIT()
-    elif description.builds_up_in_suit:
-        yield Played.HOME_FROM_BASE() if variant.has_base_rank else Played.HOME_FROM_ACE()
-        if len(description.by_kind[FOUNDATION]) == 8:
-            yield Played.TWO_HOMES()
-        stays_home = home.lift is Lift.NOTHING
-        yield Played.STAYS_HOME() if stays_home else Played.COMES_BACK(word=description.word)
-
-
 def _goal(description: Description) -> Message:
     if description.goal is Goal.ROWS_IN_ORDER:
         return Played.WIN_IN_ROWS()
+    if description.goal is Goal.PILES_IN_ORDER:
+        return Played.WIN_IN_PILES()
     if description.goal is Goal.ONE_CARD_LEFT:
         return Played.WIN_WITH_ONE()
     if description.goal is Goal.ONE_IN_EACH_COLUMN:

@@ -1,0 +1,96 @@
+"""The figures that a player sees in a variant's piles, and for which there are words."""
+
+from itertools import groupby
+
+from variants.caching import cache_by_variant
+from variants.cards import KING
+from variants.position import COLUMN, FOUNDATION, RESERVE
+from variants.rules.description import BuildsOn, Description, Goal, PileRule, Space, SpacesFrom
+from variants.rules.variant import Variant
+from variants.stocks import DealRound, DealToReserves
+
+Order = tuple[int, ...]  # the ranks of a finished pile, from the bottom
+
+
+def order_of(rule: PileRule, base: int) -> Order:
+    """Of a pile in which each card has one rank to follow it."""
+    ranks = rule.first_ranks(base)[:1]
+    while ranks and rule.build and len(ranks) < (rule.holds or KING):
+        if not (following := rule.build.ranks_on(ranks[-1])):
+            break
+        ranks.append(following[0])
+    return tuple(ranks)
+
+
+def own_orders(description: Description) -> list[Order]:
+    """For each foundation, where they do not all start from the base rank."""
+    homes = [description.piles[home] for home in description.by_kind[FOUNDATION]]
+    return [order_of(home, home.first_rank) for home in homes if home.space is Space.OWN_RANK]
+
+
+def has_a_centre(description: Description) -> bool:
+    """Whether the first foundation is built in one way, and several others in another."""
+    orders = own_orders(description)
+    return len(orders) > 2 and len({*orders[1:]}) == 1 and orders[0] != orders[1]
+
+
+def is_a_clock(description: Description) -> bool:
+    """Whether each of twelve foundations is built up to its own number."""
+    ends = [order[-1] for order in own_orders(description)]
+    return ends == [*range(1, 13)] and not description.names_foundations
+
+
+def runs_both_ways(description: Description) -> bool:
+    """Whether each suit has a foundation from its Ace up, and one from its King down."""
+    up, suits = tuple(range(1, KING + 1)), description.rule_of(FOUNDATION).suit
+    return bool(suits) and own_orders(description) == [up, up[::-1]] * 4
+
+
+def is_built_card_by_card(description: Description) -> bool:
+    """Whether each foundation holds so many cards, in some order, and is no heap of discards."""
+    home = description.rule_of(FOUNDATION)
+    return bool(home.holds and home.build)
+
+
+def one_pile(description: Description) -> str:
+    """The target on which every card is played, if it is a single pile."""
+    target = description.sole_target
+    return target if target and len(description.targets[target]) == 1 else ""
+
+
+def seeps(description: Description) -> bool:
+    return description.rule_of(FOUNDATION).builds_on is BuildsOn.RANK_ABOVE
+
+
+def gallery_rows(description: Description) -> list[list[str]]:
+    """The columns that start with each rank, where the game is to complete them."""
+    columns = description.by_kind[COLUMN] if description.goal is Goal.PILES_IN_ORDER else ()
+    return [[*row] for _, row in groupby(columns, lambda pile: description.piles[pile].first_rank)]
+
+
+def corners(description: Description) -> list[str]:
+    """The four places that the reserve refills, where it does not refill the others."""
+    places, reserve = description.by_kind[COLUMN], f"{RESERVE}1"
+    refilled = [place for place in places if reserve in description.piles[place].refilled_from]
+    return refilled if len(refilled) == 4 < len(places) else []
+
+
+def has_a_pocket(description: Description) -> bool:
+    return description.rule_of(RESERVE).spaces_from is SpacesFrom.COLUMNS
+
+
+def has_loose_reserve(variant: Variant) -> bool:
+    """Whether the reserve is single cards, which nothing will ever cover."""
+    stock, dealt = variant.stock, variant.deal(1)
+    grows = isinstance(stock, DealToReserves) or (
+        isinstance(stock, DealRound) and stock.rest_to_reserves
+    )
+    piles = variant.description.by_kind.get(RESERVE, ())
+    return not grows and len(piles) > 1 and all(len(dealt[pile]) == 1 for pile in piles)
+
+
+@cache_by_variant
+def fixed_base(variant: Variant) -> int | None:
+    """The base rank, if every deal has the same and the player has no say in it."""
+    first, *others = (variant.deal(number).base for number in range(1, 6))
+    return first if first and all(base == first for base in others) else None
