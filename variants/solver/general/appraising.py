@@ -113,7 +113,7 @@ def count_matches(rulebook: Record, state: Record) -> int:
 
 @compiled
 def appraise(rulebook: Record, plan: Record, state: Record) -> None:
-    key = mixed(mixed(as_int(state.shuffle) << 8 | state.redeals))
+    key = mixed(mixed(as_int(state.shuffle) << 16 | as_int(state.used) << 8 | state.redeals))
     cost, ordered = plan.goal_cost * cards_left(rulebook, state), is_ordered(rulebook, plan, state)
     # Every move in a line changes every place, so it is always appraised here.
     if rulebook.goal == ONE_CARD_LEFT:

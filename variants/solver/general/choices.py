@@ -45,6 +45,7 @@ def is_safe(rulebook: Record, plan: Record, state: Record, move: Record) -> bool
     if not (plan.safe_faces >> move.face & 1 and plan.safe_sources >> move.source & 1):
         return False
     is_low = deal_will_reorder(rulebook, state)
+    is_low |= rulebook.pile[move.source].takes_waste & (size_of(state, move.source) == 1)
     for home in range(rulebook.first_home, rulebook.first_home + rulebook.homes):
         is_low |= size_of(state, home) < plan.safe_at[move.face, plan.suit_of_home[home]]
     return not is_low

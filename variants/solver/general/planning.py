@@ -1,6 +1,7 @@
 """What the search may assume of a game. A shortcut is off unless shown sound."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -8,8 +9,16 @@ from variants.caching import cache_by_variant
 from variants.cards import KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import Build
-from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
-from variants.rules.description import BuildsOn, Description, Goal, Lift, PileRule, Space
+from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, WASTE, kind_of
+from variants.rules.description import (
+    BuildsOn,
+    Description,
+    Goal,
+    Lift,
+    PileRule,
+    Space,
+    SpacesFrom,
+)
 from variants.rules.safe_cards import safe_heights
 from variants.rules.variant import Variant
 from variants.solver.compiling import Record, new
@@ -18,7 +27,7 @@ from variants.solver.general.costs import set_costs
 from variants.solver.general.weights import Tactics
 from variants.solver.generator.records import FACE_DOWN
 from variants.solver.generator.tables import face_mask, face_of, pile_mask
-from variants.stocks import Draw
+from variants.stocks import DealToReserves, Draw
 
 SHORTCUTS = (
     "merges_alike",
@@ -36,7 +45,7 @@ def plan_for(
     description, plan = variant.description, new(r.PLAN)
     set_costs(plan, description, base, tactics)
     plan["reaches_through_stock"] = "reaches_through_stock" in shortcuts and _turns_freely(variant)
-    _set_keys(plan, description, merges="merges_alike" in shortcuts)
+    _set_keys(plan, description, base, merges="merges_alike" in shortcuts)
     if "sends_safe_cards" in shortcuts:
         _set_safe_cards(plan, description, base)
     if "counts_targets" in shortcuts and _plays_once_onto_one_pile(variant):
@@ -94,27 +103,38 @@ def _set_overlaps(plan: Record, description: Description, base: int) -> None:
     plan["leave_alone"] = face_mask(description.rule_of(FOUNDATION).starters[base])
 
 
-def _set_keys(plan: Record, description: Description, *, merges: bool) -> None:
+def _set_keys(plan: Record, description: Description, base: int, *, merges: bool) -> None:
     chance = np.random.default_rng(0)
     cards = chance.integers(2**63, size=2 * FACE_DOWN)
     piles = chance.integers(2**63, size=len(description.piles))
     is_suit_blind = merges and _ignores_suits(description)
     plan["card_salt"] = cards[np.arange(2 * FACE_DOWN) & ~3] if is_suit_blind else cards
-    pile_rules = list(description.piles.values())
-    columns = [description.piles[pile] for pile in description.by_kind[COLUMN]]
-    # A pile that another's rule names is like no other.
-    named = description.covers | {column.refilled_from for column in columns}
-    differ = len(set(columns)) > 1 or not named.isdisjoint(description.by_kind[COLUMN])
-    plan["always_ordered"] = not merges or differ or bool(description.row_length)
-    for index, (pile, rule) in enumerate(description.piles.items()):
-        of_kind = description.by_kind[kind_of(pile)]
-        first = list(description.piles).index(of_kind[0])
-        is_alike = merges and rule == pile_rules[first] and named.isdisjoint((pile, of_kind[0]))
-        is_unordered = is_alike and not (kind_of(pile) == COLUMN and plan["always_ordered"])
-        plan["pile_salt"][0, index] = piles[first if is_unordered else index]
-        is_never_ordered = is_alike and kind_of(pile) != COLUMN
-        plan["pile_salt"][1, index] = piles[first if is_never_ordered else index]
-        plan["matters"][index] = _what_matters(plan, description, pile) if merges else r.EVERY_CARD
+    firsts = _first_of_likes(description) if merges else list(range(len(description.piles)))
+    plan["always_ordered"] = not merges or any(firsts[: len(description.by_kind[COLUMN])])
+    plan["always_ordered"] |= bool(description.row_length)
+    reorders = not isinstance(description.stock, Draw | DealToReserves | None)
+    for index, pile in enumerate(description.piles):
+        plan["pile_salt"][:, index] = piles[firsts[index]]
+        if reorders and kind_of(pile) == COLUMN:
+            plan["pile_salt"][1, index] = piles[index]
+        matters = _what_matters(plan, description, pile, base) if merges else r.EVERY_CARD
+        plan["matters"][index] = matters
+
+
+def _first_of_likes(description: Description) -> list[int]:
+    """For each pile, the first of the unbroken row of piles that could change cards with it."""
+    rules, stock = description.piles.values(), description.stock
+    # A pile that another's rule names is like no other, nor is one with its own turn in a deal.
+    named = description.covers.union(*((*rule.refilled_from, rule.above) for rule in rules))
+    if description.row_length or description.rule_of(COLUMN).closes_up:
+        named |= {*description.by_kind[COLUMN]}
+    if isinstance(stock, DealToReserves) or getattr(stock, "rest_to_reserves", False):
+        named |= {*description.by_kind[RESERVE]}
+    firsts = [0]
+    for index, pair in enumerate(pairwise(description.piles), 1):
+        one, other = ((kind_of(pile), description.piles[pile]) for pile in pair)
+        firsts.append(firsts[-1] if one == other and named.isdisjoint(pair) else index)
+    return firsts
 
 
 def _ignores_suits(description: Description) -> bool:
@@ -124,13 +144,17 @@ def _ignores_suits(description: Description) -> bool:
     return by_rank and not any(rule.suit for rule in rules)
 
 
-def _what_matters(plan: Record, description: Description, pile: str) -> int:
+def _what_matters(plan: Record, description: Description, pile: str, base: int) -> int:
     rule, stock = description.piles[pile], description.stock
     comes_round = isinstance(stock, Draw) and stock.passes != 1
     is_inert = rule == replace(rule, build=None, lift=Lift.NOTHING)
     is_a_heap = is_inert or rule.builds_on is BuildsOn.ANY_COLUMN
     is_home, suits = kind_of(pile) == FOUNDATION, rule.build and rule.build.suits
     is_in_suit = suits is Build.SAME_SUIT and rule.space is Space.BASE_RANK
+    if is_home and (base == UNCHOSEN or rule.builds_on is BuildsOn.ONE_DIRECTION):
+        return r.EVERY_CARD  # which say what the player chose
+    if is_home and rule.builds_on is BuildsOn.RANK_ABOVE:
+        return r.TOP_CARD  # for its suit
     if is_home and (description.builds_up_in_suit or is_in_suit or is_a_heap):
         return r.NOTHING  # it follows from the cards that are left
     if pile in (STOCK, WASTE) and comes_round:
@@ -145,11 +169,14 @@ def _what_matters(plan: Record, description: Description, pile: str) -> int:
 
 def _set_safe_cards(plan: Record, description: Description, base: int) -> None:
     sources = [pile for pile in description.piles if kind_of(pile) != FOUNDATION]
-    if isinstance(description.stock, Draw) and description.stock.cards > 1:
+    column, draws_several = description.rule_of(COLUMN), getattr(description.stock, "cards", 1) > 1
+    if draws_several or WASTE in column.refilled_from:
         sources = [pile for pile in sources if pile not in (STOCK, WASTE)]
     plan["safe_sources"] = pile_mask(description, sources)
     pairs = description.pairs
-    if description.builds_up_in_suit and not pairs and description.rule_of(COLUMN).build:
+    if base == UNCHOSEN or column.spaces_from is SpacesFrom.RESERVES_AT_ONCE:
+        return
+    if description.builds_up_in_suit and not pairs:
         plan["safe_faces"] = face_mask(card[:2] for card in ONE_DECK)
         for card in ONE_DECK:
             heights = safe_heights(description, card[:2], base)

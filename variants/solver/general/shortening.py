@@ -55,6 +55,7 @@ def like(rulebook: Record, work: Record, found: int, wanted: Record) -> int:
 @inlined
 def is_same(rulebook: Record, one: Record, other: Record) -> bool:
     differences = (one.redeals ^ other.redeals) | (one.shuffle ^ other.shuffle)
+    differences |= one.used ^ other.used
     for pile in range(rulebook.piles):
         differences |= one.start[pile] ^ other.start[pile]
     for at in range(0 if differences else rulebook.size):
