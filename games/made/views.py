@@ -71,7 +71,8 @@ def maker(request: HttpRequest) -> HttpResponse:
         return _maker_page(request, Draft.of(start), measures=is_made(start))
     draft, shown = posted_draft(request.POST)
     if request.POST.keys() & {"preview", "measure"}:
-        return _maker_page(request, draft, shown, measures="measure" in request.POST)
+        measures = "measure" in request.POST or "measuring" in request.POST
+        return _maker_page(request, draft, shown, measures=measures)
     return _play(request, draft, shown)
 
 
