@@ -134,7 +134,7 @@ def odds(request: HttpRequest) -> HttpResponse:
 @require_safe
 def deal_news(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """A table asks until its deal is checked and the next few are found."""
-    variant = catalogue.variant_or_404(slug)
+    variant = catalogue.variant_or_404(slug, even_if_taken_down=True)
     if not (is_made(variant) and request.htmx):  # type: ignore[attr-defined]
         return redirect("deal", slug, number)
     news = DealNews.of(request, variant, number)

@@ -4,6 +4,8 @@ from django import template
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games import lookup
 from games.made.dealing import DealNews
@@ -13,6 +15,7 @@ from games.models import Game
 from games.players.owners import find_player
 from variants.language.translation import cache_by_language
 from variants.rules.variant import Variant
+from variants.rules_text import KEYS, Key, MadeGame, Value
 
 IN_THE_SWITCHER = 6
 
@@ -22,7 +25,7 @@ register.filter(lookup.is_made)
 
 @register.simple_tag
 def house_rule_fields(variant: Variant) -> str:
-    """A built-in game's are kept, as they would add a fifth to the cost of its table's page."""
+    """A built-in game's are kept, to spare each opening of its table the work."""
     return _fields(variant) if lookup.is_made(variant) else _kept_fields(variant)
 
 
@@ -39,6 +42,22 @@ def deal_news(context: dict[str, Any], game: Game) -> DealNews | None:
     if not (game.deal and lookup.is_made(game.variant)):
         return None
     return DealNews.of(context["request"], game.variant, game.deal)
+
+
+@register.filter
+def changes_in_words(variant: MadeGame) -> list[str]:
+    """They tell apart games that have no name of their own."""
+    return [_in_words(KEYS[name], value) for name, value in variant.changes.items()]
+
+
+def _in_words(key: Key, value: Value) -> str:
+    if value is True:
+        return str(key.label)
+    if isinstance(value, tuple):
+        choice: object = ", ".join(map(str, value))
+    else:
+        choice = pgettext("a rule does not apply", "no") if value is False else key.choices[value]
+    return _("%(rule)s: %(choice)s") % {"rule": key.label, "choice": choice}
 
 
 @register.simple_tag

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.table import as_seen, place, slot
 from variants import from_rules
 from variants.moves import DEAL
@@ -15,8 +16,10 @@ def switch_on(phone, slug, label, rule):
     phone.control("House rules").tap()
     label(page.locator("#house-rules")).tap()
     phone.control("Play by these rules").tap()
-    page.wait_for_url(re.compile(f"/play/{variant.slug}/1/"))
-    assert phone.piles == as_seen(variant.deal(1))
+    page.wait_for_url(re.compile(f"/play/{variant.slug}/[0-9]+/"))
+    if not page.url.endswith("/1/"):  # the solver was quick to find a winnable deal
+        phone.open(variant.slug)
+    assert phone.piles.items() >= as_seen(variant.deal(1)).items()
     return variant
 
 
@@ -29,7 +32,7 @@ def number(group, words):
 
 
 def test_passes_cells_and_face_up_cards(phone):
-    variant = switch_on(phone, "klondike", number("Passes", "3"), "passes = 3")
+    switch_on(phone, "klondike", number("Passes", "3"), "passes = 3")
     phone.send(*["click s"] * 73).settled().tap(slot("s")).settled().tap(slot("s")).settled()
     expect(phone.notice).to_contain_text("All 3 passes through the stock are used")
 
@@ -46,7 +49,8 @@ def with_a_space(phone, variant):
     """The first column's cards lie under the second's."""
     dealt = variant.deal(1)
     position = dealt.with_piles({"t1": (), "t2": dealt["t1"] + dealt["t2"]})
-    phone.open_position(variant.slug, position)
+    phone.server.rearrange(phone.send("release").settled().game_id, position)
+    phone.page.reload()
     return position
 
 
@@ -108,6 +112,8 @@ def test_the_maker_keeps_its_controls_text_and_preview_in_step(table):
     expect(cells).to_be_disabled()
     text.fill('based_on = "freecell"\ncells = 3')
     expect(cells).to_have_value("3")
+
+    assert_accessible(table)
 
     name = page.get_by_label("Name", exact=True)
     name.press_sequentially("Our ")

@@ -94,6 +94,7 @@ def test_house_rules_add_up_and_lead_back_to_the_usual_game(guest):
         "passes": 3,
         "face_up": True,
     }
+    assert "Passes through the stock: 3" in guest.client.get("/made/").text
     assert switch(both, draw="1", passes="3") == three
     assert switch(three, draw="1", passes="unlimited") == "klondike"
     assert switch("klondike", passes="banana") == "klondike"

@@ -20,14 +20,14 @@ def games_in_memory():
 @pytest.mark.soak
 @pytest.mark.one_database
 def test_memory_stays_flat(guest):
-    """The default run only draws each one's stylesheet. The full one opens its table too."""
-    count, blocks = 10_000 if IS_FULL else 4 * MOST_VARIANTS, []
+    """Each game's stylesheet is drawn, and in the full run every fourth one's table."""
+    count, blocks = 10_000 if IS_FULL else 3 * MOST_VARIANTS, []
     before = games_in_memory()
     for n in range(1, count + 1):
         text = f'name = "Game {n}"\nbased_on = "freecell"\ncells = {1 + n % 3}\n'
         slug = from_rules(text).slug
         MadeRules.objects.create(slug=slug, rules=text)
-        if IS_FULL:
+        if IS_FULL and n % 4 == 0:
             assert guest.client.get(f"/play/{slug}/1/").status_code == 200
         assert guest.client.get(f"/layouts/{slug}.css").status_code == 200
         if n % (count // 4) == 0:

@@ -73,6 +73,7 @@ def test_the_maker_measures_with_progress_and_a_hopeless_game_says_so(guest, idl
 
     slug = make(guest, HOPELESS)
     assert label(guest.open(f"/play/{slug}/").text) == "Seems never winnable"
+    assert guest.notice == "This game seems never to be winnable."
     assert "seems never to be winnable" in guest.client.get(f"/rules/{slug}/").text
     assert len(idle_solver.asked) == 100
 
