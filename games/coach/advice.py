@@ -11,6 +11,7 @@ from variants.language.messages import Message, Phrase
 from variants.moves import Move, parse_move
 from variants.position import Position
 from variants.rules.variant import Variant
+from variants.words.pile_names import the_reserve
 
 
 class AdviceText(Phrase):
@@ -82,5 +83,5 @@ def name_with_purpose(
     variant: Variant, position: Position, move: Move, purpose: Purpose | None
 ) -> Message:
     name = narration.name_of(variant, position, move)
-    word = variant.description.word
-    return purpose.aim(move=name, card=purpose.card, word=word) if purpose else name
+    names = {"word": variant.description.word, "reserve": the_reserve(variant)}
+    return purpose.aim(move=name, card=purpose.card, **names) if purpose else name

@@ -6,7 +6,7 @@ from games.play.history import Played
 from variants.cards import Card, Cards
 from variants.language.messages import Message, Phrase, Rank
 from variants.moves import Merci, Move, Pair, Transfer, parse_move
-from variants.position import COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
+from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rules.description import BuildsOn
 from variants.rules.variant import Variant
 from variants.stocks import Redeal
@@ -39,6 +39,9 @@ class Narration(Phrase):
     UNCOVERS = "Uncovers the {cards:and_the}."
     EMPTIED = "{pile:capital} is empty."
     REFILLED = "The {card} from the {reserve} fills {pile}."
+    BASE_SET = "The base rank is {rank}."
+    BUILT_UP = "The foundations are built up."
+    BUILT_DOWN = "The foundations are built down."
     GAP_FOR_CARD = "The gap at {pile} takes the {card}."
     GAP_FOR_RANK = "The gap at {pile} takes any {rank}."
     GAP_FOR_NOTHING = "Nothing fits the gap at {pile}."
@@ -86,6 +89,7 @@ def moves(variant: Variant, line: Iterable[Played]) -> list[Message]:
             continue
         if isinstance(move, Transfer):
             sentences += _after_lifting(variant, position, after, move.source, count=move.count)
+            sentences += _choice_made(variant, position, after)
         elif isinstance(move, Pair):
             sentences += _after_lifting(variant, position, after, move.first, move.second)
         else:
@@ -133,7 +137,17 @@ def _after_lifting(
     if cards := tuple(top for pile in piles if (top := after.top(pile)) and top.face_up):
         return [Narration.UNCOVERS(cards=cards)]
     is_a_pile = kind_of(source) in (COLUMN, RESERVE) and not variant.one_card_places
-    return [Narration.EMPTIED(pile=name)] if is_a_pile else []
+    return [Narration.EMPTIED(pile=name)] if is_a_pile and not after[source] else []
+
+
+def _choice_made(variant: Variant, before: Position, after: Position) -> list[Message]:
+    description = variant.description
+    if before.base != after.base:
+        return [Narration.BASE_SET(rank=Rank(after.base))]
+    is_chosen = description.rule_of(FOUNDATION).builds_on is BuildsOn.ONE_DIRECTION
+    if is_chosen and description.direction(before) != (direction := description.direction(after)):
+        return [Narration.BUILT_UP() if direction > 0 else Narration.BUILT_DOWN()]
+    return []
 
 
 def _after_dealing(variant: Variant, before: Position, after: Position) -> list[Message]:
@@ -142,6 +156,6 @@ def _after_dealing(variant: Variant, before: Position, after: Position) -> list[
         return [Narration.REDEALT(count=left) if left else Narration.REDEALT_LAST()]
     return [
         Narration.DEALT(card=top, pile=pile_name(variant, pile))
-        for pile in (*variant.columns, WASTE, STOCK)
+        for pile in (*variant.columns, *variant.description.by_kind.get(RESERVE, ()), WASTE, STOCK)
         if pile in after and (top := after.top(pile)) and top.face_up and top != before.top(pile)
     ]

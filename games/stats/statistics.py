@@ -15,6 +15,7 @@ from django.db.models.functions import Cast, Coalesce
 from games.models import OWN_POSITION, Analysis, GameQuerySet
 from games.stats.results import WITH_RESULT, Result
 from variants.solver import Verdict
+from variants.words.shares import percent
 
 
 class Row(NamedTuple):
@@ -90,8 +91,8 @@ class Figures:
         return self.won - len(self.unaided)
 
     @property
-    def win_rate(self) -> int | None:
-        return round(100 * self.won / len(self.results)) if self.results else None
+    def win_rate(self) -> int | float | None:
+        return percent(self.won, len(self.results)) if self.results else None
 
     @cached_property
     def _streaks(self) -> list[int]:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.positions import position_of
-from variants import VARIANTS
+from tests.positions import position_of, up_to
+from variants import VARIANTS, from_rules
 from variants.assists.assessment import MOST_SUSPECT_MOVES, Assessment, Level
 from variants.assists.faults import Fault, Tip, fault_of
 from variants.moves import parse_move
@@ -104,11 +104,31 @@ def test_trials_are_bounded():
         ("freecell", {"t1": "3C", "t2": "2D"}, "t2-c", "t2-t1", Fault.FILLED_CELL),
         ("freecell", {"t1": "3C", "t2": "9H 2D"}, "t2-t3", "t2-t1", Fault.FILLED_SPACE),
         ("spider", {"t1": "6C 5C", "t2": "6D", "t3": "5D"}, "t1-t2", "t3-t2", Fault.BROKE_RUN),
+        ("miss-milligan", {"t1": "9H 5C", "t2": "6D"}, "t1-r1", "t1-t2", Fault.FILLED_RESERVE),
+        (
+            "windmill",
+            {"t1": "QC", "f1": up_to("JC"), "f2": "KD"},
+            "t1-f2",
+            "t1-f1",
+            Fault.WRONG_HOME,
+        ),
+        ("braid", {"t5": "2C", "t6": "KC", "f1": "AC"}, "t5-f", "t6-f", Fault.WRONG_WAY),
+        ("braid", {"t5": "2C", "t6": "2C", "f1": "AC"}, "t5-f", "t6-f", None),
+        ("picture-gallery", {"t1": "AC", "t2": "4D", "r1": "7D"}, "t1-f", "r1-t2", None),
     ],
 )
 def test_a_fault_is_what_the_move_did(slug, piles, played, better, fault):
     position, moves = position_of(slug, **piles), [*map(parse_move, (played, better))]
     assert fault_of(VARIANTS[slug], position, moves[0], moves[1:], knows_stock=False) is fault
+
+
+def test_a_choice_that_is_made_once_can_be_a_fault():
+    def fault(variant, played, better):
+        moves = parse_move(played), [parse_move(better)]
+        return fault_of(variant, variant.deal(1), *moves, knows_stock=False)
+
+    assert fault(VARIANTS["duchess"], "r1-f", "r3-f") is Fault.POOR_BASE
+    assert fault(from_rules('based_on = "fan"\nmerci = true'), "t1^2", "t2^2") is Fault.SPENT_MERCI
 
 
 def test_every_fault_has_a_tip():

@@ -9,13 +9,22 @@ import pytest
 
 from tests.positions import WINS
 from tests.soak import rounds
-from variants import VARIANTS
+from variants import VARIANTS, from_rules
 from variants.assists.purposes import Aim, purpose_of
-from variants.moves import DEAL, IllegalMove, Pair, Transfer, goes_home, parse_move
+from variants.cards import Card
+from variants.moves import DEAL, IllegalMove, Merci, Pair, Transfer, goes_home, parse_move
 from variants.rules.description import Lift
 from variants.rules.unseen import knows_stock, rearranged
 
-MOVES_OF_EACH_GAME = rounds(25, 1000)
+MOVES_OF_EACH_GAME = rounds(16, 1000)
+HOUSE_RULES = [
+    'based_on = "fan"\nmerci = true',
+    'based_on = "simple-simon"\nmerci = true',
+    'based_on = "windmill"\ncrossing = "to-the-centre"',
+    'based_on = "crescent"\ncrossing = "both-ways"',
+    'based_on = "duchess"\nspaces_from = "reserves-at-once"',
+    'based_on = "braid"\nrefills_from_waste = true',
+]
 
 
 class Case(NamedTuple):
@@ -53,18 +62,33 @@ class Case(NamedTuple):
 @cache
 def cases(slug):
     """Moves of a win, and of a game played at random, with the reasons given for them."""
-    variant, chance, found = VARIANTS[slug], Random(slug), []
-    start = position = variant.deal(WINS[slug].deal)
+    variant, chance, found = VARIANTS.get(slug) or from_rules(slug), Random(slug), []
+    deal, win = WINS.get(slug, (1, []))
+    start = position = variant.deal(deal)
     careless = []
     while len(careless) < MOVES_OF_EACH_GAME and (moves := variant.legal_moves(position)):
         careless.append(chance.choice(moves))
         position = variant.play(position, careless[-1])
-    for line in ([*map(parse_move, WINS[slug].line)], careless):
+    for line in ([*map(parse_move, win)], careless):
         positions = [*accumulate(line, variant.play, initial=start)]
-        for n in chance.sample(range(len(line)), min(len(line), MOVES_OF_EACH_GAME)):
+        sample = chance.sample(range(len(line)), min(len(line), MOVES_OF_EACH_GAME))
+        for n in {*sample, *choices_made(variant, positions, line)}:
             knows = knows_stock(variant, start, map(str, line[:n]))
             found.append(Case(variant, positions[n], line[n : n + 40], knows))
     return [(case, case.purpose()) for case in found]
+
+
+def choices_made(variant, positions, line):
+    """The moves that a game has only once, which a sample would miss."""
+    for n, (before, after) in enumerate(pairwise(positions)):
+        is_first_built = highest(before) == 1 < highest(after)
+        is_chosen = is_first_built and getattr(variant, "chooses_direction", False)
+        if is_chosen or before.base != after.base or isinstance(line[n], Merci):
+            yield n
+
+
+def highest(position):
+    return max((len(cards) for pile, cards in position.items() if pile[0] == "f"), default=0)
 
 
 def sources(move):
@@ -157,7 +181,8 @@ def helps_to_uncover(case, card):
 def reaches(case, card):
     if case.move == DEAL:
         first = next(step for step in case.later() if step.move != DEAL)
-        return plays(first, card) and case.before.locate(card.id)[0] in "sw"
+        pile, depth = case.before.locate(card.id)
+        return plays(first, card) and (pile in "sw" or depth > 1)
     return helps_to_uncover(case, card) and any(plays(step, card) for step in case.later())
 
 
@@ -210,10 +235,62 @@ def lengthens_a_run(case, _):
 
 
 def settles(case, _):
+    if case.variant.slug == "picture-gallery":
+        return lies_in_the_gallery(case.after, case.card) > lies_in_the_gallery(
+            case.before, case.card
+        )
     number, card = int(case.move.target[1:]), case.card
     row = [case.after.top(f"t{n}") for n in range(number - card.rank + 2, number + 1)]
     in_order = [(rank, card.suit) for rank in range(2, card.rank + 1)]
     return (number - 1) % 13 == card.rank - 2 and [c and c[:2] for c in row] == in_order
+
+
+def lies_in_the_gallery(position, card):
+    """On its own row's ranks, or home."""
+    pile, _ = position.locate(card.id)
+    return pile == "f1" or (
+        pile[0] == "t" and position[pile][0].rank == 4 - (int(pile[1:]) - 1) // 8
+    )
+
+
+def frees_a_place(case, _):
+    """Any card could go there from the waste, and there are cards to come."""
+    source = case.move.source
+    waiting = case.after.with_piles({"w": (case.card,)})
+    fits = not case.variant.objection(waiting, Transfer("w", source))
+    return fits and not case.after[source] and (case.after["w"] or case.after["s"])
+
+
+def sets_direction(step):
+    def is_true(case, _):
+        cards = case.after[case.variant.landing(case.before, case.move)]
+        is_first = highest(case.before) == 1 and case.variant.chooses_direction
+        return is_first and (cards[0].rank + step - cards[1].rank) % 13 == 0
+
+    return is_true
+
+
+def starts_a_foundation(case, _):
+    def started(position):
+        return sum(bool(position[home]) for home in case.variant.foundations)
+
+    return started(case.after) > started(case.before)
+
+
+def opens_a_rank(case, _):
+    """Osmosis's next foundation, were it started in another suit, would now take the rank."""
+    below = f"f{int(case.variant.landing(case.before, case.move)[1:]) + 1}"
+    start = Card(case.before.base, "S" if case.card.suit == "H" else "H")
+    wanted = (
+        case.variant.description.wanted(position.with_piles({below: (start,)}), below)
+        for position in (case.before, case.after)
+    )
+    return [(case.card.rank, start.suit) in faces for faces in wanted] == [False, True]
+
+
+def would_be_covered(case, _):
+    dealt_on = case.variant.play(case.before, DEAL)
+    return dealt_on.locate(case.card.id)[1] > 1 and case.after.locate(case.card.id)[0][0] != "r"
 
 
 def fills_to_deal(case, _):
@@ -255,6 +332,18 @@ IS_TRUE = {
     Aim.FREE_CELL: lambda case, _: case.move.source[0] == "c" != case.move.target[0],
     Aim.IN_SUIT: builds_in_suit,
     Aim.SETTLE: settles,
+    Aim.FREE_PLACE: frees_a_place,
+    Aim.EMPTY_POCKET: lambda case, _: (
+        case.variant.pocket and case.before["r1"] > case.after["r1"] == ()
+    ),
+    Aim.SET_BASE: lambda case, _: case.before.base != case.after.base == case.card.rank,
+    Aim.SET_UP: sets_direction(1),
+    Aim.SET_DOWN: sets_direction(-1),
+    Aim.PLAY_IT: lambda case, _: any(plays(step, case.card) for step in case.later()),
+    Aim.BRING_IN: lambda case, card: [c.id for c in case.after[case.move.source]] == [card.id],
+    Aim.START_HOME: starts_a_foundation,
+    Aim.OPEN_RANK: opens_a_rank,
+    Aim.BEAT_DEAL: would_be_covered,
     Aim.REACH: reaches,
     Aim.TOWARDS_SUIT: towards(finishes_a_suit),
     Aim.TOWARDS_TURN_UP: towards(turns_up),
@@ -274,7 +363,7 @@ IS_TRUE = {
 }
 
 
-@pytest.mark.parametrize("slug", WINS)
+@pytest.mark.parametrize("slug", [*WINS, *HOUSE_RULES])
 def test_a_reason_is_true_and_owes_nothing_to_unseen_cards(slug):
     for case, purpose in cases(slug):
         where = purpose, case.before, " ".join(map(str, case.line[:10]))
@@ -286,5 +375,5 @@ def test_a_reason_is_true_and_owes_nothing_to_unseen_cards(slug):
 
 
 def test_every_reason_has_been_put_to_the_test():
-    given = {purpose.aim for slug in WINS for _, purpose in cases(slug) if purpose}
+    given = {purpose.aim for slug in (*WINS, *HOUSE_RULES) for _, purpose in cases(slug) if purpose}
     assert given == set(Aim) - {Aim.HIDDEN_CARDS}

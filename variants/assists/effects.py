@@ -3,15 +3,26 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from variants.assists import figures
 from variants.assists.foresight import Step
 from variants.cards import Card
 from variants.matching import Build
 from variants.moves import DEAL, Pair, Transfer, goes_home
-from variants.position import CELL, COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
-from variants.rules.description import Goal, Lift, Space
-from variants.rules.safe_cards import forced_move, only_moves_a_space, safe_moves
+from variants.position import (
+    CELL,
+    COLUMN,
+    FOUNDATION,
+    RESERVE,
+    STOCK,
+    UNCHOSEN,
+    WASTE,
+    Position,
+    kind_of,
+)
+from variants.rules.description import BuildsOn, Goal, Lift, Space
+from variants.rules.safe_cards import forced_move, safe_moves
 from variants.rules.variant import Variant
-from variants.stocks import CloseUp
+from variants.stocks import CloseUp, DealToReserves, StockWords
 
 
 def wins(variant: Variant, step: Step) -> bool:
@@ -48,11 +59,55 @@ def empties(variant: Variant, step: Step) -> bool:
     rule, source = variant.description.rule_of(COLUMN), step.sources[0]
     if variant.one_card_places or rule.space is Space.NOTHING or kind_of(source) != COLUMN:
         return False
-    return not step.after[source] and not only_moves_a_space(variant, step.before, step.move)
+    is_elsewhere = kind_of(step.landing) != COLUMN or bool(step.built_on)
+    return not step.after[source] and is_elsewhere
 
 
 def frees_a_cell(variant: Variant, step: Step) -> bool:
     return kind_of(step.sources[0]) == CELL
+
+
+def frees_a_place(variant: Variant, step: Step) -> bool:
+    """One that holds a single card, and that the waste can then fill."""
+    source = step.sources[0]
+    rule = variant.description.piles[source]
+    is_a_place = kind_of(source) == COLUMN and rule.holds == 1 and rule.takes_from == (WASTE,)
+    return is_a_place and not step.after[source] and bool(step.after[WASTE] or step.after[STOCK])
+
+
+def empties_the_pocket(variant: Variant, step: Step) -> bool:
+    is_pocket = figures.has_a_pocket(variant.description) and kind_of(step.sources[0]) == RESERVE
+    return is_pocket and not step.after[step.sources[0]]
+
+
+def refill(variant: Variant, step: Step) -> Card | None:
+    """The card that takes the place of those lifted. It may be one that had not been seen."""
+    source = step.sources[0]
+    is_emptied = isinstance(step.move, Transfer) and step.before[source] == step.lifted
+    return step.after.top(source) if is_emptied else None
+
+
+def sets_the_base(variant: Variant, step: Step) -> bool:
+    return step.before.base == UNCHOSEN != step.after.base
+
+
+def direction_set(variant: Variant, step: Step) -> int:
+    """1 or -1, if the move settles that the foundations go up or down."""
+    description = variant.description
+    is_open = description.rule_of(FOUNDATION).builds_on is BuildsOn.ONE_DIRECTION
+    return description.direction(step.after) * (is_open and not description.direction(step.before))
+
+
+def starts_a_foundation(variant: Variant, step: Step) -> bool:
+    is_built = figures.is_built_card_by_card(variant.description)
+    is_home = goes_home(step.move) and kind_of(step.sources[0]) != FOUNDATION
+    return is_built and is_home and not step.before[step.landing]
+
+
+def opens_a_rank(variant: Variant, step: Step) -> bool:
+    """For the foundation that may take only the ranks of this one."""
+    is_followed = any(rule.above == step.landing for rule in variant.description.piles.values())
+    return is_followed and bool(step.before[step.landing])
 
 
 def builds_in_suit(variant: Variant, step: Step) -> bool:
@@ -71,19 +126,28 @@ def builds_in_suit(variant: Variant, step: Step) -> bool:
 
 
 def settles(variant: Variant, step: Step) -> bool:
-    is_in_rows = variant.description.goal is Goal.ROWS_IN_ORDER
-    return is_in_rows and variant.cards_left(step.after) < variant.cards_left(step.before)
+    is_in_order = variant.description.goal in (Goal.ROWS_IN_ORDER, Goal.PILES_IN_ORDER)
+    return is_in_order and variant.cards_left(step.after) < variant.cards_left(step.before)
 
 
 def fills_to_deal(variant: Variant, step: Step) -> bool:
-    if not (variant.stock and variant.stock.needs_full_columns and step.before[STOCK]):
+    if not variant.stock or variant.stock.objection(step.before) != StockWords.FILL_FIRST():
         return False
     fills = kind_of(step.landing) == COLUMN and not step.built_on
     return fills and bool(step.after[step.sources[0]])
 
 
 def uses_the_reserve(variant: Variant, step: Step) -> bool:
-    return any(kind_of(pile) == RESERVE for pile in step.sources)
+    """Not one that cards are put into, which is never used up."""
+    takes_cards = variant.description.rule_of(RESERVE).takes_cards
+    return not takes_cards and any(kind_of(pile) == RESERVE for pile in step.sources)
+
+
+def beats_the_deal(variant: Variant, step: Step) -> bool:
+    """Whether the card leaves the reserves before the stock would cover it."""
+    if not isinstance(variant.stock, DealToReserves) or kind_of(step.landing) == RESERVE:
+        return False
+    return step.sources[0] in variant.description.by_kind[RESERVE][: len(step.before[STOCK])]
 
 
 def uses_the_waste(variant: Variant, step: Step) -> bool:

@@ -6,8 +6,9 @@ from variants.assists import effects
 from variants.assists.foresight import Foresight, Step
 from variants.assists.purposes import Aim, purpose_of
 from variants.language.messages import Phrase
-from variants.moves import DEAL, Move, goes_home
-from variants.position import CELL, COLUMN, Position, kind_of
+from variants.moves import DEAL, Merci, Move, goes_home
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, UNCHOSEN, Position, kind_of
+from variants.rules.description import BuildsOn
 from variants.rules.variant import Variant
 
 
@@ -22,6 +23,11 @@ class Fault(Phrase):
     BROKE_RUN = "Broke a suited run"
     FILLED_CELL = "Filled a cell badly"
     FILLED_SPACE = "Filled a space badly"
+    FILLED_RESERVE = "Filled a pocket or reserve badly"
+    POOR_BASE = "Chose a poor base rank"
+    WRONG_WAY = "Chose the worse direction"
+    WRONG_HOME = "Chose the wrong foundation"
+    SPENT_MERCI = "Used the merci badly"
     PLAYED_EARLY = "Played a card that was better left"
 
 
@@ -36,6 +42,11 @@ class Tip(Phrase):
     BROKE_RUN = "A run in one suit is hard to rebuild. Split it only for a clear gain."
     FILLED_CELL = "Before you put a card in a cell, know how it will come out again."
     FILLED_SPACE = "Before you fill a space, ask which card would do the most there."
+    FILLED_RESERVE = "Before you put cards aside, know where they will go afterwards."
+    POOR_BASE = "Choose a base rank whose cards, and those that follow them, are easy to reach."
+    WRONG_WAY = "Before you settle up or down, see which way frees more of the cards in sight."
+    WRONG_HOME = "When two foundations take a card, look at what each would need next."
+    SPENT_MERCI = "Keep the merci for the one card that nothing else can free."
     PLAYED_EARLY = "A move that is allowed need not be made. Ask what the card could do later."
 
 
@@ -52,18 +63,31 @@ def fault_of(
     purpose = purpose_of(variant, position, better, knows_stock=knows_stock)
     aim, turns_up = purpose and purpose.aim, effects.turns_up(variant, mine)
     columns = variant.description.rule_of(COLUMN)
-    is_needed = bool(columns.build) and not effects.is_safe(variant, mine)
+    is_built_on = bool(columns.build) and columns.builds_on is BuildsOn.TOP_CARD
+    leaves_table = kind_of(mine.sources[0]) != FOUNDATION
+    is_needed = is_built_on and leaves_table and not effects.is_safe(variant, mine)
+    ways = [effects.direction_set(variant, step) for step in (mine, other)]
+    is_same_card = mine.lifted == other.lifted and goes_home(played) and goes_home(other.move)
     tests = {
+        Fault.SPENT_MERCI: isinstance(played, Merci),
+        Fault.POOR_BASE: effects.sets_the_base(variant, mine) and _sets_other_base(mine, other),
+        Fault.WRONG_WAY: ways[0] * ways[1] < 0,
+        Fault.WRONG_HOME: is_same_card and mine.landing != other.landing,
         Fault.HOME_EARLY: goes_home(played) and is_needed and not goes_home(other.move),
         Fault.MISSED_TURN_UP: effects.turns_up(variant, other) and not turns_up,
         Fault.SHALLOW_DIG: aim is Aim.LONGEST_PILE and not effects.digs_deepest(variant, mine),
         Fault.SHORT_CHAIN: aim is Aim.LONGEST_CHAIN and _is_shorter(variant, mine, knows_stock),
         Fault.BROKE_RUN: _breaks_a_run(variant, mine) and not _breaks_a_run(variant, other),
         Fault.FILLED_CELL: kind_of(mine.landing) == CELL,
+        Fault.FILLED_RESERVE: kind_of(mine.landing) == RESERVE,
         Fault.FILLED_SPACE: kind_of(mine.landing) == COLUMN and not mine.built_on,
         Fault.PLAYED_EARLY: other.move == DEAL,
     }
     return next((fault for fault, is_true in tests.items() if is_true), None)
+
+
+def _sets_other_base(mine: Step, other: Step) -> bool:
+    return other.after.base not in (UNCHOSEN, mine.after.base)
 
 
 def _is_shorter(variant: Variant, step: Step, knows_stock: bool) -> bool:

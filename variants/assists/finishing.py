@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
+from variants.assists import playing_out
 from variants.cards import RANKS, Cards
 from variants.moves import DEAL, IllegalMove, Move, Transfer
 from variants.position import COLUMN, FOUNDATION, STOCK, UNCHOSEN, WASTE, Position, kind_of
@@ -49,8 +50,10 @@ class _StockAndWaste(NamedTuple):
 def finishing_moves(variant: Variant, position: Position) -> list[Move] | None:
     description, rule = variant.description, variant.stock
     will_refill = description.refill_source(position, description.by_kind[COLUMN][0])
-    if not description.builds_up_in_suit or will_refill or position.base == UNCHOSEN:
+    if position.base == UNCHOSEN:
         return None
+    if will_refill or not description.builds_up_in_suit:
+        return playing_out.moves_to_win(variant, position, MOST_DEAD_ENDS)
     draw = rule if isinstance(rule, Draw) and not rule.needs_empty_waste else None
     apart = (FOUNDATION, STOCK, WASTE) if draw else (FOUNDATION,)
     left = {p: cards for p, cards in position.items() if cards and kind_of(p) not in apart}

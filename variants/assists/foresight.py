@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from variants.cards import Card, Cards
-from variants.moves import DEAL, Move, Pair, Transfer
+from variants.moves import DEAL, Merci, Move, Pair, Transfer
 from variants.position import COLUMN, Position, kind_of
 from variants.rules.unseen import shows_any, unseen_cards
 from variants.rules.variant import Variant
@@ -25,7 +25,8 @@ class Step(NamedTuple):
     @property
     def built_on(self) -> Card | None:
         """The card of a column on which the lifted ones are put."""
-        return self.before.top(self.landing) if kind_of(self.landing) == COLUMN else None
+        is_built = kind_of(self.landing) == COLUMN and not isinstance(self.move, Merci)
+        return self.before.top(self.landing) if is_built else None
 
 
 class Foresight:
@@ -64,7 +65,10 @@ class Foresight:
         after = self.variant.play(before, move)
         is_news = shows_any(after, self.unseen) or after.shuffle != before.shuffle
         step = Step(before, move, after, is_news)
-        if isinstance(move, Transfer):
+        lifted: Cards
+        if isinstance(move, Merci):
+            sources, lifted = [move.source], (before[move.source][-move.count],)
+        elif isinstance(move, Transfer):
             sources, lifted = [move.source], before[move.source][-move.count :]
         elif isinstance(move, Pair):
             sources = [move.first, move.second]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from variants.assists import effects
+from variants.assists import effects, figures
 from variants.assists.chains import longest_chains
 from variants.assists.foresight import Step
 from variants.assists.move_kinds import step_of
@@ -10,8 +10,8 @@ from variants.caching import cache_by_variant
 from variants.cards import KING
 from variants.language.messages import Phrase
 from variants.moves import Move
-from variants.position import COLUMN, FOUNDATION, Position, kind_of
-from variants.rules.description import BuildsOn, Space
+from variants.position import COLUMN, FOUNDATION, RESERVE, Position, kind_of
+from variants.rules.description import BuildsOn, Goal, Lift, Space
 from variants.rules.unseen import unseen_cards
 from variants.rules.variant import Variant
 
@@ -21,6 +21,9 @@ class Idea(Phrase):
     CHAIN = "Trace each chain of cards before you click, and start the longest."
     LIVE_GAP = "Look at the gap that a move leaves, and prefer one that a card can fill."
     IN_REVERSE = "Park a card on the one that follows it on a foundation, so both leave in turn."
+    CLEAR_WRONG = "First move the cards that lie in the wrong place: each leaves room for a pile."
+    REFILL = "Empty a {word} whenever you can: each refill brings another card into play."
+    MAKE_ROOM = "Given the choice, play from a {word}: that makes room for a card from the waste."
     RESERVE = "Play from the reserve when you have the choice: its cards are the hardest to reach."
     DIG = "Turn up hidden cards first, and dig where the most lie face down."
     UNCOVER = "Prefer the move that frees the most covered cards."
@@ -39,16 +42,20 @@ def idea_for(variant: Variant) -> Idea:
     is_hidden = any(not card.face_up for pile in variant.columns for card in dealt[pile])
     collects_suits = description.rule_of(FOUNDATION).at_once == KING
     mixes_runs = column.run and column.run.followers != column.followers and len(suits) > 1
+    drains_reserve = f"{RESERVE}1" in column.refilled_from or description.opens_from_reserve
     fits = {
         Idea.IN_SUIT: collects_suits and mixes_runs,
         Idea.CHAIN: variant.scoring and variant.scoring.counts_runs,
         Idea.LIVE_GAP: column.builds_on is BuildsOn.LEFT_NEIGHBOUR,
         Idea.IN_REVERSE: has_piles and column.takes_from,
-        Idea.RESERVE: column.refilled_from,
+        Idea.CLEAR_WRONG: description.goal is Goal.PILES_IN_ORDER,
+        Idea.RESERVE: drains_reserve and description.rule_of(RESERVE).lift is Lift.ONE_CARD,
+        Idea.MAKE_ROOM: column.takes_from and column.holds == 1,
+        Idea.REFILL: column.refilled_from,
         Idea.DIG: has_piles and is_hidden,
         Idea.UNCOVER: description.covers,
         Idea.SPACE: has_piles and column.space is Space.ANY_CARD,
-        Idea.NEXT_HOME: description.builds_up_in_suit,
+        Idea.NEXT_HOME: figures.is_built_card_by_card(description),
         Idea.LEVEL: has_piles and not column.takes_cards,
     }
     return next((idea for idea, is_fit in fits.items() if is_fit), Idea.CHOICES)
@@ -91,6 +98,20 @@ def _parks_in_reverse(variant: Variant, step: Step) -> bool:
     return False
 
 
+def _clears_a_wrong_card(variant: Variant, step: Step) -> bool:
+    source = step.sources[0]
+    rule = variant.description.piles[source]
+    return kind_of(source) == COLUMN and not rule.is_started_rightly(step.before[source])
+
+
+def _leaves_a_place(variant: Variant, step: Step) -> bool:
+    return kind_of(step.sources[0]) == COLUMN
+
+
+def _brings_a_refill(variant: Variant, step: Step) -> bool:
+    return effects.refill(variant, step) is not None
+
+
 def _depth_dug(variant: Variant, step: Step) -> int:
     pile = step.before[step.sources[0]]
     is_dug = kind_of(step.sources[0]) == COLUMN and effects.turns_up(variant, step)
@@ -120,6 +141,9 @@ _MEASURES: dict[Idea, Callable[[Variant, Step], int]] = {
     Idea.IN_SUIT: _in_suit,
     Idea.LIVE_GAP: _leaves_a_live_gap,
     Idea.IN_REVERSE: _parks_in_reverse,
+    Idea.CLEAR_WRONG: _clears_a_wrong_card,
+    Idea.REFILL: _brings_a_refill,
+    Idea.MAKE_ROOM: _leaves_a_place,
     Idea.RESERVE: effects.uses_the_reserve,
     Idea.DIG: _depth_dug,
     Idea.UNCOVER: _cards_freed,

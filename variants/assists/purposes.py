@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from variants.assists import effects
+from variants.assists import effects, figures
 from variants.assists.chains import longest_chains
 from variants.assists.foresight import Foresight, Step
 from variants.cards import Card
 from variants.language.messages import Phrase
-from variants.moves import DEAL, Move, Pair, Transfer, goes_home
+from variants.moves import DEAL, Merci, Move, Pair, Transfer, goes_home
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 from variants.rules.description import Lift, Space
 from variants.rules.safe_cards import only_moves_a_space
 from variants.rules.variant import Variant
+from variants.stocks import Rotate
 
 PLAIN = "plain"  # the code of a move for which there is no short reason
 
@@ -31,6 +32,12 @@ class Aim(Phrase):
     FREE_CELL = "{move}, to free a cell"
     IN_SUIT = "{move}, to build in suit"
     SETTLE = "{move}, to put it in its final place"
+    FREE_PLACE = "{move}, to make room for a card from the waste"
+    EMPTY_POCKET = "{move}, to empty the pocket"
+    SET_BASE = "{move}, to make its rank the base rank"
+    SET_UP = "{move}, to have all the foundations built up"
+    SET_DOWN = "{move}, to have all the foundations built down"
+    PLAY_IT = "{move}, so that it can be played"
     REACH = "{move}, to reach the {card}"
     TOWARDS_SUIT = "{move}, as a step towards finishing a suit"
     TOWARDS_TURN_UP = "{move}, as a step towards turning up a card"
@@ -39,7 +46,11 @@ class Aim(Phrase):
     MAKE_PLACE = "{move}, to make a place for the {card}"
     UNCOVER = "{move}, to uncover the {card}"
     FILL_TO_DEAL = "{move}, as you cannot deal while a {word} is empty"
-    USE_RESERVE = "{move}, to use up the reserve"
+    BRING_IN = "{move}, so that the {card} takes its place"
+    START_HOME = "{move}, to start a foundation"
+    OPEN_RANK = "{move}, to open its rank for the next foundation"
+    BEAT_DEAL = "{move}, before the next deal covers it"
+    USE_RESERVE = "{move}, to use up the {reserve}"
     LONGER_RUN = "{move}, to build a longer run"
     CLEAR_WASTE = "{move}, so that you can turn the next card"
     USE_WASTE = "{move}, to keep it from being buried in the waste"
@@ -81,19 +92,32 @@ def purpose_of(
 ) -> Purpose | None:
     """The most telling reason that is true of the line's first move. One move is line enough."""
     sight = Foresight(variant, position, line, knows_stock=knows_stock)
-    found = _of_dealing(sight) if line[0] == DEAL else _of_moving(sight)
-    return next(found, None)
+    if line[0] == DEAL:
+        return next(_of_dealing(sight), None)
+    return next(_of_merci(sight) if isinstance(line[0], Merci) else _of_moving(sight), None)
 
 
 def _of_dealing(sight: Foresight) -> Iterator[Purpose]:
     played = next((step for step in sight.steps if step.move != DEAL), None)
     for pile in played.sources if played else ():
-        if played and pile in (STOCK, WASTE):
+        if played and (pile in (STOCK, WASTE) or _is_brought_up(sight, played)):
             yield Purpose(Aim.REACH, played.before[pile][-1])
     if not sight.variant.card_moves(sight.first.before):
         yield Purpose(Aim.ONLY_MOVE)
     if sight.first.is_news:
         yield Purpose(Aim.NEW_CARDS)
+
+
+def _is_brought_up(sight: Foresight, played: Step) -> bool:
+    """Whether a redeal without a shuffle has put the one card that is played on top."""
+    if not isinstance(sight.variant.stock, Rotate) or isinstance(played.move, Merci):
+        return False
+    return len(played.lifted) == 1 and sight.first.before.locate(played.lifted[0].id)[1] > 1
+
+
+def _of_merci(sight: Foresight) -> Iterator[Purpose]:
+    if any(later.lifted[:1] == sight.first.lifted for later in sight.steps[1:]):
+        yield Purpose(Aim.PLAY_IT)
 
 
 def _of_moving(sight: Foresight) -> Iterator[Purpose]:
@@ -103,6 +127,9 @@ def _of_moving(sight: Foresight) -> Iterator[Purpose]:
         return (Purpose(aim) for aim, is_true in tests if is_true(variant, step))
 
     yield from those_true((Aim.WIN, effects.wins), (Aim.FINISH_SUIT, effects.finishes_a_suit))
+    yield from those_true((Aim.SET_BASE, effects.sets_the_base))
+    if direction := effects.direction_set(variant, step):
+        yield Purpose(Aim.SET_UP if direction > 0 else Aim.SET_DOWN)
     if _starts_longest_chain(sight):
         yield Purpose(Aim.LONGEST_CHAIN)
     yield from those_true(
@@ -114,6 +141,8 @@ def _of_moving(sight: Foresight) -> Iterator[Purpose]:
     yield from those_true(
         (Aim.EMPTY, effects.empties),
         (Aim.FREE_CELL, effects.frees_a_cell),
+        (Aim.EMPTY_POCKET, effects.empties_the_pocket),
+        (Aim.FREE_PLACE, effects.frees_a_place),
         (Aim.IN_SUIT, effects.builds_in_suit),
         (Aim.SETTLE, effects.settles),
     )
@@ -124,8 +153,13 @@ def _of_moving(sight: Foresight) -> Iterator[Purpose]:
     yield from (Purpose(Aim.REACH, card) for card in _dug_for(sight, to_go_home=False))
     yield from (Purpose(Aim.MAKE_PLACE, card) for card in _given_a_place(sight))
     yield from (Purpose(Aim.UNCOVER, card) for card in _uncovered(sight))
+    if card := effects.refill(variant, step):
+        yield Purpose(Aim.NEW_CARDS) if card.id in sight.unseen else Purpose(Aim.BRING_IN, card)
     yield from those_true(
         (Aim.FILL_TO_DEAL, effects.fills_to_deal),
+        (Aim.START_HOME, effects.starts_a_foundation),
+        (Aim.OPEN_RANK, effects.opens_a_rank),
+        (Aim.BEAT_DEAL, effects.beats_the_deal),
         (Aim.USE_RESERVE, effects.uses_the_reserve),
         (Aim.LONGER_RUN, effects.lengthens_a_run),
         (Aim.CLEAR_WASTE, effects.lets_the_stock_turn),
@@ -155,7 +189,7 @@ def _kings_given_room(sight: Foresight) -> Iterator[Card]:
     variant, step = sight.variant, sight.first
     if variant.description.rule_of(COLUMN).space is Space.KING and effects.empties(variant, step):
         for move in variant.card_moves(step.after):
-            if isinstance(move, Transfer) and move.target in step.sources:
+            if type(move) is Transfer and move.target in step.sources:
                 king = step.after[move.source][-move.count]
                 is_placed = only_moves_a_space(variant, step.after, move)
                 is_placed |= kind_of(move.source) == FOUNDATION
@@ -177,6 +211,8 @@ def _dug_for(sight: Foresight, *, to_go_home: bool) -> Iterator[Card]:
     variant, start, beneath = sight.variant, sight.first.before, _beneath(sight)
     moves_any_group = variant.description.rule_of(COLUMN).lift is Lift.ANY_GROUP
     for later in sight.steps[1:]:
+        if isinstance(later.move, Merci):  # which needs no digging
+            continue
         leaves = isinstance(later.move, Pair) or goes_home(later.move)
         if leaves == to_go_home and (leaves or not moves_any_group):
             for card in later.lifted if isinstance(later.move, Pair) else later.lifted[:1]:
@@ -190,7 +226,7 @@ def _given_a_place(sight: Foresight) -> Iterator[Card]:
     """The cards that the line goes on to put where the move has made them fit."""
     description, step = sight.variant.description, sight.first
     for later in sight.steps[1:]:
-        if isinstance(later.move, Transfer) and later.lifted[0] not in step.lifted:
+        if type(later.move) is Transfer and later.lifted[0] not in step.lifted:
             pile, face = later.landing, later.lifted[0][:2]
             is_as_left = later.before[pile] == step.after[pile]
             fits = (face in description.wanted(p, pile) for p in (step.before, step.after))
@@ -205,6 +241,6 @@ def _uncovered(sight: Foresight) -> Iterator[Card]:
     for card in sorted(_beneath(sight).values()):
         pile, depth = step.after.locate(card.id)
         is_free = depth == 1 and not variant.pick_up_objection(step.after, pile)
-        is_wanted = card[:2] in wanted and variant.description.builds_up_in_suit
+        is_wanted = card[:2] in wanted and figures.is_built_card_by_card(variant.description)
         if is_free and (is_wanted or variant.is_covered(step.before, pile)):
             yield card

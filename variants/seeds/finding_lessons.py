@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import accumulate
 
-from variants.assists.effects import turns_up
+from variants.assists.effects import settles, turns_up
 from variants.assists.foresight import LOOK_AHEAD, Step
 from variants.assists.ideas import merits
 from variants.assists.move_kinds import Kind, kind_of_move, kinds_in, step_of
@@ -16,7 +16,7 @@ from variants.rules.safe_cards import forced_move, only_moves_a_space, safe_move
 from variants.rules.variant import Variant
 from variants.seeds.lessons import IDEA, Example
 from variants.solver import solve
-from variants.stocks import DealRound, Draw
+from variants.stocks import DealRound, DealToReserves, Draw
 
 STATES = 500_000  # for each search
 MOST_DEALS = 200
@@ -89,9 +89,9 @@ def _is_pointless(variant: Variant, step: Step) -> bool:
     if forced_move(variant, position) not in (None, step.move):
         return True
     if step.move != DEAL:
-        return only_moves_a_space(variant, position, step.move)
+        return only_moves_a_space(variant, position, step.move) and not settles(variant, step)
     moves = variant.card_moves(position)
-    if not isinstance(variant.stock, Draw | DealRound):
+    if not isinstance(variant.stock, Draw | DealRound | DealToReserves):
         return bool(moves)
     purposes = (purpose_of(variant, position, [move]) for move in moves)
     return any(purpose and purpose.aim in SELF_EVIDENT for purpose in purposes)

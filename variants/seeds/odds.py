@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from variants.seeds.deals import FOLDER
+from variants.words.shares import percent
 
 FILE = "odds.txt"
 
@@ -19,6 +20,10 @@ class Odds(NamedTuple):
     @property
     def undecided(self) -> int:
         return self.tried - self.won - self.lost
+
+    @property
+    def percent_won(self) -> int | float:
+        return percent(self.won, self.tried)
 
     @property
     def least_percent(self) -> float:

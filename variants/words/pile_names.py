@@ -1,11 +1,11 @@
 """What a variant's piles are called."""
 
+from variants.assists import figures
 from variants.caching import cache_by_variant
 from variants.language.messages import Message, Phrase, Suit
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, kind_of
 from variants.rules.description import Description, Goal
 from variants.rules.variant import Variant
-from variants.words import figures
 
 
 class PileName(Phrase):

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from variants.assists import figures
 from variants.cards import ACE, SUITS, Card
 from variants.language.messages import Message, Rank, Suit
 from variants.layouts import Fan
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position
 from variants.rules.description import Goal, Space
 from variants.rules.variant import Variant
-from variants.words import figures
 from variants.words.rules_page import reserves
 from variants.words.rules_page.phrases import Dealt
 
@@ -129,11 +129,12 @@ def _chosen_cards(variant: Variant, dealt: Position, cards: list[Card]) -> Itera
 
 
 def _other_piles(variant: Variant, dealt: Position) -> Iterator[Message]:
-    if filled := sum(bool(dealt[cell]) for cell in variant.free_cells):
-        phrase = Dealt.FULL_CELLS if filled == variant.cells else Dealt.FILLED_CELLS
-        yield phrase(cells=variant.cells, filled=filled)
-    elif variant.cells:
-        yield Dealt.EMPTY_CELLS(cells=variant.cells)
+    cells, filled = variant.cells, sum(bool(dealt[cell]) for cell in variant.free_cells)
+    if cells == 1:
+        yield Dealt.FULL_CELL() if filled else Dealt.EMPTY_CELL()
+    elif cells:
+        by_number = {0: Dealt.EMPTY_CELLS, 1: Dealt.ONE_FILLED_CELL, cells: Dealt.FULL_CELLS}
+        yield by_number.get(filled, Dealt.FILLED_CELLS)(cells=cells, filled=filled)
     yield from reserves.as_dealt(variant, dealt)
     if dealt.get(WASTE):
         yield Dealt.WASTE()

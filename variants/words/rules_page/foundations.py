@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from variants.assists import figures
+from variants.assists.figures import Order
 from variants.cards import ACE, KING, Card
 from variants.language.messages import Message, Phrase, Rank
 from variants.matching import DOWN, Build
-from variants.position import COLUMN, FOUNDATION, kind_of
-from variants.rules.description import BuildsOn, Description, Goal, Lift, PileRule
+from variants.position import COLUMN, FOUNDATION
+from variants.rules.description import BuildsOn, Description, Goal, PileRule
 from variants.rules.variant import Variant
-from variants.words import figures
-from variants.words.figures import Order
 from variants.words.rules_page.phrases import Played
 
 
@@ -166,12 +166,10 @@ def _corners_turned(orders: list[Order]) -> Iterator[Message]:
 
 
 def _leaving(description: Description) -> Iterator[Message]:
-    homes = [description.piles[home] for home in description.by_kind[FOUNDATION]]
-    given = [home.gives_to or (COLUMN,) for home in homes if home.lift is not Lift.NOTHING]
-    kinds = {kind_of(target) for targets in given for target in targets}
-    if not kinds:
+    if not (kinds := figures.kinds_reached_from_home(description)):
         yield Played.STAYS_HOME()
     if COLUMN in kinds:
         yield Played.COMES_BACK(word=description.word)
     if FOUNDATION in kinds:
-        yield Home.CROSSES_TO_CENTRE() if homes[0].rests_after_crossing else Home.CROSSES()
+        is_one_way = description.rule_of(FOUNDATION).rests_after_crossing
+        yield Home.CROSSES_TO_CENTRE() if is_one_way else Home.CROSSES()

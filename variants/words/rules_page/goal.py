@@ -1,12 +1,12 @@
 """A variant's goal, in a line for someone who has never played it."""
 
+from variants.assists import figures
 from variants.cards import ACE, KING, RANKS
 from variants.language.messages import Message, Phrase, Rank
 from variants.matching import EQUAL, UP
 from variants.position import FOUNDATION
 from variants.rules.description import BuildsOn, Goal
 from variants.rules.variant import Variant
-from variants.words import figures
 
 
 class Objective(Phrase):

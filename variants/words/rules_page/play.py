@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from variants.assists import figures
 from variants.cards import ACE
 from variants.language.messages import Message, Rank
 from variants.matching import DOWN, EITHER_WAY, EQUAL, Build
@@ -9,7 +10,6 @@ from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE
 from variants.rules.description import BuildsOn, Description, Goal, Lift, Space
 from variants.rules.variant import Variant
 from variants.stocks import Redeal
-from variants.words import figures
 from variants.words.rules_page import reserves, spaces
 from variants.words.rules_page.foundations import the_base, the_foundations
 from variants.words.rules_page.phrases import Played

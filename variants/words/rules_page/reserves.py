@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from variants.assists import figures
 from variants.language.messages import Message, Phrase
 from variants.position import COLUMN, RESERVE, Position
 from variants.rules.description import Lift, PileRule
 from variants.rules.variant import Variant
-from variants.words import figures
 from variants.words.pile_names import the_reserve
 from variants.words.rules_page.phrases import Dealt, Played
 

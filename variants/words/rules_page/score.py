@@ -3,6 +3,7 @@
 from variants.language.messages import Message, Phrase
 from variants.rules.variant import Variant
 from variants.scoring import MovesAndSuits, Runs, Stake, Standard
+from variants.stocks import Draw
 
 
 class Scored(Phrase):
@@ -22,7 +23,10 @@ def the_score(variant: Variant) -> list[Message]:
     match variant.scoring:
         case Standard(pass_price=price, free_turnovers=free):
             turnover = Scored.LATE_TURNOVERS if free else Scored.EACH_TURNOVER
-            return [Scored.PROGRESS(), turnover(price=price, free=free), Scored.NEVER_NEGATIVE()]
+            stock = variant.stock
+            can_cost = isinstance(stock, Draw) and (not stock.passes or stock.passes > free + 1)
+            cost = [turnover(price=price, free=free)] * can_cost
+            return [Scored.PROGRESS(), *cost, Scored.NEVER_NEGATIVE()]
         case MovesAndSuits():
             return [Scored.MOVES_AND_SUITS()]
         case Runs():

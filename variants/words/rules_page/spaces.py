@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from variants.assists import figures
 from variants.language.messages import Message, Phrase, Rank
 from variants.position import COLUMN, RESERVE, STOCK, WASTE
 from variants.rules.description import Description, Lift, PileRule, Space, SpacesFrom
 from variants.rules.variant import Variant
-from variants.words import figures
 from variants.words.pile_names import the_reserve
 from variants.words.rules_page.phrases import Played
 

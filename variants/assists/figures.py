@@ -1,11 +1,19 @@
-"""The figures that a player sees in a variant's piles, and for which there are words."""
+"""The figures that a player sees in a variant's piles, by which they are named and taught."""
 
 from itertools import groupby
 
 from variants.caching import cache_by_variant
 from variants.cards import KING
-from variants.position import COLUMN, FOUNDATION, RESERVE
-from variants.rules.description import BuildsOn, Description, Goal, PileRule, Space, SpacesFrom
+from variants.position import COLUMN, FOUNDATION, RESERVE, kind_of
+from variants.rules.description import (
+    BuildsOn,
+    Description,
+    Goal,
+    Lift,
+    PileRule,
+    Space,
+    SpacesFrom,
+)
 from variants.rules.variant import Variant
 from variants.stocks import DealRound, DealToReserves
 
@@ -50,6 +58,13 @@ def is_built_card_by_card(description: Description) -> bool:
     """Whether each foundation holds so many cards, in some order, and is no heap of discards."""
     home = description.rule_of(FOUNDATION)
     return bool(home.holds and home.build)
+
+
+def kinds_reached_from_home(description: Description) -> set[str]:
+    """The kinds of pile to which a foundation's top card may go."""
+    homes = [description.piles[home] for home in description.by_kind[FOUNDATION]]
+    given = [home.gives_to or (COLUMN,) for home in homes if home.lift is not Lift.NOTHING]
+    return {kind_of(target) for targets in given for target in targets}
 
 
 def one_pile(description: Description) -> str:
