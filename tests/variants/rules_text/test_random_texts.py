@@ -111,10 +111,12 @@ def check_coach(game, chance):
 
 @pytest.mark.soak
 def test_every_key_and_word_makes_a_game_with_one_set_of_rules():
-    for name, value in SAID:
-        chance = random.Random(f"{name} {value}")
-        with showing(game := random_made_game(chance, name, value)):
+    left = [*SAID]
+    while left:
+        chance = random.Random(str(said := left.pop()))
+        with showing(game := random_made_game(chance, *said)):
             check_rules(game, chance)
+        left = [(name, value) for name, value in left if values_of(game).get(name) != value]
 
 
 @pytest.mark.soak
