@@ -60,6 +60,7 @@ NEEDS = (
     ),
     *_needs("refills_from_reserve", ON, reserves=(1,)),
     *_needs("reserve_only_refills", ON, refills_from_reserve=ON),
+    *_needs("reserve_only_refills", ON, stock=_but("stock", "deal-to-reserves")),
     *_needs("refills_from_waste", ON, stock=_DRAW, depths=SOME),
     *_needs("pocket", ON, reserves=(0,), stock=("none", "draw", "deal-round")),
     *_needs("pocket_returns_whole", ON, pocket=ON),
