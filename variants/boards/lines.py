@@ -10,7 +10,7 @@ from variants.position import COLUMN, WASTE
 from variants.rules.variant import Variant
 
 FOUNDATIONS, CELLS, RESERVES, TALON, STOCK_IN_FULL = "f", "c", "r", "talon", "stock"
-FACTS = REDEALS, SHUFFLE, MERCIS, CROSSED = "redeals", "shuffle", "merci", "crossed"
+FACTS = REDEALS, SHUFFLE, MERCIS, CROSSED, BASE = "redeals", "shuffle", "merci", "crossed", "base"
 
 _LABELS = {
     FOUNDATIONS: "foundations?|founds?",

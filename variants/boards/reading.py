@@ -9,6 +9,7 @@ from variants.boards.errors import BoardError, Fault, LineFault, Remark, on_line
 from variants.boards.faces import cards_by_line
 from variants.boards.labels import piles_on
 from variants.boards.lines import (
+    BASE,
     CROSSED,
     FACTS,
     MERCIS,
@@ -23,7 +24,7 @@ from variants.boards.plausible import a_deal
 from variants.boards.shapes import columns_from
 from variants.boards.shuffles import deal_with
 from variants.boards.text import MOST_BYTES, is_unknown, other_format
-from variants.cards import ACE, Cards
+from variants.cards import ACE, RANKS, Cards
 from variants.dealing import face_down, renumbered
 from variants.language.messages import Message
 from variants.position import COLUMN, CROSSING, MERCI, STOCK, UNCHOSEN, Position, closed_up
@@ -81,6 +82,7 @@ def _filled_in(variant: Variant, position: Position) -> Reading:
 def _position(variant: Variant, board: Board, remark: Remarks) -> Position:
     piles, lines = _piles(variant, board, remark)
     bottoms = [piles[home][0].rank for home in variant.foundations if piles[home]]
+    bottoms += [rank for rank in RANKS if rank == _number(board, BASE)]
     if variant.has_base_rank and not (bottoms or variant.description.chooses_base):
         raise BoardError(Fault.NO_BASE())
     redeals, shuffle = _redeals(variant, board, piles, remark)

@@ -1,6 +1,6 @@
 from collections.abc import Container
 
-from variants.boards.lines import CROSSED, MERCIS, REDEALS, SHUFFLE
+from variants.boards.lines import BASE, CROSSED, MERCIS, REDEALS, SHUFFLE
 from variants.boards.shapes import are_columns
 from variants.caching import cache_by_variant
 from variants.cards import SUITS
@@ -18,7 +18,7 @@ def has_plain_board(variant: Variant) -> bool:
 def write_board(variant: Variant, position: Position, unknown: Container[int] = ()) -> str:
     """The cards whose ids are `unknown` are written as "??"."""
     if not has_plain_board(variant):
-        return _write_piles(position, unknown)
+        return _write_piles(variant, position, unknown)
     piles, lines = position.describe(), []
     heights = {top.suit: str(top)[0] for f in variant.foundations if (top := position.top(f))}
     if heights:
@@ -34,12 +34,14 @@ def write_board(variant: Variant, position: Position, unknown: Container[int] = 
     return "\n".join(lines) + "\n"
 
 
-def _write_piles(position: Position, unknown: Container[int]) -> str:
+def _write_piles(variant: Variant, position: Position, unknown: Container[int]) -> str:
     piles = {
         pile: " ".join("??" if card.id in unknown else str(card) for card in cards)
         for pile, cards in position.items()
     }
     facts = {REDEALS: position.redeals, SHUFFLE: position.shuffle}
     facts |= {MERCIS: position.used & MERCI, CROSSED: int(bool(position.used & CROSSING))}
+    if variant.has_base_rank and not any(map(position.get, variant.foundations)):
+        facts[BASE] = position.base  # its card has been taken back
     entries = piles | {name: str(value) for name, value in facts.items() if value}
     return "".join(f"{name}: {text}".rstrip() + "\n" for name, text in entries.items())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
+from math import inf
 
 from variants.building import Builder
 from variants.families.whole_suits import SuitAssembler
@@ -21,7 +22,7 @@ from variants.layouts import (
     two_rows,
     with_fan,
 )
-from variants.position import CELL, FOUNDATION, RESERVE, STOCK, WASTE
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE
 from variants.rules.description import Lift
 from variants.rules.variant import Variant
 from variants.rules_text.deals import read_depths, read_reserves
@@ -65,9 +66,14 @@ def overlaps(layout: Layout) -> set[frozenset[str]]:
         frozenset((one, other))
         for (one, left), (other, right) in combinations(from_left, 2)
         if right.x - left.x < left.fan.cells - 0.01
-        and abs(left.y - right.y) < 0.99
+        and left.y < _foot(right)
+        and right.y < _foot(left)
         and (left.layer, left.at_foot) == (right.layer, right.at_foot)
     }
+
+
+def _foot(spot: Spot) -> float:
+    return inf if spot.fan is Fan.DOWN else spot.y + 0.99
 
 
 def _shows_reserves(game: Variant) -> bool:
@@ -163,4 +169,7 @@ def _in_lines(
     top, upper, lower = line * LINE + 1.12, lanes[:across], lanes[across:]
     spots |= row(upper, (width - across) / 2, top, Fan.UPPER if lower else Fan.DOWN)
     spots |= row(lower, (width - len(lower)) / 2, top + LINE, Fan.LOWER)
-    return Layout(width, top + COLUMN_HEIGHT * (1.6 if lower else 1), spots)
+    gap = 0.4 if of_kind(lanes, RESERVE) else 0  # so that a reserve is not taken for a column
+    for pile in (*homes, *of_kind(lanes, COLUMN)):
+        spots[pile] = spots[pile]._replace(x=spots[pile].x + gap)
+    return Layout(width + gap, top + COLUMN_HEIGHT * (1.6 if lower else 1), spots)

@@ -13,6 +13,7 @@ from django.utils import translation
 
 from tests.variants.rules_text.pinning import fingerprint, pinned, unpinned
 from variants import VARIANTS, from_rules
+from variants.boards import read_board, write_board
 from variants.boards.errors import Fault
 from variants.layouts import Fan
 from variants.registry import pickled, unpickled
@@ -148,6 +149,13 @@ def test_the_table_and_the_score_suit_the_piles():
     assert made("klondike", cells=1).scoring is None
     shown = made(reserves=1, reserve_depth=12, reserves_face_up=True)
     assert all(layout.spots["r1"].fan.grows for layout in shown.layouts())
+
+
+def test_a_board_keeps_the_base_rank_when_its_card_is_taken_back():
+    game = made("canfield", takes_back=True)
+    dealt = game.deal(1)
+    position = dealt.moved(next(filter(dealt.get, game.foundations)), "t1")
+    assert read_board(game, write_board(game, position)).base == dealt.base == 11
 
 
 def test_the_commands_take_a_file(tmp_path):

@@ -47,7 +47,7 @@ class Planner:
         self._outlook = outlook = search["judge"]["outlook"]
         outlook["has_places"], outlook["distance"] = variant.one_card_places, FAR
         outlook["targets"][:BLANK] = _targets(variant)
-        self._base = 0
+        self._base = -1  # no position's, as 0 is a base rank still to be chosen
 
     def think(self, position: Position, unseen: list[Card]) -> None:
         """The search is given blanks in place of the unseen cards, and the list of their faces."""
