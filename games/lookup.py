@@ -53,7 +53,7 @@ def is_taken_down(variant: Variant) -> bool:
 
 
 def unnamed(variant: Variant) -> MadeGame:
-    return from_rules(write_rules(values_of(variant) | {"name": ""}))
+    return from_rules(write_rules(values_of(variant) | {"name": ""}), is_stored=True)
 
 
 def forget_rows(**kwargs: Any) -> None:
@@ -73,6 +73,7 @@ def _stored(slug: str) -> _Stored:
 
 @lru_cache(MOST_VARIANTS)
 def _made(slug: str, stored: _Stored) -> Variant:
-    variant = unnamed(from_rules(stored.rules)) if stored.is_hidden else from_rules(stored.rules)
+    variant = from_rules(stored.rules, is_stored=True)
+    variant = unnamed(variant) if stored.is_hidden else variant
     variant.slug = slug
     return variant

@@ -142,34 +142,43 @@ class MadeGame(Variant):
         )
 
     def _check(self) -> None:
-        keys = "columns", "reserves", "cells", *self.changes
-        if len(self.piles) > limits.MOST_PILES:
-            fault = RulesFault.TOO_MANY_PILES(piles=len(self.piles), most=limits.MOST_PILES)
-            raise RulesError(fault, *keys)
         try:
             validate(self)
         except InvalidRules as error:
             cause = str(error).partition(": ")[2]
             raise RulesError(RulesFault.CANNOT_WORK(text=cause), *self.changes) from error
-        if not choosing.fits_the_generator(self):
-            raise RulesError(RulesFault.TOO_MANY_MOVES(), "lift", *keys)
 
 
-def from_rules(text: str) -> MadeGame:
-    """Raises InvalidRules, which names the line and the cause."""
+def from_rules(text: str, *, is_stored: bool = False) -> MadeGame:
+    """Raises InvalidRules, which names the line and the cause.
+
+    A stored text opens even if it is beyond this release's limits. Its search is then slow.
+    """
     lines = lines_of(text)
     try:
         stated = read_values(lines)
         name, parent = str(stated.pop("name", "")), VARIANTS.get(str(stated.pop("based_on", "")))
-        return MadeGame(name, parent, changes_to(parent or SCRATCH, stated))
+        game = MadeGame(name, parent, changes_to(parent or SCRATCH, stated))
+        if not is_stored:
+            _check_size(game)
     except RulesError as error:
         error.line = error.line or line_of(lines, *error.keys)
         raise
+    return game
+
+
+def _check_size(game: MadeGame) -> None:
+    keys = "columns", "reserves", "cells", *game.changes
+    if len(game.piles) > limits.MOST_PILES:
+        fault = RulesFault.TOO_MANY_PILES(piles=len(game.piles), most=limits.MOST_PILES)
+        raise RulesError(fault, *keys)
+    if not choosing.fits_the_generator(game):
+        raise RulesError(RulesFault.TOO_MANY_MOVES(), "lift", *keys)
 
 
 @lru_cache(MOST_VARIANTS)  # so that a worker builds a game's tables once, not for each task
 def _unpickle(text: str, slug: str) -> MadeGame:
-    game = from_rules(text)
+    game = from_rules(text, is_stored=True)
     game.slug = slug
     return game
 

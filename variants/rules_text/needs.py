@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from variants.rules_text.vocabulary import KEYS, UNLIMITED, Kind, Value, Values
+from variants.rules_text.vocabulary import KEYS, UNLIMITED, Value, Values
 
 ON, OFF, SOME = (True,), (False,), range(1, 99)
 
@@ -100,8 +100,7 @@ def unmet(values: Values, changes: Container[str]) -> Iterator[Need]:
 
 def could_change(name: str, facts: Values, changeable: Container[str]) -> bool:
     """Whether it has another value whose needs are met, or could be."""
-    key = KEYS[name]
-    for value in (True, False) if key.kind is Kind.FLAG else (*key.words, *key.numbers):
+    for value in KEYS[name].values:
         needs = unmet({**facts, name: value}, [name])
         others = (need.other if need.name == name else need.name for need in needs)
         if value != facts[name] and all(other in changeable for other in others):

@@ -40,6 +40,11 @@ class Key:
         return RuleLabel[self.name.upper()]()
 
     @property
+    def values(self) -> tuple[Value, ...]:
+        """All that it takes, but for text and lists."""
+        return (True, False) if self.kind is Kind.FLAG else (*self.words, *self.numbers)
+
+    @property
     def choices(self) -> dict[int | str, Message | str]:
         """Each number or word that it takes, with its label."""
         choices: dict[int | str, Message | str] = {n: str(n) for n in self.numbers}

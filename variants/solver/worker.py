@@ -16,7 +16,7 @@ from contextlib import suppress
 from importlib import import_module
 from itertools import product
 
-from variants import VARIANTS
+from variants.registry import VARIANTS
 from variants.rules.variant import Variant
 from variants.solver.questions import FORECASTING, Question, Task
 from variants.solver.solving import BY_REFEREE, search_for, warm_up

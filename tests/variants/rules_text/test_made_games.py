@@ -39,7 +39,7 @@ def test_a_stored_text_keeps_its_slug_cards_and_rules():
     assert from_rules(GRANDMA).slug == "made1-qq4cd7g5h3lgwwag"
     assert not unpinned()
     for _, slug, mark, text in pinned():
-        game = from_rules(text)
+        game = from_rules(text, is_stored=True)
         assert (game.slug, fingerprint(game)) == (slug, mark), text
 
 

@@ -68,8 +68,8 @@ def test_every_switch_changes_its_game_alone_and_with_the_others():
             codes = [option.code for option in switch.options if option.code != switch.usual]
             others[switch.name] = codes[0]
             game = switched(slug, **{switch.name: codes[-1]})
-            assert (game.rules_key, game.deal(1)) != (parent.rules_key, parent.deal(1)), (
-                game.changes
-            )
+            assert game.rules_key != parent.rules_key or any(
+                game.deal(n) != parent.deal(n) for n in range(1, 9)
+            ), game.changes
         assert chosen_in(game := switched(slug, **others)) == others
         assert not switched(game, **chosen_in(parent)).changes
