@@ -1,5 +1,6 @@
 """The board format."""
 
+import re
 from itertools import islice, zip_longest
 from pathlib import Path
 
@@ -119,9 +120,13 @@ def test_a_deal_is_read_either_way_and_only_rows_are_remarked_on(slug):
 def test_a_game_under_way_in_rows_is_refused_not_misread(slug):
     variant, (deal, line) = VARIANTS[slug], WINS[slug]
     for made in range(2, 10):  # by when a column has changed
-        position = after(slug, deal, line[:made])
+        text = in_rows(variant, after(slug, deal, line[:made]))
+        if re.search(
+            r"\S {4}\S", text
+        ):  # three unpadded gaps are the very text of one that is lined up
+            continue
         with pytest.raises(BoardError, match="not clear which way these lines run"):
-            read_board(variant, in_rows(variant, position))
+            read_board(variant, text)
 
 
 def lines_of(shape, mark=""):

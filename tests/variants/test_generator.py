@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.positions import WINS
+from tests.soak import rounds
 from variants import VARIANTS
 from variants.moves import DEAL, Pair
 from variants.rules.listing import conceivable_moves
@@ -53,7 +54,7 @@ def test_the_generator_lists_and_makes_the_same_moves_as_the_referee(variant):
             assert make(game, state, record, new(records.STATE)) == variant.cards_left(after)
             if not isinstance(move, Pair):  # whose cards may reach the heap in either order
                 assert state.tobytes() == tables.encode(variant, after).tobytes(), (position, move)
-        if count % 8 == 0:
+        if count % rounds(20, 8) == 0:
             conceivable = [*conceivable_moves(position), DEAL]
             assert {move for move in conceivable if not variant.objection(position, move)} == set(
                 legal

@@ -11,7 +11,7 @@ from variants.matching import EITHER_WAY, Match
 from variants.position import FOUNDATION, WASTE
 from variants.rules.description import PileRule, Space
 from variants.rules.variant import Variant
-from variants.scoring import Runs
+from variants.scoring import Runs, Scoring
 from variants.stocks import Draw
 
 
@@ -84,7 +84,7 @@ class TriPeaks(WasteBuilder):
         skill=Skill.LITTLE,
         also_called=("Three Peaks", "Tri Towers"),
     )
-    scoring = Runs()
+    scoring: Scoring | None = Runs()
     wraps = True
     column_word = "place"
     one_card_places = True
@@ -157,6 +157,7 @@ class Elevator(TriPeaks):
         minutes=3,
         skill=Skill.LITTLE,
     )
+    scoring = None
     covered_by = Pyramid.covered_by
 
     def layouts(self) -> Layouts:

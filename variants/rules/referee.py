@@ -185,8 +185,8 @@ class Referee(ABC):
         return refusals.of_foundation(self.description, position, cards)
 
     def merci_objection(self, position: Position, move: Merci) -> Reason | None:
-        if reason := conditions.against_merci(self.description, position):
-            return reason
+        if not_now := conditions.against_merci(self.description, position):
+            return not_now
         if reason := self.pick_up_objection(position, move.source):
             return reason
         if kind_of(move.source) != COLUMN or not 1 < move.count <= len(position[move.source]):

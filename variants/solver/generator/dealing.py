@@ -63,7 +63,7 @@ def shuffle(state: Record, count: int) -> None:
     for last in range(count - 1, 0, -1):
         chosen = below(state, last + 1)
         state.cards[last], state.cards[chosen] = state.cards[chosen], state.cards[last]
-    reverse(state, 0, count)
+    reverse(state, as_int(0), count)
     state.redeals += 1
 
 
@@ -96,7 +96,7 @@ def redeal_fans(rulebook: Record, state: Record, spare: Record) -> None:
 
 @compiled
 def redeal_rows(rulebook: Record, state: Record, spare: Record) -> None:
-    length, loose = rulebook.row_length, 0
+    length, loose = rulebook.row_length, as_int(0)
     for first in range(0, rulebook.columns, length):
         kept = state.start[first] + settled_in(rulebook, state, first)
         for at in range(kept, state.start[first + length]):
@@ -105,7 +105,7 @@ def redeal_rows(rulebook: Record, state: Record, spare: Record) -> None:
     spare.shuffle, spare.redeals = state.shuffle, state.redeals
     shuffle(spare, loose)
     state.shuffle, state.redeals = spare.shuffle, spare.redeals
-    gaps = unsettled = 0  # a mask of the places that are not settled, in their order
+    gaps = unsettled = as_int(0)  # the gaps are a mask of the unsettled places, in their order
     for first in range(0, rulebook.columns, length):  # a row's suit and settled cards, for below
         spare.start[first] = settled_in(rulebook, state, first)
         spare.start[first + 1] = state.cards[min(state.start[first], rulebook.size - 1)]
