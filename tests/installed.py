@@ -30,6 +30,9 @@ def play(server):
         assert fetch(server.url + path).read()
     prefix = re.search(r"/static/\w+/", page)[0]
     assert b"<svg" in fetch(f"{server.url}{prefix}cards/courts/JC.svg").read()
+    for path in re.findall(r'"(/static/[^"]+)"', fetch(f"{server.url}/admin/").read().decode()):
+        assert fetch(server.url + path).read()
+    assert b"Cookies" in fetch(f"{server.url}/privacy/").read()
     player = Player(server, "bakers-dozen", 1)
     page, deadline = player.send("hint"), time.monotonic() + 600
     while "data-thinking" in page and time.monotonic() < deadline:

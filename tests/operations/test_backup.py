@@ -20,7 +20,7 @@ def test_a_backup_of_a_live_site_can_be_restored_and_played_on(server, tmp_path)
     assert "exists already" in server.manage("backup", copy).stderr
 
     with LightServer(tmp_path / "restored") as restored:
-        shutil.copy(copy, restored.folder / "patience.sqlite3")
+        assert restored.manage("restore", copy).stdout == "Restored players: 1, games: 1\n"
         player.connect(restored.start())
         [(saved,)] = restored.query("SELECT revision FROM games_game")
         assert 1 < saved <= player.revision
