@@ -53,13 +53,14 @@ def finish_erasing(player: Player) -> None:
     challenges = list(Challenge.objects.of(player).values_list("pk", flat=True))
     made = list(MadeRules.objects.of(player).values_list("pk", flat=True))
     for relation in Player._meta.related_objects:
-        name = relation.field.name
-        rows = relation.field.model._base_manager.filter(**{name: player})
-        if relation.on_delete is models.CASCADE:
-            delete_gently(rows)
-        elif relation.on_delete is models.SET_NULL:
-            for batch in _batches(rows):
+        name, rows = relation.field.name, relation.field.model._base_manager
+        for keys in _batches(rows.filter(**{name: player})):
+            # Without the owner's filter, by whose index SQLite would scan all their rows each time.
+            batch = rows.filter(pk__in=keys)
+            if relation.on_delete is models.SET_NULL:
                 batch.update(**{name: None})
+            else:
+                batch.only("pk").delete()
     with transaction.atomic():  # with whatever a request that was under way has added
         if locked := Player.objects.select_for_update().filter(pk=player.pk).first():
             locked.delete()
@@ -71,14 +72,14 @@ def finish_erasing(player: Player) -> None:
 
 
 def delete_gently(rows: QuerySet[Any]) -> None:
-    for batch in _batches(rows):
-        batch.only("pk").delete()
+    for keys in _batches(rows):
+        rows.filter(pk__in=keys).only("pk").delete()
 
 
-def _batches(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+def _batches(rows: QuerySet[Any]) -> Iterator[list[Any]]:
     """SQLite has no queue. A waiting writer only tries now and then, so the lock must rest."""
     while keys := list(rows.order_by().values_list("pk", flat=True)[:AT_A_TIME]):
         began = time.monotonic()
-        yield rows.filter(pk__in=keys)
+        yield keys
         if len(keys) == AT_A_TIME:
             time.sleep(time.monotonic() - began)

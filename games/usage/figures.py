@@ -65,7 +65,7 @@ class Figures:
     def charts(self) -> list[Chart]:
         today, most = self.days[-1], max(day.players for day in self.days)
         _, _, games, wins, hints, busy, clicks, slow = zip(*self.days, strict=True)
-        labels = [*map(str, CLICK_TIMES[:-1]), "more"]
+        labels = [*(_short(int(ms)) for ms in CLICK_TIMES[:-1]), "more"]
         times = dict(zip(labels, self.clicks, strict=True))
         return [
             self._daily(

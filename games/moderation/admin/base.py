@@ -24,8 +24,8 @@ def url_of(row: Model, page: str = "change") -> str:
     return reverse(name, args=[row.pk] if page == "change" else [])
 
 
-def link(row: Model | None, text: str = "") -> str | None:
-    return format_html('<a href="{}"><bdi>{}</bdi></a>', url_of(row), text or row) if row else None
+def link(row: Model | None, text: str = "") -> str:
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', url_of(row), text or row) if row else "-"
 
 
 def moderator_of(request: HttpRequest) -> User:
@@ -156,5 +156,5 @@ class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return url_of(row, "changelist")
 
     @admin.display(description="player")
-    def whose(self, row: Model) -> str | None:
+    def whose(self, row: Model) -> str:
         return link(player_of(row))

@@ -69,7 +69,7 @@ class PlayerAdmin(ModeratedAdmin):
         number = text.removeprefix("guest ")
         return rows.filter(found | Q(pk=int(number[:20])) if number.isdecimal() else found), False
 
-    def account(self, player: Player) -> str | None:
+    def account(self, player: Player) -> str:
         return link(player.user)
 
     def state(self, player: Player) -> str:

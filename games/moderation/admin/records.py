@@ -23,10 +23,10 @@ class RecordAdmin(ModeratedAdmin):
         return record.target
 
     @admin.display(description="player")
-    def whose(self, record: Any) -> str | None:
+    def whose(self, record: Any) -> str:
         return link(record.player)
 
-    def about(self, record: Record) -> str | None:
+    def about(self, record: Record) -> str:
         if not (target := record.target):
             return "Since deleted"
         if isinstance(target, MadeRules):
@@ -91,11 +91,11 @@ class ReportAdmin(RecordAdmin):
         return f"{super().whole_list_url(row)}?state=all"
 
     @admin.display(description="sent by")
-    def sender(self, report: Report) -> str | None:
+    def sender(self, report: Report) -> str:
         return link(report.reporter)
 
     @admin.display(description="closed by")
-    def closer(self, report: Report) -> str | None:
+    def closer(self, report: Report) -> str:
         return link(report.closed_by)
 
 
@@ -120,4 +120,4 @@ class LogAdmin(RecordAdmin):
         return str(line)
 
     def by(self, line: Action) -> str:
-        return link(line.moderator) or "A command, or a deleted account"
+        return link(line.moderator) if line.moderator else "A command, or a deleted account"

@@ -85,7 +85,7 @@ class EntryAdmin(ModeratedAdmin):
         return (rows.filter(found) if text else rows), False
 
     @admin.display(description="challenge")
-    def within(self, entry: Entry) -> str | None:
+    def within(self, entry: Entry) -> str:
         return link(entry.challenge)
 
 
