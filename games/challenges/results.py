@@ -56,7 +56,7 @@ def recent_results_of(challenge: Challenge) -> list[Result]:
 
 def _as_shown(challenge: Challenge, results: list[Result]) -> list[Result]:
     """Never cached, so that what a moderator does shows at once in every worker."""
-    names = dict(challenge.entries.public().values_list("pk", "public_name"))
+    names = dict(challenge.entries.public().values_list("pk", "public_name"))  # type: ignore[misc]
     return [r._replace(name=names[r.entry_id]) for r in results if r.entry_id in names]
 
 

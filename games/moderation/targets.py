@@ -38,5 +38,6 @@ def copies_of(result: Result) -> list[Result]:
         game = result.game
     if not game:
         return [result]
-    daily = DailyWin.objects.filter(player=game.player_id, slug=game.slug, won_at=game.won_at)
+    wins = DailyWin.objects.filter(player=game.player_id, slug=game.slug)
+    daily = wins.filter(won_at=game.won_at) if game.won_at else []
     return [*daily, *game.entries.order_by("pk"), *Win.objects.filter(game=game)]

@@ -1,4 +1,5 @@
 import gzip
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -16,4 +17,4 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, username: str | None, key: int | None, **options: Any) -> None:
         # As bytes, so that it is UTF-8 whatever the terminal's encoding.
-        self.stdout.buffer.write(gzip.decompress(gzipped_export(*player_named(username, key))))
+        sys.stdout.buffer.write(gzip.decompress(gzipped_export(*player_named(username, key))))

@@ -1,7 +1,7 @@
 """What every list in the admin shares."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
@@ -46,7 +46,7 @@ class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     change_form_template = "admin/row.html"
     view_on_site = False
     # So that a page of a long list reads little more than its own rows.
-    ordering: tuple[str, ...] = ("-pk",)
+    ordering: ClassVar[tuple[str, ...]] = ("-pk",)
     sortable_by = ()
     list_per_page = 50
     list_select_related = ()
