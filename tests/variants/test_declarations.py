@@ -11,7 +11,7 @@ from variants.foundations import Crossing, Ranks
 from variants.moves import Merci, parse_move
 from variants.position import UNCHOSEN, Position
 from variants.rules.declarations import numbered
-from variants.rules.safe_cards import safe_move
+from variants.rules.safe_cards import only_moves_a_space, safe_move
 from variants.stocks import DealRound, DealToReserves
 
 
@@ -126,6 +126,15 @@ def test_nothing_goes_home_by_itself_where_that_would_make_a_choice():
     congress = VARIANTS["congress"]
     assert not safe_move(congress, position_of("congress", t1="AC", w="9D AH"))
     assert safe_move(congress, position_of("congress", t1="5D AC", w="9D AH")).source == "t1"
+
+
+def test_a_card_that_moves_to_its_own_row_of_the_gallery_does_more_than_move_a_space():
+    gallery, position = (
+        VARIANTS["picture-gallery"],
+        position_of("picture-gallery", t1="3H", t9="3S"),
+    )
+    assert not only_moves_a_space(gallery, position, parse_move("t1-t10"))
+    assert only_moves_a_space(gallery, position, parse_move("t9-t10"))
 
 
 @pytest.mark.parametrize(

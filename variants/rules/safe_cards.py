@@ -111,11 +111,12 @@ def _carries_only_followers(column: PileRule) -> bool:
 
 
 def only_moves_a_space(variant: Variant, position: Position, move: Move) -> bool:
-    """Whether a move only shifts a whole column into an empty one."""
+    """Whether a move only shifts a whole column into an empty one that is like it."""
     return (
         isinstance(move, Transfer)
         and not variant.row_length  # where it matters which place a card is in
         and kind_of(move.source) == kind_of(move.target) == COLUMN
         and move.count == len(position[move.source])
         and not position[move.target]
+        and variant.description.piles[move.source] == variant.description.piles[move.target]
     )
