@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from variants.language.messages import Message, Phrase
 from variants.rules.validation import InvalidRules
@@ -67,7 +68,7 @@ class RulesError(InvalidRules):
 
 
 def suggesting(fault: Message, typed: str, known: Iterable[str], form: str = "{}") -> Message:
-    near = get_close_matches(typed[:60].lower(), [*known], n=1)
+    near = get_close_matches(normalize("NFKC", typed[:60]).lower(), [*known], n=1)
     return RulesFault.DID_YOU_MEAN(fault=fault, text=form.format(near[0])) if near else fault
 
 

@@ -15,6 +15,7 @@ MOST_CHARACTERS = 4000
 
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
+_FENCE = re.compile(r"^\s*```\w*\s*$")  # around code in a chat or a forum
 _JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
 _QUOTES = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 _IN_CURLY_QUOTES = re.compile(rf"(\s*\w+\s*=\s*)[{_QUOTES}](.*?)[{_QUOTES}\"]\s*(#.*)?")
@@ -26,6 +27,7 @@ def lines_of(text: str) -> list[str]:
     if len(text) > MOST_CHARACTERS:
         raise RulesError(RulesFault.TOO_LONG(most=MOST_CHARACTERS))
     lines = re.split(r"\r\n?|\n", _INVISIBLE.sub("", _SPACES.sub(" ", text)))
+    lines = [_FENCE.sub("", line) for line in lines]
     found = ((line, _IN_CURLY_QUOTES.fullmatch(line)) for line in lines)
     return [curly[1] + written(curly[2]) if curly else line for line, curly in found]
 

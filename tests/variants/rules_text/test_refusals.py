@@ -17,6 +17,7 @@ REFUSED = {
     "Kings-Only = true": "Did you mean kings_only?",
     "[rules]\ncells = 3": 'Line 1: There is no rule called "rules".',
     'based_on = "Free Cell"': 'There is no game called "Free Cell". Did you mean "freecell"?',
+    'based_on = "\uff47\uff4f\uff4c\uff46"': 'Did you mean "golf"?',
     "based_on = freecell": "Line 1: based_on must be text between two quotation marks.",
     'name = "open\ncells = 1': "Line 1: name must be text between two quotation marks.",
     'build = "same suit"': 'or "same-suit". Did you mean "same-suit"?',
@@ -71,6 +72,7 @@ def test_a_text_as_people_save_it_is_the_same_game():
     for text in (
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r").rstrip(),
+        f"```toml\n{CLEAN}```",
         CLEAN.replace('= "', "= \u201c").replace('"', "\u201d # ours"),
         CLEAN.replace('= "', "= \u2018").replace('"', "\u2019"),
         CLEAN.replace(" ", "\u00a0").replace("cells", "\t\u200bcells"),
