@@ -6,7 +6,6 @@ from variants import VARIANTS
 from variants.rules.variant import Variant
 from variants.rules_text import (
     KEYS,
-    Kind,
     MadeGame,
     RulesError,
     Value,
@@ -84,11 +83,9 @@ def _unmet(values: Values, changed: list[str]) -> set[str]:
 
 
 def _is_free(name: str, values: Values) -> bool:
-    key = KEYS[name]
     if name in _ONLY_WITH and values.get(_ONLY_WITH[name]) == 0:
         return False
-    choices = (True, False) if key.kind is Kind.FLAG else (*key.words, *key.numbers)
-    others = [choice for choice in choices if choice != values[name]]
+    others = [choice for choice in KEYS[name].values if choice != values[name]]
     return not others or any(not _unmet({**values, name: other}, [name]) for other in others)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
 
-from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -35,13 +34,15 @@ def make(request: HttpRequest, variant: MadeGame) -> str:
 
 def exported(player: Player | None) -> Iterator[dict[str, Any]]:
     """With those only played, whose saved games mean nothing without their rules."""
-    made_at = Making.objects.filter(player=player, game=OuterRef("pk")).values("made_at")
-    for row in MadeRules.objects.of(player).annotate(made_at=Subquery(made_at)).order_by("pk"):
-        shows_name = row.made_at or not row.is_hidden
+    made_at = dict(Making.objects.filter(player=player).values_list("game", "made_at"))
+    for row in MadeRules.objects.of(player).order_by("pk"):
+        rules = row.rules
+        if row.is_hidden and row.slug not in made_at:
+            rules = unnamed(from_rules(rules, is_stored=True)).rules_text
         yield {
             "variant": row.slug,
-            "rules": row.rules if shows_name else unnamed(from_rules(row.rules)).rules_text,
-            "made_at": row.made_at,
+            "rules": rules,
+            "made_at": made_at.get(row.slug),
             "is_taken_down": row.is_hidden,
         }
 

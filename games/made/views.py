@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,14 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import catalogue
-from games.lookup import find_variant, is_made, unnamed
+from games.lookup import is_made, unnamed, variants_for
 from games.made import surveys
 from games.made.dealing import DealNews
 from games.made.drafts import Draft
 from games.made.findings import SAMPLE, Findings
 from games.made.forms import ControlsForm, HouseRulesForm, posted_draft
 from games.made.making import make
-from games.made.models import MadeRules, Making
+from games.made.models import MadeRules
 from games.players.owners import find_player
 from games.refusals import Refusal
 from games.table.picture import draw, example_deal
@@ -150,8 +149,8 @@ def deal_news(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 @require_safe
 def own_games(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
-    made = Making.objects.filter(player=player, game=OuterRef("pk"))
-    rows = MadeRules.objects.listed_for(player).annotate(is_own=Exists(made))
-    page = Paginator(rows, ON_A_PAGE).get_page(request.GET.get("page"))
-    tiles = [(variant, row.is_own) for row in page if (variant := find_variant(row.slug))]
+    slugs = MadeRules.objects.listed_for(player).values_list("slug", flat=True)
+    page = Paginator(slugs, ON_A_PAGE).get_page(request.GET.get("page"))
+    own = {*MadeRules.objects.made_by(player).filter(pk__in=[*page]).values_list("pk", flat=True)}
+    tiles = [(variant, variant.slug in own) for variant in variants_for(page)]
     return render(request, "made/index.html", {"page": page, "tiles": tiles})
