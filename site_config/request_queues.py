@@ -1,4 +1,4 @@
-"""Viewers' frames and challenges' polls have a queue of their own, so no move waits behind them.
+"""Viewers' frames, challenges' polls and the maker have their own queue, so no move waits for them.
 
 Requests wait in the server's event loop, where they hold no thread. Django runs as WSGI on the few
 threads here, which also keeps the database connections few. As ASGI it would take a thread and a
@@ -28,6 +28,7 @@ Message = dict[str, Any]
 
 _WATCHING = re.compile(
     r"/replay/|/games/[^/]+/(replay|review|solution)/|/challenge/[^/]+/(race|results|entries)/"
+    r"|/make/"
 )
 
 
