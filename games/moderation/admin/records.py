@@ -30,7 +30,7 @@ class RecordAdmin(ModeratedAdmin):
         if not (target := record.target):
             return "Since deleted"
         if isinstance(target, MadeRules):
-            return link(target, f"Made game: {from_rules(target.rules).about.name}")
+            return link(target, f"Made game: {from_rules(target.rules, is_stored=True).about.name}")
         text = f"{str(target._meta.verbose_name).capitalize()}: {target}"
         seconds = getattr(target, "seconds", None)
         return link(target, text if seconds is None else f"{text}, in {seconds} s")

@@ -123,4 +123,4 @@ class MadeRulesAdmin(ModeratedAdmin):
         return rows.filter(Q(rules__icontains=text.strip()) | Q(pk=token_in(text))), False
 
     def name(self, made: MadeRules) -> str:
-        return from_rules(made.rules).about.name
+        return from_rules(made.rules, is_stored=True).about.name
