@@ -15,9 +15,12 @@ from variants.moves import DEAL, Pair
 from variants.seeds import lessons
 from variants.seeds.finding_lessons import topics_of
 from variants.solver import solve
-from variants.stocks import DealRound, Draw
+from variants.stocks import DealRound, DealToReserves, Draw
 
 EXAMPLES = lessons.shipped()
+ONLY_PARKED = "calculation", "sir-tommy", "carpet", "sultan", "braid", "napoleons-tomb"
+WHOLE_COLUMNS = "canfield", "storehouse", "american-toad", "duchess"
+STAY_FULL = "accordion", "windmill"  # whichever card moves
 
 
 @cache
@@ -25,20 +28,43 @@ def steps_of(slug):
     return [example.step(VARIANTS[slug]) for example in EXAMPLES[slug]]
 
 
+def highest(position):
+    return max(len(cards) for pile, cards in position.items() if pile[0] == "f")
+
+
 def looks_like(variant, position, move):
     """What an onlooker would say of a move, from the cards alone."""
     if move == DEAL:
         return "turn over" if "w" in position and not position["s"] else "stock"
     piles = (move.first, move.second) if isinstance(move, Pair) else (move.source,)
+    after, landing = variant.play(position, move), variant.landing(position, move)
+    if after.base != position.base:
+        return "base"
+    if variant.slug == "braid" and highest(position) < highest(after) == 2:
+        return "direction"
+    if landing[0] == "r":
+        return "to r"
+    if variant.slug in WHOLE_COLUMNS and landing[0] == "t" and not position[landing]:
+        return "space"
     if spare := next((pile[0].replace("s", "w") for pile in piles if pile[0] != "t"), None):
-        is_heaped = variant.slug in ("calculation", "sir-tommy") and move.target[0] == "t"
+        is_heaped = variant.slug in ONLY_PARKED and landing[0] == "t"
         return "heap" if is_heaped else f"from {spare}"
     if isinstance(move, Pair):
         return "pair"
-    if position.get("r1") != variant.play(position, move).get("r1"):
+    if (
+        len(position[move.source]) == move.count
+        and after[move.source]
+        and variant.slug not in STAY_FULL
+    ):
         return "refill"
-    card, under = position[move.source][-move.count], position.top(variant.landing(position, move))
-    if variant.slug == "gaps":
+    card, under = position[move.source][-move.count], position.top(landing)
+    if variant.slug == "osmosis":
+        return "first row" if landing == "f1" else "later row" if under else "new row"
+    if variant.slug in ("bisley", "crescent") and landing[0] == "f":
+        return "from the Ace" if int(landing[1]) % 2 else "from the King"
+    if variant.slug in ("windmill", "napoleons-tomb"):
+        return "centre" if landing == "f1" else "corner"
+    if variant.slug in ("gaps", "addiction"):
         return "two" if card.rank == 2 else "gap"
     if variant.slug == "accordion":
         return f"jump {int(move.source[1:]) - int(move.target[1:])}"
@@ -82,6 +108,10 @@ def test_every_kind_of_move_is_shown_once_and_then_an_idea(slug):
     [
         ("gaps", "gap row_start deal"),
         ("la-belle-lucie", "home build deal"),
+        ("windmill", "home other_home draw from_waste"),
+        ("osmosis", "home next_home rank_above draw from_waste turn_over"),
+        ("braid", "direction home from_reserve refill draw from_waste park turn_over"),
+        ("miss-milligan", "home build group to_reserve from_reserve space deal"),
         ("klondike", "home build group space draw from_waste turn_over take_back"),
         ("canfield", "home build corner group from_reserve refill space draw from_waste turn_over"),
     ],
@@ -94,7 +124,7 @@ def test_the_order_is_a_teachers(slug, topics):
 def test_no_redeal_is_shown_while_a_card_can_move(slug):
     variant = VARIANTS[slug]
     redeals = [s for s in steps_of(slug) if s.move == DEAL]
-    is_redeal = not isinstance(variant.stock, Draw | DealRound)
+    is_redeal = not isinstance(variant.stock, Draw | DealRound | DealToReserves)
     assert not (is_redeal and any(variant.card_moves(step.before) for step in redeals))
 
 
@@ -132,6 +162,9 @@ def test_the_idea_is_shown_on_a_move_that_follows_it_better_than_another(slug):
             {"t1": "AC 5C", "t2": "6C", "t3": "3H 8S", "t4": "9S"},
             {"t1-t2": 1, "t3-t4": 0},
         ),
+        ("carpet", "MAKE_ROOM", {"t1": "AC", "w": "AH"}, {"t1-f": 1, "w-f": 0}),
+        ("congress", "REFILL", {"t1": "AC", "t2": "5C AH", "w": "9S"}, {"t1-f": 1, "t2-f": 0}),
+        ("picture-gallery", "CLEAR_WRONG", {"t1": "3C", "t2": "4C"}, {"t1-t9": 1, "t2-t3": 0}),
         ("nestor", "LEVEL", {"t1": "2C 5C", "t2": "3C 5S", "t3": "5H"}, {"t1+t2": 1, "t1+t3": 0}),
         ("accordion", "CHOICES", {"t1": "5H", "t2": "5C", "t3": "9C"}, {"t2-t1": 1, "t3-t2": 0}),
     ],

@@ -67,6 +67,11 @@ def cases(slug):
     start = position = variant.deal(deal)
     careless = []
     while len(careless) < MOVES_OF_EACH_GAME and (moves := variant.legal_moves(position)):
+        if careless and isinstance(careless[-1], Merci):
+            moves = moves_from(variant, position, careless[-1].source)
+        moves = [move for move in moves if not is_idle_merci(variant, position, move)]
+        if not moves:
+            break
         careless.append(chance.choice(moves))
         position = variant.play(position, careless[-1])
     for line in ([*map(parse_move, win)], careless):
@@ -76,6 +81,16 @@ def cases(slug):
             knows = knows_stock(variant, start, map(str, line[:n]))
             found.append(Case(variant, positions[n], line[n : n + 40], knows))
     return [(case, case.purpose()) for case in found]
+
+
+def moves_from(variant, position, pile):
+    return [move for move in variant.card_moves(position) if move.source == pile]
+
+
+def is_idle_merci(variant, position, move):
+    """One whose card could not then be played. Nearly all are."""
+    is_merci = isinstance(move, Merci)
+    return is_merci and not moves_from(variant, variant.play(position, move), move.source)
 
 
 def choices_made(variant, positions, line):

@@ -134,6 +134,8 @@ def kind_of_move(description: Description, step: Step) -> Kind:
         return Kind.TO_RESERVE
     if kind_of(source) == target == FOUNDATION:
         return Kind.CROSS
+    if target == COLUMN and not step.built_on and description.rule_of(COLUMN).lift.skips_sizes:
+        return Kind.SPACE  # where a column cannot be split, spaces are for cards from elsewhere
     if kind_of(source) != COLUMN:
         is_parked = target == COLUMN and description.rule_of(COLUMN).takes_from is not None
         return Kind.PARK if is_parked else _FROM[kind_of(source)]

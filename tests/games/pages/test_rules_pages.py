@@ -4,21 +4,25 @@ import random
 import re
 from functools import cache
 from html import unescape
+from itertools import accumulate
 
 import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
-from tests.positions import position_of
+from tests.positions import WINS, after, position_of
 from variants import VARIANTS
+from variants.building import Builder
 from variants.moves import DEAL, Transfer
+from variants.seeds.odds import Odds
 from variants.stocks import DealRound
+from variants.words.shares import percent
 
 pytestmark = [pytest.mark.django_db, pytest.mark.one_database]
 
 WORDS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 NUMBER = rf"\b(\d+|{'|'.join(WORDS[1:])})\b"
-PILE = "(?:column|row|fan)s?"
+PILE = "(?:column|row|fan|pile|sail)s?"
 every_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 
@@ -49,9 +53,9 @@ def rounds_dealt(variant, position):
         [
             n
             for n, column in enumerate(variant.columns, 1)
-            if len(after[column]) > len(before[column])
+            if len(later[column]) > len(before[column])
         ]
-        for before, after in zip(positions, positions[1:], strict=False)  # noqa: RUF007
+        for before, later in zip(positions, positions[1:], strict=False)  # noqa: RUF007
     ]
 
 
@@ -59,13 +63,31 @@ def claims(variant, dealt):
     """Each pattern, in which # is a number, with how to find its numbers at the table."""
     columns, cells, homes = (sizes(dealt, kind) for kind in "tcf")
     cards, stock = sum(columns), len(dealt.get("s", ()))
+    reserves, row = sizes(dealt, "r"), variant.row_length or 8
     size = sum(map(len, dealt.values()))
 
     def redealt():
         return sizes(variant.play(dealt, DEAL), "t")
 
     def passes():
-        return 1 + stock_used_up(variant, dealt)[-1].redeals
+        opened = variant.play(dealt, "r1-f") if variant.description.opens_from_reserve else dealt
+        return 1 + stock_used_up(variant, opened)[-1].redeals
+
+    def most_held():
+        deal, line = WINS[variant.slug]
+        positions = accumulate(line, variant.play, initial=variant.deal(deal))
+        return max(max(sizes(position, "t")) for position in positions)
+
+    def refills(column):
+        """From the reserve, when a card goes home from it."""
+        home = next(filter(dealt.top, variant.foundations))
+        position = dealt.with_piles({column: (dealt.top(home),), home: ()})
+        return variant.play(position, Transfer(column, "f"))["r1"] != dealt["r1"]
+
+    def rounds_of_ranks():
+        """Of the first foundation, in a game that is won."""
+        won = after(variant.slug, *WINS[variant.slug])["f1"]
+        return [sum(card.rank == won[0].rank for card in won)]
 
     def last_round():
         last = rounds_dealt(variant, dealt)[-1]
@@ -86,21 +108,33 @@ def claims(variant, dealt):
             *set(columns),
         ),
         "face up to # rows": lambda: [len(columns)],
-        "the # columns start empty": lambda: [columns.count(0)],
-        "lie in # rows of #": lambda: (len(columns) / variant.row_length, variant.row_length),
+        "the # (?:columns|places) start empty": lambda: [columns.count(0)],
+        "lie in # rows of #": lambda: (len(columns) / row, row),
         "the table holds # cards": lambda: [cards],
         "covered by # in the row below": lambda: {*map(len, variant.covered_by.values())},
         "leaves # gaps": lambda: [columns.count(0)],
         "# in all, are face down": lambda: [
             sum(not card.face_up for column in variant.columns for card in dealt[column])
         ],
-        "the # foundations start empty": lambda: [homes.count(0)],
+        "every other card is face down, # in all": lambda: [
+            sum(not card.face_up for column in variant.columns for card in dealt[column][::2])
+        ],
+        "there are # reserves of # cards?": lambda: (len(reserves), *set(reserves)),
+        "the # reserves start empty": lambda: [reserves.count(0)],
+        "# cards over, which go one each": lambda: [
+            sum(sizes(stock_used_up(variant, dealt)[-1], "r"))
+        ],
+        "the first # places are the corners": lambda: [
+            sum(refills(column) for column in variant.columns)
+        ],
+        "for # rounds in all": rounds_of_ranks,
+        "the (?:other )?# foundations start empty": lambda: [homes.count(0)],
         "# (?:aces|cards?|cards of that rank) starts? on (?:the|their|its) f": lambda: [sum(homes)],
         "the # free cells start empty": lambda: [cells.count(0)],
         "# empty free cells": lambda: [cells.count(0)],
         "of the # free cells, # start with": lambda: (len(cells), sum(cells)),
         "each of the # free cells starts with": lambda: [sum(cells)],
-        "the reserve is (?:a pile of )?# cards": lambda: [sum(sizes(dealt, "r"))],
+        "the (?:reserve|braid) is (?:a pile of )?# cards": lambda: [sum(sizes(dealt, "r"))],
         "other # cards are the reserve": lambda: [sum(sizes(dealt, "r"))],
         "# card starts the waste": lambda: [len(dealt["w"])],
         "# cards are the stock": lambda: [stock],
@@ -108,7 +142,7 @@ def claims(variant, dealt):
         "there (?:is|are) # pass": lambda: [passes()],
         "you have # redeals": lambda: [len(stock_used_up(variant, dealt)) - 1],
         "(?:new fans|lots) of #": lambda: [max(redealt())],
-        "holds at most # cards": lambda: [max(columns)],
+        "holds at most # cards": lambda: [most_held()],
         "last deal has only # cards, which go onto the first #": last_round,
         "deal its # cards, one onto each of the first #": last_round,
         "add up to #": lambda: {
@@ -124,6 +158,8 @@ def claims(variant, dealt):
 NO_COUNT = (
     r"\b(?:any|red|black|the|row's|from|a|ace is|jack|queen|king) \d+\b|steps of [^.]*king to ace"
     r"|click two cards|two wings|two cards of one rank|the two share|each suit has two|\bone\b"
+    r"|\b(?:every|an|foundation) \d+\b|\d+ of (?:clubs|diamonds|hearts|spades)"
+    r"|row \d takes [^.]*in that order"
 )
 
 
@@ -153,13 +189,16 @@ def test_every_column_is_said_only_of_a_full_round(variant):
     assert (f"the first {len(rounds[-1])} columns" in text) == (not all(are_full))
     for position, columns in zip(stock_used_up(variant, variant.deal(1)), rounds, strict=False):
         is_full = len(columns) == len(variant.columns)
+        if sizes(variant.play(position, DEAL), "r") != sizes(position, "r"):
+            assert str(variant.stock.action(position)) == "Deal the last cards"
+            continue
         ending = "every column" if is_full else f"each of the first {len(columns)} columns"
         assert str(variant.stock.action(position)) == f"Deal a card to {ending}"
 
 
 @pytest.mark.parametrize(
     "variant",
-    [r for r in VARIANTS.values() if not getattr(r, "refills", True)],
+    [r for r in VARIANTS.values() if isinstance(r, Builder) and not r.refills],
     ids=lambda r: r.slug,
 )
 def test_never_refilled_is_said_only_where_nothing_fills_a_space(variant):
@@ -194,3 +233,12 @@ def test_a_short_last_turn_or_lot_is_mentioned(variant):
             counts.update(sizes(position, "t"))
     assert max(counts) == int(found[1])
     assert "fewer" in text
+
+
+def test_a_few_wins_are_not_rounded_to_none(guest, monkeypatch):
+    shares = (0, 1000), (4, 1000), (1, 5000), (658, 1000), (997, 1000), (4999, 5000), (9, 9)
+    assert [percent(*share) for share in shares] == [0, 0.4, 0.1, 66, 99.7, 99.9, 100]
+    monkeypatch.setattr("games.pages.rules.all_odds", lambda: {"golf": Odds(1000, 4, 995)})
+    assert "won 4 (0.4%)" in guest.client.get("/rules/golf/").text
+    german = guest.client.get("/rules/golf/", headers={"Accept-Language": "de"}).text
+    assert re.search(r"4 gewonnen \(0,4\s%\)", german)

@@ -6,9 +6,9 @@ import pytest
 
 from games.play import narration
 from games.play.history import play_through
-from tests.positions import WINS
+from tests.positions import WINS, position_of
 from variants import VARIANTS
-from variants.cards import a_rank
+from variants.cards import a_rank, rank_name
 from variants.moves import parse_move
 
 
@@ -71,3 +71,25 @@ def test_an_empty_foundation_is_labelled_with_the_base_rank(guest):
     base = VARIANTS["canfield"].deal(1).base
     page = guest.open("/play/canfield/1/").text
     assert page.count(f'empty, starts with {a_rank(base)}"') == 3
+
+
+def test_a_choice_for_the_whole_game_is_announced():
+    duchess = VARIANTS["duchess"].deal(1)
+    rank = rank_name(duchess.top("r1").rank)
+    assert heard("duchess", duchess, "r1-f")[-1] == f"The base rank is {rank}."
+    braid = position_of("braid", f1="AC", t5="KC", t6="QC")
+    assert heard("braid", braid, "t5-f", "t6-f") == [
+        "King of clubs to foundation 1.",
+        "The foundations are built down.",
+        "Queen of clubs to foundation 1.",
+    ]
+
+
+def test_reserves_are_read_out_when_dealt_to_and_a_hidden_one_is_not_called_empty():
+    assert heard("bristol", position_of("bristol", s="5c 9h"), "deal")[1:] == [
+        "9 of hearts on reserve 1.",
+        "5 of clubs on reserve 2.",
+    ]
+    assert heard("eagle-wing", position_of("eagle-wing", t1="AC", r1="2h 3h 4h"), "t1-f")[1:] == [
+        "The 4 of hearts from the reserve fills pile 1."
+    ]
