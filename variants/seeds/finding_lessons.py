@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, islice
 
-from variants.assists.effects import settles, turns_up
+from variants.assists.effects import turns_up
 from variants.assists.foresight import LOOK_AHEAD, Step
 from variants.assists.ideas import merits
 from variants.assists.move_kinds import Kind, kind_of_move, kinds_in, step_of
@@ -44,7 +44,7 @@ def find_lesson(variant: Variant) -> list[Example]:
         wins += 1
         clear = {topic for topic in topics if any(cost < 2 * FLAW for cost, _ in found[topic])}
         lacking = [topic for topic in topics if topic not in clear and wins > 1]
-        for line in (win, *_detours(variant, start, win, lacking)):
+        for line in (win, *_detours(variant, start, win, lacking, flaws=int(wins > ENOUGH_WINS))):
             for cost, example in _examples(variant, deal, line):
                 found[example.topic].append((cost, example))
         if all(found.values()):
@@ -89,7 +89,7 @@ def _is_pointless(variant: Variant, step: Step) -> bool:
     if forced_move(variant, position) not in (None, step.move):
         return True
     if step.move != DEAL:
-        return only_moves_a_space(variant, position, step.move) and not settles(variant, step)
+        return only_moves_a_space(variant, position, step.move)
     moves = variant.card_moves(position)
     if not isinstance(variant.stock, Draw | DealRound | DealToReserves):
         return bool(moves)
@@ -145,16 +145,20 @@ def _needed_for_reason(variant: Variant, position: Position, line: Line) -> Line
     return line[1:needed]
 
 
-def _detours(variant: Variant, start: Position, win: Line, lacking: list[str]) -> Iterator[Line]:
-    """Other wins, with a kind of move that the solver has not needed."""
+def _detours(
+    variant: Variant, start: Position, win: Line, lacking: list[str], flaws: int
+) -> Iterator[Line]:
+    """Other wins, with a kind of move that the solver has not needed, and so many flaws at most."""
     for topic in lacking:
-        for _, opening in zip(range(TRIES), _openings(variant, start, win, topic), strict=False):
+        for opening in islice(_openings(variant, start, win, topic, flaws), TRIES):
             if rest := solve(variant, reduce(variant.play, opening, start), states=STATES).line:
                 yield (*opening, *rest)
                 break
 
 
-def _openings(variant: Variant, start: Position, win: Line, topic: str) -> Iterator[Line]:
+def _openings(
+    variant: Variant, start: Position, win: Line, topic: str, flaws: int
+) -> Iterator[Line]:
     for n, position in enumerate(accumulate(win, variant.play, initial=start)):
         if topic == Kind.DEAL:
             if n % 5 == 0 and (moves := _played_out(variant, position)):
@@ -166,7 +170,7 @@ def _openings(variant: Variant, start: Position, win: Line, topic: str) -> Itera
                 continue
             onto_it = ((move, m) for m in variant.card_moves(step.after) if _lands_on(m, step))
             for moves in ((move,), *onto_it):
-                if not _flaws(variant, step, Kind(topic), moves):
+                if _flaws(variant, step, Kind(topic), moves) <= flaws:
                     yield (*win[:n], *moves)
 
 
