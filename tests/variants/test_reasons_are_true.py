@@ -250,7 +250,7 @@ def lengthens_a_run(case, _):
 
 
 def settles(case, _):
-    if case.variant.slug == "picture-gallery":
+    if not case.variant.row_length:
         return lies_in_the_gallery(case.after, case.card) > lies_in_the_gallery(
             case.before, case.card
         )

@@ -35,7 +35,7 @@ PAGES = [
     ("windmill", "", "built down from a King to an Ace | leave it for later"),
     ("napoleons-tomb", "", "centre foundation is built down from a 6 to an Ace | follows"),
     ("osmosis", "", "already lies in the foundation just before | one rank above or below"),
-    ("picture-gallery", "", "Row 3 takes 2, 5, 8 and Jack | cannot move a card onto"),
+    ("picture-gallery", "", "row 3 they are 2, 5, 8 and Jack | cannot move a card onto"),
     ("all-in-a-row", "", "very first may be any | starts the foundation"),
     ("baroness", "", "2 cards over, which go one each to the reserves | first 2 columns"),
     ("addiction", "", "gaps may fall anywhere | a gap after each row"),

@@ -159,7 +159,7 @@ NO_COUNT = (
     r"\b(?:any|red|black|the|row's|from|a|ace is|jack|queen|king) \d+\b|steps of [^.]*king to ace"
     r"|click two cards|two wings|two cards of one rank|the two share|each suit has two|\bone\b"
     r"|\b(?:every|an|foundation) \d+\b|\d+ of (?:clubs|diamonds|hearts|spades)"
-    r"|row \d takes [^.]*in that order"
+    r"|in row \d they are [^.]*in that order"
 )
 
 

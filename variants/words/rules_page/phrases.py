@@ -138,7 +138,7 @@ class Played(Phrase):
     PARKED = "The top card of a {word} can go only to a foundation."
     ONE_IN_A_PLACE = "Each {word} holds one card, which can go only to a foundation."
     GALLERY = "Each place is to hold a pile in one suit, whose ranks depend on its row."
-    GALLERY_ROW = "Row {row} takes {ranks:and}, in that order."
+    GALLERY_ROW = "In row {row} they are {ranks:and}, in that order."
     GALLERY_MOVES = "One card moves at a time, from the top of any pile, even if it lies rightly."
     GALLERY_SPACE = "An empty place takes a card of its row's first rank, in any suit."
     WRONG_START = "A card of any other rank that was dealt there takes nothing, and must move away."
