@@ -1,4 +1,5 @@
 import secrets
+from typing import Any
 
 from django.db import models
 from django.db.models import Case, Exists, OuterRef, Q, Value, When
@@ -30,6 +31,10 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         return self.made_by(player) | self.filter(
             pk__in=Entry.objects.of(player).values("challenge")
         )
+
+    def slugs(self) -> "models.QuerySet[Any, Any]":
+        """Of the games that they are played in, as a subquery."""
+        return self.values("slug")
 
     def deserted(self) -> "ChallengeQuerySet":
         """Its maker and all its players are gone, and no challenge leads to it as a rematch."""
