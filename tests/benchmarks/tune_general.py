@@ -13,9 +13,9 @@ from tests.benchmarks.evolution import evolve
 from variants import VARIANTS
 from variants.solver.general.planning import SHORTCUTS
 from variants.solver.general.strategy import Search
-from variants.solver.general.weights import TACTICS, Weights, kind_of_variant
+from variants.solver.general.weights import TACTICS, Weights, tactics_name
 
-SET_BY_HAND = ("patience", "exhaustive_share")
+SET_BY_HAND = ("stage_turns", "patience", "exhaustive_share")
 
 
 def weights_in(tactics):
@@ -51,7 +51,7 @@ def main():
     parser.add_argument("--deals", type=int, default=16, help="in each generation")
     options = parser.parse_args()
     variant = VARIANTS[options.slug]
-    tactics = TACTICS[kind_of_variant(variant.description)]
+    tactics = TACTICS[tactics_name(variant.description)]
     start = weights_in(tactics)
 
     def costs(candidates, chance):
@@ -63,7 +63,7 @@ def main():
 
     cost(variant, 1, tactics, options.states)  # so that compiling takes none of the time
     best = with_weights(tactics, start, evolve(list(start.values()), costs, options.seconds))
-    print(kind_of_variant(variant.description), weights_in(best))
+    print(tactics_name(variant.description), weights_in(best))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from variants.position import FOUNDATION, STOCK, WASTE, kind_of
 from variants.solver import Verdict
 
 
-def cramped(slug, columns):
+def cramped(slug, columns, **declared):
     """The same rules on a smaller table, where a few cards are enough to lose."""
 
     class Cramped(type(VARIANTS[slug])):
@@ -16,7 +16,7 @@ def cramped(slug, columns):
             kept, spare = list(deal.columns)[:columns], list(deal.columns)[columns:]
             return replace(deal, columns=[kept[0] + sum(spare, ()), *kept[1:]])
 
-    return Cramped()
+    return type("Cramped", (Cramped,), declared)()
 
 
 def miniature(variant, size, chance, hidden=2):

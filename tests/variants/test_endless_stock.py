@@ -13,10 +13,11 @@ from variants import VARIANTS
 from variants.cards import SUITS
 from variants.solver import Verdict, solve
 from variants.solver.endless_stock import search, tables
-from variants.solver.endless_stock.deadlocks import mark_deadlocks, no_deadlocks
+from variants.solver.endless_stock.deadlocks import unjudged
+from variants.solver.endless_stock.records import HOPEFUL, HOPELESS
 from variants.solver.endless_stock.strategy import SHORTCUTS
 from variants.solver.general import strategy as general
-from variants.solver.general.exhaustive import WON
+from variants.solver.general.outcomes import WON
 from variants.solver.solving import ENDLESS_STOCK, search_for
 
 SLUGS = ("klondike", "klondike-draw-3")
@@ -28,9 +29,9 @@ def thorough_verdict(variant, position, finds_deadlocks, *shortcuts):
     """Without the quick searches, whose wins would hide a loss wrongly proved."""
     deal, start = tables.encode(variant, position)
     switches = dict(zip(SHORTCUTS, shortcuts, strict=True))
-    thorough = search.Search(deal, start, no_deadlocks(start), **switches)
-    if finds_deadlocks:
-        mark_deadlocks(deal, start, thorough.is_lost)
+    thorough = search.Search(deal, start, unjudged(start), **switches)
+    if not finds_deadlocks:
+        thorough.fates[:] = HOPEFUL
     thorough.advance(10**7)
     if thorough.outcome == WON:
         return Verdict.WINNABLE
@@ -61,8 +62,8 @@ def played_miniatures(variant, size, count):
 
 def is_deadlocked(variant, position):
     deal, start = tables.encode(variant, position)
-    mark_deadlocks(deal, start, is_lost := no_deadlocks(start))
-    return is_lost[start["counts"]]
+    search.Search(deal, start, fates := unjudged(start)).advance(0)
+    return fates[start["counts"]] == HOPELESS
 
 
 @pytest.mark.soak

@@ -16,6 +16,7 @@ from variants.solver import Verdict, solve
 from variants.solver.general import exhaustive, strategy
 from variants.solver.general.planning import SHORTCUTS
 from variants.solver.general.weights import kind_of_variant
+from variants.solver.limits import MOST_MOVES
 
 WITH_AND_WITHOUT = {
     SHORTCUTS,
@@ -35,6 +36,7 @@ MINIATURES = {
     "agnes-sorel": (8, 2),
     "easthaven": (9, 2),
     "alaska": (9, 2),
+    "australian-patience": (11, 2),
 }
 
 
@@ -141,6 +143,14 @@ def test_running_out_of_states_time_or_room_is_unknown(monkeypatch):
     assert solve(variant, variant.deal(22), seconds=0).verdict == "unknown"
     monkeypatch.setattr(exhaustive, "MOST_STORED", 1030)
     assert solve(variant, variant.deal(22)).verdict == "unknown"
+
+
+def test_a_search_that_has_dropped_positions_for_room_can_win_but_proves_no_loss(monkeypatch):
+    variant = VARIANTS["golf"]
+    monkeypatch.setattr(exhaustive, "MOST_WAITING", MOST_MOVES + 10)
+    assert solve(variant, variant.deal(22), states=100_000).verdict == "unknown"
+    monkeypatch.setattr(strategy, "WIDTHS", ())
+    assert solve(VARIANTS["carpet"], VARIANTS["carpet"].deal(10_001)).verdict == "winnable"
 
 
 def test_a_budget_in_states_is_repeatable():

@@ -8,10 +8,10 @@ from variants.cards import ACE, KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import DOWN, UP, Build, Match
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
-from variants.rules.description import Goal, Lift, PileRule, Space
+from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
 from variants.rules.variant import Variant
 from variants.solver import limits
-from variants.stocks import Draw
+from variants.stocks import DealRound, Draw
 
 _CELL = PileRule(Lift.ONE_CARD, space=Space.ANY_CARD, at_once=1, holds=1)
 _HOME = PileRule(
@@ -86,8 +86,29 @@ def fits_endless_stock_search(variant: Variant) -> bool:
         STOCK: PileRule(),
         WASTE: PileRule(Lift.ONE_CARD),
     }
-    is_endless = variant.stock in (Draw(1, None), Draw(3, None))
-    return _is_exactly(variant, expected) and is_endless and len(variant.columns) <= 7
+    is_drawn = variant.stock in (Draw(1, None), Draw(3, None))
+    return _is_exactly(variant, expected) and is_drawn and len(variant.columns) <= 7
+
+
+def fits_discarding_search(variant: Variant) -> bool:
+    description, build = variant.description, variant.description.rule_of(FOUNDATION).build
+    expected = {
+        COLUMN: PileRule(Lift.ONE_CARD, space=Space.ANY_CARD),
+        FOUNDATION: PileRule(build=build, builds_on=BuildsOn.ANY_COLUMN, at_once=1),
+        STOCK: PileRule(),
+    }
+    if not build or any(rule != expected.get(kind_of(p)) for p, rule in description.piles.items()):
+        return False
+    lower, faces = build.followers, [card[:2] for card in variant.pack]
+    outranked = set().union(*(lower[face] for face in faces))
+    return (
+        all(f not in lower[f] and all(lower[g] <= lower[f] for g in lower[f]) for f in faces)
+        and sum(face not in outranked for face in faces) == len(variant.columns)
+        and len(variant.columns) <= limits.MOST_DISCARDING_COLUMNS
+        and (description.goal, description.pairs) == (Goal.ONE_IN_EACH_COLUMN, None)
+        and (variant.stock, len(variant.foundations)) == (DealRound(needs_full_columns=False), 1)
+        and description.size == len(faces)
+    )
 
 
 def _is_exactly(variant: Variant, expected: dict[str, PileRule]) -> bool:

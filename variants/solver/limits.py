@@ -3,3 +3,4 @@
 MOST_CARDS, MOST_PILES = 104, 56
 MOST_MOVES = 1024  # from one position, even with every turn of an endless stock
 MOST_OPEN_COLUMNS, MOST_OPEN_CELLS = 13, 8
+MOST_DISCARDING_COLUMNS = 10

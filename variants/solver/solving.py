@@ -13,6 +13,7 @@ from variants.solver.answers import Answer
 BY_REFEREE = "variants.solver.by_referee"
 OPEN_GAMES = "variants.solver.open_games.strategy"
 ENDLESS_STOCK = "variants.solver.endless_stock.strategy"
+DISCARDS = "variants.solver.discards.strategy"
 GENERAL = "variants.solver.general.strategy"
 
 _warm: set[str] = set()
@@ -51,4 +52,6 @@ def search_for(variant: Variant) -> str:
         return BY_REFEREE
     if choosing.fits_endless_stock_search(variant):
         return ENDLESS_STOCK
+    if choosing.fits_discarding_search(variant):
+        return DISCARDS
     return OPEN_GAMES if choosing.fits_open_search(variant) else GENERAL

@@ -2,7 +2,7 @@
 
 In that game a card from the talon may be borrowed as a target and put back, and a card goes home or
 comes back at will once no lower one of its suit lies as it was dealt. All that is left of a
-position is how much of each column is still as dealt, so every one can be decided in advance.
+position is how much of each column is still as dealt, so there are few, and each is decided once.
 """
 
 import numpy as np
@@ -10,15 +10,14 @@ import numpy as np
 from variants.cards import KING
 from variants.solver.compiling import Array, Record, compiled, inlined
 from variants.solver.endless_stock.moving import cards_freed
+from variants.solver.endless_stock.records import HOPEFUL, HOPELESS, UNJUDGED
 from variants.solver.general.bits import bit_count
+from variants.solver.generator.piles import as_int
 
 
-def no_deadlocks(start: Record) -> Array:
-    return np.zeros(start["counts"] + 1, bool)
-
-
-def mark_deadlocks(deal: Record, start: Record, is_lost: Array) -> None:
-    find_deadlocks(deal, start, np.zeros(deal["columns"], "i8"), is_lost)
+def unjudged(start: Record) -> Array:
+    """A table of fates, by a node's `counts`, which all the searches from one start can share."""
+    return np.full(start["counts"] + 1, UNJUDGED, "u1")
 
 
 @inlined
@@ -42,24 +41,39 @@ def has_room(deal: Record, talon: int, buried: int, anchors: int, spaces: int) -
 
 
 @compiled
-def find_deadlocks(deal: Record, start: Record, dealt_left: Array, is_lost: Array) -> None:
-    """Fills `is_lost`, by a node's `counts`, for which `dealt_left` counts up from all zeros."""
-    for counts in range(1, len(is_lost)):
-        carry, buried, anchors, spaces = 1, 0, 0, 0
-        for column in range(deal.columns):
-            left = dealt_left[column] + carry
-            carry = left > start.dealt_left[column]
-            left = dealt_left[column] = 0 if carry else left
-            buried |= deal.beneath[column, left]
-            anchors |= (left > 0) << deal.dealt[column, max(left - 1, 0)]
-            spaces += left == 0
-        can_go_on = False
-        for column in range(deal.columns):
-            left = dealt_left[column]
-            if left and not is_lost[counts - deal.radix[column] * cards_freed(deal, column, left)]:
-                # The card must find its place before the one beneath it is turned up.
-                others = anchors ^ 1 << deal.dealt[column, left - 1]
-                can_go_on = has_room(deal, start.in_talon, buried, others, spaces)
-                if can_go_on:
-                    break
-        is_lost[counts] = not can_go_on
+def judge(deal: Record, fates: Array, counts: int) -> int:
+    """Fills in the fate of some `counts`, or returns others on which that depends."""
+    buried = anchors = spaces = 0
+    digits = counts
+    for column in range(deal.columns - 1, -1, -1):
+        left = deal.left[column] = digits // deal.radix[column]
+        digits -= left * deal.radix[column]
+        buried |= deal.beneath[column, left]
+        anchors |= (left > 0) << deal.dealt[column, max(left - 1, 0)]
+        spaces += left == 0
+    fate = HOPELESS if counts else HOPEFUL
+    for column in range(deal.columns):
+        left = deal.left[column]
+        after = counts - deal.radix[column] * cards_freed(deal, column, left)
+        if left and fate == HOPELESS and fates[after] != HOPELESS:
+            # The card must find its place before the one beneath it is turned up.
+            others = anchors ^ 1 << deal.dealt[column, left - 1]
+            if has_room(deal, deal.in_talon, buried, others, spaces):
+                if fates[after] == UNJUDGED:
+                    return as_int(after)
+                fate = HOPEFUL
+    fates[counts] = fate
+    return counts
+
+
+@inlined
+def is_deadlocked(deal: Record, fates: Array, counts: int) -> bool:
+    depth, deal.pending[0] = 0, counts
+    while fates[counts] == UNJUDGED:
+        needed = judge(deal, fates, deal.pending[depth])
+        if needed == deal.pending[depth]:
+            depth -= 1
+        else:
+            depth += 1
+            deal.pending[depth] = needed
+    return bool(fates[counts] == HOPELESS)

@@ -16,15 +16,21 @@ def free_targets(node: Record) -> int:
 
 
 @inlined
+def in_this_pass(deal: Record, node: Record) -> int:
+    """A bit for each size of the waste that turning can bring about before it is turned over."""
+    return as_int(deal.turn_ends << node.turned | 1 << bit_count(node.talon_left))
+
+
+@inlined
 def within_reach(deal: Record, node: Record) -> int:
     """The cards that turning the stock can bring to the top of the waste."""
-    if deal.lot == 1:
+    if deal.in_any_order:
         return as_int(node.in_talon)
-    reached, left, depth = 0, node.talon_left, 0
+    depths = in_this_pass(deal, node) | deal.turn_ends * (node.redeals > 0 or not deal.passes)
+    reached, left = 0, node.talon_left
     while left:
-        card, left, depth = deal.talon[lowest_bit(left)], left & left - 1, depth + 1
-        is_in_this_pass = depth >= node.turned and (depth - node.turned) % 3 == 0
-        reached |= (is_in_this_pass | (depth % 3 == 0) | (left == 0)) << card
+        card, left, depths = deal.talon[lowest_bit(left)], left & left - 1, depths >> 1
+        reached |= (depths & 1) << card
     return reached
 
 
@@ -72,7 +78,7 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         uncover &= ~lone
     if progress.sends_safe_cards:
         back &= ~safe_cards(deal, node, back)
-        safe = safe_cards(deal, node, home | talon_home * (deal.lot == 1))
+        safe = safe_cards(deal, node, home | talon_home * deal.in_any_order)
         safe |= home * progress.always_sends_home
         if safe and purpose == r.ANYTHING:
             add_moves(node, r.SEND_HOME if safe & -safe & home else r.TALON_HOME, safe & -safe)
@@ -90,7 +96,7 @@ def list_moves(deal: Record, progress: Record, node: Record) -> None:
         twins = 3 << 2 * (purpose - 1)
         frees_its_twin = node.face_up & twins == twins
         home, back = home & twins * frees_its_twin, back & twins >> 4
-        if deal.lot == 1:
+        if deal.in_any_order:
             uncover, to_column, talon_home = uncover & twins >> 4, to_column & twins >> 4, 0
         else:  # a move from the talon cannot be put off past another, nor past what that needs
             uncover &= twins >> 4 | lone
@@ -133,10 +139,14 @@ def make_move(deal: Record, node: Record, move: int, waits_for_a_use: bool) -> N
     kind, card, purpose = move >> 6, move & 63, r.ANYTHING
     if kind in (r.TALON_TO_COLUMN, r.TALON_HOME):
         index = deal.place[card]
+        turned = bit_count(node.talon_left & (1 << index) - 1)
+        if deal.passes:
+            node.redeals -= not in_this_pass(deal, node) >> turned + 1 & 1
+        elif deal.turn_ends >> turned & 1 or not node.talon_left >> index + 1:
+            turned = 0
         node.in_talon ^= 1 << card
         node.talon_left ^= 1 << index
-        turned = bit_count(node.talon_left & (1 << index) - 1)
-        node.turned = turned if deal.lot > 1 and turned % 3 and node.talon_left >> index else 0
+        node.turned = turned
     if kind == r.UNCOVER:
         purpose = r.ANYTHING if lift_anchor(deal, node, card) else r.A_SPACE
     elif kind == r.TALON_TO_COLUMN:
@@ -149,6 +159,6 @@ def make_move(deal: Record, node: Record, move: int, waits_for_a_use: bool) -> N
         node.height[deal.suit[card]] += 1
         if node.anchors >> card & 1:
             lift_anchor(deal, node, card)
-        elif kind == r.TALON_HOME and deal.lot == 1 and not safe_cards(deal, node, 1 << card):
+        elif kind == r.TALON_HOME and deal.in_any_order and not safe_cards(deal, node, 1 << card):
             purpose = r.NEXT_OF_SUIT + deal.suit[card]
     node.purpose = purpose * waits_for_a_use

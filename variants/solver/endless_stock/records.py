@@ -20,6 +20,9 @@ MOST_MOVES, DEEPEST = 48, 20_000
 # What the last move was made for, where that limits the next. Others are 1 + a pair of twins.
 ANYTHING, A_SPACE, NEXT_OF_SUIT = 0, 27, 28  # the last is followed by one for each other suit
 
+# What is known of a node's `counts`.
+UNJUDGED, HOPEFUL, HOPELESS = range(3)
+
 DEAL = record(
     ("dealt", "i8", (MOST_COLUMNS, LONGEST_COLUMN)),
     ("beneath", "i8", (MOST_COLUMNS, LONGEST_COLUMN + 1)),  # the hidden cards, by `dealt_left`
@@ -32,6 +35,13 @@ DEAL = record(
     ("safe_at", "i8", (52, 4)),
     ("columns", "i8"),
     ("lot", "i8"),
+    ("turn_ends", "i8"),  # a bit at each multiple of the lot
+    ("passes", "i8"),  # or 0 for no limit
+    ("in_any_order", "?"),  # whether every card of the talon is always within reach
+    ("in_talon", "i8"),  # at the start
+    # Room for `deadlocks.py` to work in.
+    ("pending", "i8", MOST_COLUMNS * LONGEST_COLUMN + 1),
+    ("left", "i8", MOST_COLUMNS),
 )
 
 NODE = record(
@@ -44,6 +54,7 @@ NODE = record(
     ("purpose", "i8"),
     ("dealt_left", "u1", MOST_COLUMNS),  # with the anchor
     ("height", "u1", 4),
+    ("redeals", "u1"),  # that are left, where there is a limit
     ("untried", "u1"),
     ("moves", "u2", MOST_MOVES),  # the best comes last
 )

@@ -3,20 +3,19 @@
 import numpy as np
 
 from variants.solver.compiling import Array, Record, compiled, inlined, new
+from variants.solver.endless_stock.deadlocks import is_deadlocked
 from variants.solver.endless_stock.moving import list_moves, make_move
 from variants.solver.endless_stock.records import ANYTHING, DEEPEST, NODE, PROGRESS
 from variants.solver.general.appraising import mixed
-from variants.solver.general.exhaustive import CRAMPED, EXHAUSTED, FULL, SEARCHING, WON
+from variants.solver.general.outcomes import CRAMPED, EXHAUSTED, FULL, SEARCHING, WON
 from variants.solver.generator.piles import as_int
 
 FIRST_SLOTS, MOST_SLOTS = 1 << 11, 1 << 23
 
 
 class Search:
-    """`is_lost` is the table of deadlocks, which may be filled in at any time."""
-
-    def __init__(self, deal: Record, start: Record, is_lost: Array, **switches: int) -> None:
-        self.deal, self.is_lost, self.progress = deal, is_lost, new(PROGRESS)
+    def __init__(self, deal: Record, start: Record, fates: Array, **switches: int) -> None:
+        self.deal, self.fates, self.progress = deal, fates, new(PROGRESS)
         for name, value in switches.items():
             self.progress[name] = value
         self.path, self.seen = np.empty(DEEPEST, NODE), np.zeros((FIRST_SLOTS, 2), "i8")
@@ -27,7 +26,7 @@ class Search:
         before = int(self.progress["examined"])
         until = before + states
         while True:
-            outcome = advance(self.deal, self.is_lost, self.progress, self.path, self.seen, until)
+            outcome = advance(self.deal, self.fates, self.progress, self.path, self.seen, until)
             if outcome != CRAMPED or len(self.seen) == MOST_SLOTS:
                 break
             smaller, self.seen = self.seen, np.zeros((4 * len(self.seen), 2), "i8")
@@ -65,9 +64,10 @@ def move_keys(smaller: Array, seen: Array) -> None:
 
 @inlined
 def is_new(deal: Record, progress: Record, node: Record, seen: Array) -> bool:
-    if node.purpose != ANYTHING and deal.lot == 1:
+    if node.purpose != ANYTHING and deal.in_any_order:
         return True  # only a short chain of moves can follow, which is not worth remembering
-    key = (node.counts << 24 | node.talon_left) << 5 | node.turned
+    key = node.counts * max(deal.passes, 1) + node.redeals
+    key = (key << 24 | node.talon_left) << 5 | node.turned
     for suit in range(4):
         key = key << 4 | node.height[suit]
     slot = slot_for(seen, key)
@@ -88,13 +88,13 @@ def stir(progress: Record, node: Record) -> None:
 
 @compiled
 def advance(
-    deal: Record, is_lost: Array, progress: Record, path: Array, seen: Array, until: int
+    deal: Record, fates: Array, progress: Record, path: Array, seen: Array, until: int
 ) -> int:
-    if not progress.examined:
+    if not progress.examined and not is_deadlocked(deal, fates, path[0].counts):
         list_moves(deal, progress, path[0])
     while progress.depth >= 0:
         node = path[progress.depth]
-        if not node.untried or is_lost[node.counts]:
+        if not node.untried:
             progress.depth -= 1
             continue
         if progress.examined >= until:
@@ -108,7 +108,7 @@ def advance(
         child = path[progress.depth + 1]
         make_move(deal, child, as_int(node.moves[node.untried]), progress.waits_for_a_use)
         progress.examined += 1
-        if not is_lost[child.counts] and is_new(deal, progress, child, seen):
+        if not is_deadlocked(deal, fates, child.counts) and is_new(deal, progress, child, seen):
             progress.depth += 1
             if not child.face_up | child.in_talon:
                 return WON

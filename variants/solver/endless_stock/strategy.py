@@ -13,15 +13,16 @@ from variants.rules.variant import Variant
 from variants.solver.answers import Answer, Verdict
 from variants.solver.compiling import Record
 from variants.solver.endless_stock import tables
-from variants.solver.endless_stock.deadlocks import mark_deadlocks, no_deadlocks
+from variants.solver.endless_stock.deadlocks import unjudged
 from variants.solver.endless_stock.search import Search, move_keys
 from variants.solver.general import strategy as general
-from variants.solver.general.exhaustive import SEARCHING, WON
+from variants.solver.general.outcomes import SEARCHING, WON
 
 USUAL_BUDGET = 30_000_000  # states, when there is no limit in seconds
 SHORTCUTS = {"sends_safe_cards": True, "waits_for_a_use": True}
 FIRST_TRY, LONGEST_TRY = 2000, 200_000  # states
-TRIES_BEFORE_DEADLOCKS = 3  # most positions are decided in less time than finding those takes
+TRIES_BEFORE_THE_EASIER_GAME = 2  # which has far fewer positions. A loss there is a loss
+EASIER_SHARE = 2
 THOROUGH_SHARE = 2  # states for the thorough search, to each of a quick one's
 STATES_BETWEEN_CLOCK_CHECKS = 20_000
 
@@ -41,7 +42,7 @@ def decide(
             if examined >= budget or time.thread_time() >= deadline:
                 break
             examined += search.advance(int(min(share, budget - examined)))
-            if search.outcome == WON:
+            if search.outcome == WON and search.deal is deal:
                 line = tables.decode(variant, position, search.line)
                 return general.won_by(variant, position, line, examined)
             if search.proves_a_loss:
@@ -52,25 +53,25 @@ def decide(
 def warm_up(variant: Variant) -> None:
     general.warm_up_shortening(variant)
     deal, start = tables.encode(variant, variant.deal(1))
-    search = Search(deal, start, no_deadlocks(start))
-    search.advance(1)
-    mark_deadlocks(deal, start, search.is_lost)
+    Search(deal, start, unjudged(start)).advance(1)
     move_keys(*(np.zeros((1, 2), "i8") for _ in range(2)))
 
 
 def _turns(deal: Record, start: Record) -> Iterator[tuple[Search, int]]:
     """A depth-first search that starts badly is slow to recover, so the quick ones start afresh."""
-    is_lost, size = no_deadlocks(start), FIRST_TRY
-    thorough = Search(deal, start, is_lost, **SHORTCUTS)
+    fates, size = unjudged(start), FIRST_TRY
+    provers = [(Search(deal, start, fates, **SHORTCUTS), THOROUGH_SHARE)]
     for attempt in count():
-        if attempt == TRIES_BEFORE_DEADLOCKS:
-            mark_deadlocks(deal, start, is_lost)
+        if attempt == TRIES_BEFORE_THE_EASIER_GAME and not deal["in_any_order"]:
+            provers.append(
+                (Search(*tables.in_any_order(deal, start), fates, **SHORTCUTS), EASIER_SHARE)
+            )
         rash = {"never_takes_back": 1, "always_sends_home": attempt % 2, "noise": attempt // 2}
-        quick = Search(deal, start, is_lost, **SHORTCUTS, **rash)
-        for search, states in ((quick, size), (thorough, THOROUGH_SHARE * size)):
-            for done in range(0, states, STATES_BETWEEN_CLOCK_CHECKS):
+        quick = Search(deal, start, fates, **SHORTCUTS, **rash)
+        for search, share in ((quick, 1), *provers):
+            for done in range(0, share * size, STATES_BETWEEN_CLOCK_CHECKS):
                 if search.outcome == SEARCHING:
-                    yield search, min(states - done, STATES_BETWEEN_CLOCK_CHECKS)
-        if thorough.outcome != SEARCHING:
+                    yield search, min(share * size - done, STATES_BETWEEN_CLOCK_CHECKS)
+        if provers[0][0].outcome != SEARCHING:
             return
         size = min(size * 5 // 4, LONGEST_TRY)

@@ -13,7 +13,7 @@ from variants.rules.safe_cards import safe_heights
 from variants.rules.variant import Variant
 from variants.solver.compiling import Array, Record, new
 from variants.solver.endless_stock import records as r
-from variants.solver.generator.records import MOVE, NONE
+from variants.solver.generator.records import DEAL, MOVE, NONE
 from variants.solver.generator.tables import face_of
 from variants.stocks import Draw
 
@@ -31,16 +31,35 @@ def can_encode(variant: Variant, position: Position) -> bool:
         position.base == ACE
         and all(rule.is_run(cards) and cards == face_up(cards) for cards in on_show)
         and max(hidden) < r.LONGEST_COLUMN
-        and prod(count + 2 for count in hidden) <= MOST_COUNTS
+        and prod(count + 2 for count in hidden) * (_stock(variant).passes or 1) <= MOST_COUNTS
         and len(position[STOCK] + position[WASTE]) <= r.LARGEST_TALON
     )
 
 
+def _stock(variant: Variant) -> Draw:
+    assert isinstance(variant.stock, Draw)
+    return variant.stock
+
+
+def _set_stock(deal: Record, stock: Draw) -> None:
+    deal["lot"], deal["passes"] = stock.cards, stock.passes or 0
+    deal["turn_ends"] = sum(1 << size for size in range(0, r.LARGEST_TALON + 1, stock.cards))
+    deal["in_any_order"] = stock == Draw(1, None)
+
+
+def in_any_order(deal: Record, start: Record) -> tuple[Record, Record]:
+    """The easier game in which every card of the talon is always within reach."""
+    deal, start = deal.copy(), start.copy()
+    _set_stock(deal, Draw(1, None))
+    start["turned"] = start["redeals"] = 0
+    return deal, start
+
+
 @cache_by_variant
 def _before_dealing(variant: Variant) -> Record:
-    assert isinstance(variant.stock, Draw)
     deal = new(r.DEAL)
-    deal["columns"], deal["lot"] = len(variant.columns), variant.stock.cards
+    deal["columns"] = len(variant.columns)
+    _set_stock(deal, _stock(variant))
     for bit, card in CARDS.items():
         deal["suit"][bit] = suit = SUITS.index(card.suit)
         deal["bit"][suit, card.rank] = 1 << bit
@@ -65,7 +84,9 @@ def encode(variant: Variant, position: Position) -> tuple[Record, Record]:
     talon = [r.bit_of(card) for card in position[WASTE] + position[STOCK][::-1]]
     deal["talon"][: len(talon)], deal["place"][talon] = talon, range(len(talon))
     node["in_talon"], node["talon_left"] = sum(1 << bit for bit in talon), (1 << len(talon)) - 1
-    node["turned"] = len(position[WASTE]) if deal["lot"] > 1 else 0
+    deal["in_talon"] = node["in_talon"]
+    node["turned"] = 0 if deal["in_any_order"] else len(position[WASTE])
+    node["redeals"] = deal["passes"] and deal["passes"] - 1 - position.redeals
     node["height"] = [len(position[home]) for home in variant.foundations]
     return deal, node
 
@@ -99,12 +120,14 @@ class _Table:
             self.move(follower, self.column_for(follower))
 
     def move(self, card: Card, target: str) -> None:
-        assert self.variant.stock
+        stock = _stock(self.variant)
         (source, count), turns = self.position.locate(self.ids[card[:2]]), 0
         if source in (STOCK, WASTE):
             while not (top := self.position.top(WASTE)) or top[:2] != card[:2]:
-                self.position, turns = self.variant.stock.use(self.position), turns + 1
+                self.position, turns = stock.use(self.position), turns + 1
             source, count = WASTE, 1
         self.position = self.position.moved(source, target, count)
+        if not stock.is_endless:  # so each turn is a move of its own
+            self.moves, turns = self.moves + [(DEAL, NONE, 0, NONE, 0, 0)] * turns, 0
         index = self.variant.piles.index
         self.moves.append((index(source), index(target), count, NONE, face_of(card), turns))

@@ -12,12 +12,12 @@ from variants.solver.generator.records import (
     FACE,
     FACE_DOWN,
     NONE,
-    ONE_CARD_LEFT,
     REDEAL_FANS,
     ROWS_IN_ORDER,
 )
 
 MIXER = 0x2545F4914F6CDD1D
+TAIL = 8  # places at the end of a line
 LOW_HALF = 0xFFFFFFFF
 
 
@@ -64,6 +64,19 @@ def walk_pile(plan: Record, state: Record, pile: int, key: int) -> tuple[int, in
 
 
 @inlined
+def cost_of_waiting(plan: Record, state: Record, pile: int) -> int:
+    """For the cards, wherever they are, that cannot go home before some card of this pile."""
+    once = one_waits = both_wait = count = by_depth = 0
+    for at in range(as_int(state.start[pile]), as_int(state.start[pile + 1])):
+        face = state.cards[at] & FACE
+        by_depth += count
+        both_wait |= plan.higher[face] * (once >> face & 1)
+        one_waits, once = one_waits | plan.higher[face], once | 1 << face
+        count = bit_count(one_waits) + bit_count(both_wait)
+    return as_int(plan.shut_cost * count + (plan.shut_depth_cost * by_depth >> 6))
+
+
+@inlined
 def cost_in_row(rulebook: Record, plan: Record, state: Record, place: int) -> int:
     if not size_of(state, place):
         return as_int(plan.dead_gap_cost) * (not wanted(rulebook, state, place))
@@ -94,6 +107,8 @@ def appraise_pile(
     elif matters == r.EVERY_CARD:
         key, in_pile = walk_pile(plan, state, pile, key)
         cost += in_pile * (pile != rulebook.stock)
+        if pile == rulebook.waste and plan.shut_cost | plan.shut_depth_cost:
+            cost += cost_of_waiting(plan, state, pile)
     elif size:
         key = mixed(key + plan.card_salt[top_of(state, pile)])
     if rulebook.goal == ROWS_IN_ORDER:
@@ -102,22 +117,31 @@ def appraise_pile(
 
 
 @inlined
-def count_matches(rulebook: Record, state: Record) -> int:
-    """Among all the cards of a line, however far apart. The more there are, the less can stick."""
-    present = matches = 0
-    for at in range(state.start[rulebook.columns]):
-        matches += bit_count(rulebook.pile[0].followers[state.cards[at]] & present)
-        present |= 1 << state.cards[at]
-    return matches
+def appraise_line(rulebook: Record, plan: Record, state: Record) -> None:
+    """The more of a line's cards match, the less can stick. The last must travel furthest."""
+    key = present = late = gain = 0
+    length = as_int(state.start[rulebook.columns])
+    for at in range(length):
+        card = state.cards[at]
+        matching = rulebook.pile[0].followers[card]
+        key = (key + plan.card_salt[card]) * MIXER
+        gain += plan.match_gain * bit_count(matching & present)
+        gain += plan.tail_gain * bit_count(matching & late)
+        if at >= 1:
+            gain += plan.near_gain * (matching >> state.cards[at - 1] & 1)
+        if at >= 3:
+            gain += plan.near_gain * (matching >> state.cards[at - 3] & 1)
+        present, late = present | 1 << card, late | (at >= length - TAIL) << card
+    state.key, state.cost = mixed(key), plan.goal_cost * length - gain
 
 
 @compiled
 def appraise(rulebook: Record, plan: Record, state: Record) -> None:
+    if plan.match_gain:  # every move in a line changes every place, so it is always appraised here
+        appraise_line(rulebook, plan, state)
+        return
     key = mixed(mixed(as_int(state.shuffle) << 16 | as_int(state.used) << 8 | state.redeals))
     cost, ordered = plan.goal_cost * cards_left(rulebook, state), is_ordered(rulebook, plan, state)
-    # Every move in a line changes every place, so it is always appraised here.
-    if rulebook.goal == ONE_CARD_LEFT:
-        cost -= plan.match_gain * count_matches(rulebook, state)
     for pile in range(rulebook.piles):
         pile_key, pile_cost = appraise_pile(rulebook, plan, state, pile, ordered)
         key, cost = key + pile_key, cost + pile_cost

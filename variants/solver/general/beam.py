@@ -13,12 +13,12 @@ import numpy as np
 from variants.solver.compiling import Array, Record, compiled, inlined, new, record
 from variants.solver.general.appraising import make_child
 from variants.solver.general.choices import is_hopeless, list_choices
-from variants.solver.general.records import CHILD, SPARE, STEP, WORK
+from variants.solver.general.records import CHILD, IN_RUN, SPARE, STEP, WORK
 from variants.solver.generator.dealing import can_deal
 from variants.solver.generator.listing import write_move
 from variants.solver.generator.making import make_move
 from variants.solver.generator.piles import as_int, cards_left, size_of
-from variants.solver.generator.records import DEAL, DEAL_ROUND, MOVE, NONE, STATE
+from variants.solver.generator.records import DEAL, DEAL_ROUND, FACE_DOWN, MOVE, NONE, STATE
 from variants.solver.limits import MOST_MOVES
 
 LAYERS = 48  # kept at a time
@@ -106,6 +106,22 @@ def fills_a_space(rulebook: Record, state: Record, move: Record) -> bool:
     return bool(move.target < rulebook.columns and not size_of(state, move.target))
 
 
+@inlined
+def splits_a_run(rulebook: Record, plan: Record, work: Record, state: Record, move: Record) -> bool:
+    """But not to send home the card beneath. Such moves are many, and seldom of any use."""
+    if max(move.source, move.target) >= rulebook.columns or move.count == size_of(
+        state, move.source
+    ):
+        return False
+    under = state.cards[state.start[move.source + 1] - move.count - 1]
+    if under >= FACE_DOWN or plan.link[move.face, under] != IN_RUN:
+        return False
+    for index in range(work.wants.count):
+        if work.wants.pile[index] >= rulebook.first_home and work.wants.wanted[index] >> under & 1:
+            return bool(plan.collects_suits)
+    return True
+
+
 @compiled
 def expand(
     rulebook: Record,
@@ -132,6 +148,8 @@ def expand(
             if (move.source == DEAL) != (action == USE_STOCK):
                 continue
             if action == FILL_SPACES and not fills_a_space(rulebook, parent, move):
+                continue
+            if plan.keeps_runs and splits_a_run(rulebook, plan, work, parent, move):
                 continue
             make_child(rulebook, plan, work, parent, move)
             examined += 1

@@ -8,7 +8,7 @@ import numpy as np
 from variants.caching import cache_by_variant
 from variants.cards import KING, SUITS
 from variants.dealing import ONE_DECK
-from variants.matching import Build
+from variants.matching import DOWN, Build, Match
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, WASTE, kind_of
 from variants.rules.description import (
     BuildsOn,
@@ -27,7 +27,7 @@ from variants.solver.general.costs import set_costs
 from variants.solver.general.weights import Tactics
 from variants.solver.generator.records import FACE_DOWN
 from variants.solver.generator.tables import face_mask, face_of, pile_mask
-from variants.stocks import DealToReserves, Draw
+from variants.stocks import DealRound, DealToReserves, Draw
 
 SHORTCUTS = (
     "merges_alike",
@@ -35,6 +35,8 @@ SHORTCUTS = (
     "sends_safe_cards",
     "counts_targets",
     "checks_overlaps",
+    "turns_to_play",
+    "finds_deadlocks",
 )
 
 
@@ -52,7 +54,43 @@ def plan_for(
         _set_supplies(plan, description)
     if "checks_overlaps" in shortcuts and _pairs_off_a_heap(variant):
         _set_overlaps(plan, description, base)
+    plan["turns_to_play"] = "turns_to_play" in shortcuts and _turns_apart(description)
+    if "finds_deadlocks" in shortcuts and _can_deadlock(variant, base):
+        _set_hosts(plan, description)
+    plan["collects_suits"] = description.rule_of(FOUNDATION).at_once == KING
     return plan
+
+
+def _turns_apart(description: Description) -> bool:
+    """Whether any move but the waste's can as well be made before a turn of the stock."""
+    stock = description.stock
+    is_limited = isinstance(stock, Draw) and not stock.is_endless
+    is_plain = description.stock_only_supplies and not description.has_conditions
+    return is_limited and is_plain and not description.merci
+
+
+def _can_deadlock(variant: Variant, base: int) -> bool:
+    """Whether cards can only be built on columns or go home, and spaces are too choosy to help."""
+    description, stock = variant.description, variant.description.stock
+    column, home = description.rule_of(COLUMN), description.rule_of(FOUNDATION)
+    plain = PileRule(column.lift, column.run, column.build, space=column.space, holds=column.holds)
+    suit = PileRule(run=Match(DOWN, Build.SAME_SUIT), space=Space.KING, at_once=KING, holds=KING)
+    expected = {COLUMN: plain, FOUNDATION: home, STOCK: PileRule()}
+    return (
+        all(
+            replace(rule, suit=home.suit if kind_of(pile) == FOUNDATION else None)
+            == expected.get(kind_of(pile), PileRule(Lift.ONE_CARD))
+            for pile, rule in description.piles.items()
+        )
+        and column.lift in (Lift.ONE_CARD, Lift.RUN, Lift.ANY_GROUP)
+        and column.space is not Space.ANY_CARD
+        and (home == suit or (description.builds_up_in_suit and home.lift is Lift.NOTHING))
+        and (isinstance(stock, Draw | None) or stock in (DealRound(), DealRound(False)))
+        and (description.goal, description.pairs, description.merci) == (Goal.ALL_HOME, None, False)
+        and description.size == len(ONE_DECK)
+        and _has_no_twins(variant)
+        and base != UNCHOSEN
+    )
 
 
 def _turns_freely(variant: Variant) -> bool:
@@ -101,6 +139,12 @@ def _set_overlaps(plan: Record, description: Description, base: int) -> None:
         plan["overlaps"][index] = pile_mask(description, {place} | above | beneath[place])
     plan["checks_overlaps"] = True
     plan["leave_alone"] = face_mask(description.rule_of(FOUNDATION).starters[base])
+
+
+def _set_hosts(plan: Record, description: Description) -> None:
+    plan["finds_deadlocks"] = True
+    for onto, faces in description.rule_of(COLUMN).followers.items():
+        plan["hosts"][[*map(face_of, faces)]] |= face_mask([onto])
 
 
 def _set_keys(plan: Record, description: Description, base: int, *, merges: bool) -> None:
@@ -164,6 +208,8 @@ def _what_matters(plan: Record, description: Description, pile: str, base: int) 
         return r.ITS_SIZE  # its cards only ever leave, from the top
     if is_home and rule.at_once == 1 and rule.holds and _ignores_suits(description):
         return r.ITS_SIZE  # its ranks are fixed
+    if is_home and rule.space is Space.OWN_RANK and rule.suit and suits is Build.SAME_SUIT:
+        return r.ITS_SIZE  # and so are its cards
     return r.TOP_CARD if rule.lift is Lift.NOTHING and not rule.holds else r.EVERY_CARD
 
 

@@ -23,10 +23,10 @@ COSTS = record(
     ("face_down", "i8"),
     ("blocked", "i8"),
 )
-COLUMN_COSTS, WASTE_COSTS, OTHER_COSTS = range(3)
+COLUMN_COSTS, WASTE_COSTS, OTHER_COSTS, NO_COSTS = range(4)
 
 PLAN = record(
-    ("costs", COSTS, 3),
+    ("costs", COSTS, 4),
     ("costs_of", "u1", MOST_PILES),
     ("place_cost", "i8", MOST_PILES),  # while it holds a card
     ("link", "u1", (FACES, FACES)),  # by a card, and the one beneath it
@@ -37,6 +37,13 @@ PLAN = record(
     ("in_order_cost", "i8"),
     ("dead_gap_cost", "i8"),
     ("match_gain", "i8"),
+    ("near_gain", "i8"),
+    ("tail_gain", "i8"),
+    ("shut_cost", "i8"),
+    ("shut_depth_cost", "i8"),
+    ("novelty", "i8"),
+    ("stage_turns", "i8"),
+    ("keeps_runs", "?"),  # in a beam
     # Positions with one key are as good as each other.
     ("matters", "u1", MOST_PILES),
     ("card_salt", "i8", 2 * 64),  # equal for faces that the rules cannot tell apart
@@ -56,11 +63,29 @@ PLAN = record(
     ("overlaps", "i8", MOST_PILES),
     ("leave_alone", "i8"),  # faces that need no partner
     ("checks_overlaps", "?"),
+    ("turns_to_play", "?"),  # the stock is turned only for the sake of a card from the waste
+    ("finds_deadlocks", "?"),
+    ("collects_suits", "?"),
+    ("hosts", "i8", FACES),  # the faces that a card goes on in a column
+)
+
+# The easier game in `deadlocks.py`.
+FREED = record(
+    ("shown", "i8"),  # may come to the top of a pile
+    ("hosts", "i8"),  # or of a column
+    ("moved", "i8"),  # may leave the card that they lie on
+    ("joined", "i8"),  # lie on the next higher card of their suit
+    ("wanted", "i8"),
+    ("finished", "i8"),
+    ("has_space", "i8"),
+    ("size", "i8", MOST_PILES),
+    ("cards", "u1", (MOST_PILES, FACES)),
 )
 
 # Room to expand one position in.
 WORK = record(
     ("wants", WANTED),
+    ("freed", FREED),
     ("moves", MOVE, MOST_MOVES),
     ("states", STATE, 3),  # the child, the position with its stock turned, and a spare
     ("pile_key", "i8", MOST_PILES),  # the parent's, for the piles in `appraised`

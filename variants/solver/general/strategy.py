@@ -15,11 +15,13 @@ from variants.solver.compiling import Array, Record, new
 from variants.solver.general import exhaustive
 from variants.solver.general.appraising import appraise
 from variants.solver.general.beam import Beam
+from variants.solver.general.keys import larger
+from variants.solver.general.outcomes import EXHAUSTED, SEARCHING, WON
 from variants.solver.general.planning import SHORTCUTS, plan_for
 from variants.solver.general.records import PLAN
 from variants.solver.general.reordering import reordered
 from variants.solver.general.shortening import line_to, shortened
-from variants.solver.general.weights import TACTICS, Tactics, kind_of_variant
+from variants.solver.general.weights import TACTICS, Tactics, tactics_name
 from variants.solver.generator.records import MOVE
 from variants.solver.generator.tables import decode, encode, rulebook_for
 
@@ -38,7 +40,7 @@ class Search:
         self.start = encode(variant, position)
         appraise(self.rulebook, self.plan, self.start)
         self._thorough = exhaustive.Exhaustive(self.rulebook, self.plan, self.start)
-        self._outcome, self._in_beams = exhaustive.SEARCHING, 0
+        self._outcome, self._in_beams = SEARCHING, 0
         self.line: Array | None = None
 
     @property
@@ -47,7 +49,7 @@ class Search:
 
     @property
     def is_lost(self) -> bool:
-        return self._outcome == exhaustive.EXHAUSTED
+        return self._outcome == EXHAUSTED
 
     def run(self, deadline: float, states: float) -> None:
         for _ in self._steps():
@@ -74,10 +76,10 @@ class Search:
         yield from self._exhaust(math.inf)
 
     def _exhaust(self, states: float) -> Iterator[None]:
-        while states > 0 and self._outcome == exhaustive.SEARCHING:
+        while states > 0 and self._outcome == SEARCHING:
             self._outcome = self._thorough.advance(int(min(states, STATES_BETWEEN_CLOCK_CHECKS)))
             states -= STATES_BETWEEN_CLOCK_CHECKS
-            if self._outcome == exhaustive.WON:
+            if self._outcome == WON:
                 self.line = line_to(self._thorough.trail, self._thorough.progress["winner"])
             yield
 
@@ -115,7 +117,7 @@ def won_by(variant: Variant, position: Position, line: Array, states: int) -> An
 
 
 def _tactics_for(variant: Variant) -> Tactics:
-    return TACTICS[kind_of_variant(variant.description)]
+    return TACTICS[tactics_name(variant.description)]
 
 
 def warm_up(variant: Variant) -> None:
@@ -124,7 +126,7 @@ def warm_up(variant: Variant) -> None:
     exhaustive.Exhaustive(*tables).advance(1)
     next(Beam(*tables, width=1, patience=1).run(), None)
     warm_up_shortening(variant)
-    exhaustive.move_keys(*(np.zeros(1, "i8") for _ in range(2)))
+    larger(np.zeros(1, "i8"))
 
 
 def warm_up_shortening(variant: Variant) -> None:

@@ -6,7 +6,7 @@ from variants.cards import KING
 from variants.dealing import ONE_DECK
 from variants.position import COLUMN, FOUNDATION, RESERVE
 from variants.rules.description import Description, Goal, Lift
-from variants.stocks import CloseUp, DealRound, Redeal, Regather
+from variants.stocks import CloseUp, DealRound, Draw, Redeal, Regather
 
 
 class Weights(NamedTuple):
@@ -35,7 +35,13 @@ class Tactics(NamedTuple):
     in_order: int = 0  # a card that follows its left neighbour
     dead_gap: int = 0
     match: int = 0  # a gain, for two cards of a line that could go together
+    near: int = 0  # more, if they could do so now
+    tail: int = 0  # or are both near its end
+    shut: int = 0  # any card that cannot go home before one in the waste has
+    shut_depth: int = 0  # in 64ths: the same, for each card on that one
+    novelty: int = 0  # in sixteenths: each position that the best-first search has met like it
     # These are set by hand.
+    stage_turns: int = 0  # expansions running, for each stage of the stock; 0 for a single queue
     patience: int = 8  # how many moves a beam may make without a new lowest cost
     exhaustive_share: float = 1  # positions for the exhaustive search, to each of a beam's
 
@@ -71,19 +77,29 @@ TACTICS = {
             mess=8,
         ),
         other=Weights(card=50),
+        novelty=16,
         patience=12,
         exhaustive_share=4,
     ),
     "fans": Tactics(Weights(card=24, on_lower=8, blocked=30, burial=20), patience=6),
     "one pass": Tactics(
         Weights(
-            card=24, on_higher=10, on_lower=20, base=40, low_base=12, blocked=9, burial=72, mess=8
+            card=24,
+            face_down=30,
+            on_higher=10,
+            on_lower=20,
+            base=40,
+            low_base=12,
+            blocked=9,
+            burial=72,
+            mess=8,
         ),
         Weights(card=34, on_higher=2, on_lower=16, blocked=1, burial=25),
         Weights(card=50),
         stock=34,
+        novelty=100,
+        stage_turns=4,
         patience=4,
-        exhaustive_share=0.05,
     ),
     "whole suits": Tactics(
         Weights(
@@ -107,7 +123,7 @@ TACTICS = {
     "pairs in columns": Tactics(Weights(base=-4), goal=12, exhaustive_share=16),
     "onto one pile": Tactics(Weights(base=-8, mess=-4), goal=12, exhaustive_share=4),
     "discards": Tactics(Weights(card=10, base=8), stock=8, patience=4, exhaustive_share=4),
-    "line": Tactics(goal=100, match=4, patience=52, exhaustive_share=0.05),
+    "line": Tactics(goal=100, match=4, near=6, tail=6, patience=52, exhaustive_share=0.05),
     "parking": Tactics(
         Weights(card=20, on_higher=6, on_lower=24, base=4, low_base=24, burial=40),
         Weights(card=200),
@@ -117,9 +133,12 @@ TACTICS = {
     "few passes": Tactics(
         Weights(card=24, face_down=40, on_higher=10, on_lower=20, base=8, blocked=10, burial=24),
         Weights(card=50, on_lower=6, blocked=4, burial=6),
+        Weights(card=70, on_lower=10, burial=20),
         stock=50,
+        novelty=32,
+        stage_turns=2,
         patience=4,
-        exhaustive_share=2,
+        exhaustive_share=8,
     ),
     "dealt on columns": Tactics(
         Weights(card=20, face_down=20, on_higher=20, on_lower=30, base=20, blocked=14, burial=30),
@@ -130,6 +149,8 @@ TACTICS = {
     "reserves": Tactics(
         Weights(card=73, on_higher=13, on_lower=20, base=8, low_base=5, blocked=26, burial=24),
         other=Weights(card=14),
+        novelty=8,
+        stage_turns=1,
         patience=16,
         exhaustive_share=2,
     ),
@@ -138,12 +159,48 @@ TACTICS = {
         patience=10,
         exhaustive_share=2,
     ),
+    "piles in order": Tactics(
+        other=Weights(on_lower=10, blocked=40, burial=30),
+        goal=40,
+        novelty=8,
+        stage_turns=4,
+        exhaustive_share=2,
+    ),
+    "places": Tactics(
+        Weights(card=34, low_base=-12),
+        Weights(card=34, on_higher=2, on_lower=16, blocked=1, burial=25),
+        Weights(card=80),
+        stock=34,
+        novelty=16,
+        stage_turns=2,
+        patience=3,
+        exhaustive_share=16,
+    ),
+    "both ends": Tactics(
+        Weights(card=24, on_higher=10, on_lower=10, burial=20),
+        novelty=16,
+        stage_turns=1,
+        patience=12,
+        exhaustive_share=0.3,
+    ),
     "rows": Tactics(goal=30, in_order=-8, dead_gap=20, patience=16, exhaustive_share=0.1),
 }
 
 
+def tactics_name(description: Description) -> str:
+    """Some games need other weights than the rest of their kind."""
+    column = description.rule_of(COLUMN)
+    names = {
+        "piles in order": description.goal is Goal.PILES_IN_ORDER,
+        "places": column.holds == 1 and column.takes_from,
+        "both ends": column.build and description.names_foundations,
+        "few passes": column.holds and isinstance(description.stock, Draw),
+    }
+    return next((name for name, fits in names.items() if fits), kind_of_variant(description))
+
+
 def kind_of_variant(description: Description) -> str:
-    """The first that fits."""
+    """The first that fits. The fair player goes by this too."""
     column, stock = description.rule_of(COLUMN), description.stock
     moves_groups = column.lift is Lift.ANY_GROUP
     collects_suits = description.rule_of(FOUNDATION).at_once == KING
