@@ -11,7 +11,7 @@ import random
 from statistics import fmean, median
 
 from variants import VARIANTS, seeds
-from variants.rules.unseen import unseen_cards
+from variants.rules.unseen import looks_for_free, unseen_cards
 from variants.seeds.deals import usual_deals
 from variants.solver.fair import looking_ahead, networks
 from variants.solver.fair.planner import Planner
@@ -21,10 +21,9 @@ OTHER_ERRORS = 1000  # a seed that grading never reaches
 
 def share_won(planner, deals):
     variant = planner.variant
-    knows_stock = bool(variant.stock and variant.stock.is_endless)
     planner.search["seed"] = OTHER_ERRORS
     return 100 * fmean(
-        not planner.play_out(dealt, unseen_cards(dealt, knows_stock=knows_stock))
+        not planner.play_out(dealt, unseen_cards(dealt, knows_stock=looks_for_free(variant)))
         for dealt in map(variant.deal, deals)
     )
 

@@ -17,9 +17,7 @@ def cards_left(variant, network):
 def test_training_makes_a_better_player(tmp_path):
     variant = VARIANTS["tripeaks"]
     call_command("train", "tripeaks", "--afresh", "--games=2000", "--effort=50", folder=tmp_path)
-    with np.load(tmp_path / "tripeaks.npz") as stored:
-        scaled = stored["rows"] / networks.ROW_SCALE, stored["outputs"] / networks.OUTPUT_SCALE
-    trained = networks.network_of(*scaled)
+    trained = networks.load("tripeaks", tmp_path)
     assert cards_left(variant, trained) < 0.9 * cards_left(variant, networks.untrained())
 
 

@@ -1,6 +1,7 @@
 """The cards that a player has not seen, and other ways in which they might lie."""
 
 from collections.abc import Container, Iterable
+from itertools import accumulate
 from random import Random
 
 from variants.cards import Card
@@ -14,9 +15,17 @@ def knows_stock(variant: Variant, start: Position, steps: Iterable[str]) -> bool
     """Whether the steps have been through the whole stock, so that every card in it was shown."""
     if not isinstance(variant.stock, Draw):
         return False
-    moves = " ".join(steps).split()
+    moves, rules = " ".join(steps).split(), variant.description.piles.values()
+    if variant.stock.passes != 1 and any(STOCK in rule.refilled_from for rule in rules):
+        # No move names a card that refills a space.
+        return not all(each[STOCK] for each in accumulate(moves, variant.play, initial=start))
     played = sum(move.startswith(f"{STOCK}-") or move.endswith(f"+{STOCK}") for move in moves)
     return moves.count(str(DEAL)) * variant.stock.cards + played >= len(start[STOCK])
+
+
+def looks_for_free(variant: Variant) -> bool:
+    """Whether the stock is endless, and so may count as seen: a look through it costs nothing."""
+    return bool(variant.stock and variant.stock.is_endless)
 
 
 def lists_stock(position: Position, unknown: Container[int]) -> bool:

@@ -6,6 +6,6 @@ from variants.solver.solving import is_open, solve
 # Stored with each answer. Raise it when an earlier verdict could be wrong: all are sought again.
 VERSION = 2
 # In the key of every other answer. Raise it when the fair player changes.
-FAIR_VERSION = 2
+FAIR_VERSION = 3
 
 __all__ = ["FAIR_VERSION", "VERSION", "Answer", "Verdict", "is_open", "solve"]

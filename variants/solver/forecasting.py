@@ -12,12 +12,12 @@ from random import Random
 from variants.cards import Card
 from variants.moves import Move
 from variants.position import Position
-from variants.rules.unseen import lists_stock, unseen_cards
+from variants.rules.unseen import lists_stock, looks_for_free
 from variants.rules.variant import Variant
 from variants.solver import solving
 from variants.solver.answers import Forecast
 from variants.solver.fair import player
-from variants.solver.fair.looking_ahead import QUICK, planner_for
+from variants.solver.fair.chances import wins_quickly
 
 TRIALS, TRIALS_BY_REFEREE = 200, 10
 
@@ -69,10 +69,9 @@ def _arrangements(position: Position, unknown: Collection[int], most: int) -> It
 
 
 def _wins(variant: Variant, position: Position, knows_stock: bool, deadline: float) -> bool:
-    knows_stock |= bool(variant.stock and variant.stock.is_endless)  # a look costs nothing
     if not _is_slow(variant):
-        unseen = unseen_cards(position, knows_stock=knows_stock)
-        return not planner_for(variant, QUICK).play_out(position, unseen)
+        return wins_quickly(variant, position, knows_stock=knows_stock)
+    knows_stock |= looks_for_free(variant)
     while time.thread_time() < deadline:
         lines = player.fair_lines(variant, position, knows_stock=knows_stock, may_solve=False)
         if not (line := next(lines, ())):

@@ -35,7 +35,6 @@ def estimate(
     """After those of the steps comes one of the position in which they end."""
     deadline = time.thread_time() + (math.inf if seconds is None else seconds)
     chances = import_module(CHANCES) if search_for(variant) != BY_REFEREE else None
-    is_endless = bool(variant.stock and variant.stock.is_endless)
     found, made, seen = [], set[tuple[Position, str]](), knows_stock
     for at, position, after, is_a_return in _sampled(variant, start, steps):
         seen = seen or unseen.knows_stock(variant, start, steps[:at])
@@ -57,7 +56,7 @@ def estimate(
                 is_all_seen=unseen.is_all_seen(variant, position, knows_stock=seen),
                 is_a_choice=is_new and len(variant.legal_moves(position)) > 1,
                 is_wasted=is_a_return and move != DEAL,
-                shows_a_card=is_news and not (is_endless and move == DEAL),
+                shows_a_card=is_news and not (move == DEAL and unseen.looks_for_free(variant)),
             )
         )
     return found

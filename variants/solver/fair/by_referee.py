@@ -9,7 +9,7 @@ from variants.cards import KING
 from variants.moves import DEAL, Move
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, Position, kind_of
 from variants.rules.safe_cards import cards_beneath, forced_move, only_moves_a_space
-from variants.rules.unseen import rearranged, shows_any, unseen_cards
+from variants.rules.unseen import looks_for_free, rearranged, shows_any, unseen_cards
 from variants.rules.variant import Variant
 
 MOST_STATES = 1000
@@ -40,7 +40,7 @@ def _lines(variant: Variant, start: Position, unseen: set[int]) -> Iterator[tupl
     """Best first: each line with its cost, and whether it ends with something irreversible."""
     waiting: list[tuple[int, int, Position, Line]] = [(0, 0, start, ())]
     seen, arrivals, spent = {start}, count(1), 0
-    turns_freely = variant.stock and variant.stock.is_endless
+    turns_freely = looks_for_free(variant)
     while waiting and spent < MOST_STATES:
         here_cost, _, here, line = heapq.heappop(waiting)
         spent += OWN_LISTING * variant.has_own_rules

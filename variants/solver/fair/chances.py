@@ -10,7 +10,7 @@ from typing import NamedTuple
 from variants.cards import Card
 from variants.moves import DEAL, Move
 from variants.position import STOCK, Position
-from variants.rules.unseen import rearranged, unseen_cards
+from variants.rules.unseen import looks_for_free, rearranged, unseen_cards
 from variants.rules.variant import Variant
 from variants.solver.fair.looking_ahead import CASUAL, CASUAL_WITH_ALL_ON_SHOW, QUICK, planner_for
 
@@ -54,8 +54,8 @@ def trials(
         yield Trial(cards_left, int(planner.playout["plans"]))
 
 
-def wins_quickly(variant: Variant, position: Position) -> bool:
-    unseen = _unseen_at_play(variant, position, False)
+def wins_quickly(variant: Variant, position: Position, *, knows_stock: bool = False) -> bool:
+    unseen = _unseen_at_play(variant, position, knows_stock)
     return not planner_for(variant, QUICK).play_out(position, unseen)
 
 
@@ -71,9 +71,7 @@ def casual_wins(variant: Variant, position: Position) -> Iterator[bool]:
 
 
 def _unseen_at_play(variant: Variant, position: Position, knows_stock: bool) -> list[Card]:
-    """A look through an endless stock costs nothing, so it is taken as made."""
-    is_endless = bool(variant.stock and variant.stock.is_endless)
-    return unseen_cards(position, knows_stock=knows_stock or is_endless)
+    return unseen_cards(position, knows_stock=knows_stock or looks_for_free(variant))
 
 
 def _sights(

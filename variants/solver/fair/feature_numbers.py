@@ -1,6 +1,7 @@
 """The numbers of the features. They say nothing of any one variant.
 
-A network's weights are rows by these numbers, so a change here means training every variant again.
+A network's weights are rows by these numbers, so add a group only at the end, where the networks
+that were fitted before it ignore it. Any other change means training every variant again.
 """
 
 from math import prod
@@ -42,4 +43,10 @@ STOCK_LEFT = _group(3, STAGES + 1)  # by the redeals used
 SPACES = _group(5, 4)  # by the blanks on show
 FITTING = _group(9, 4)  # the share of unseen cards that could be played, by the blanks on show
 HELPING = _group(9, 4)  # the share on which a free card could be played
+PLACE_WANTED = _group(FAR + 1, 2)  # its card's distance from home, and whether a twin is in another
+RIGHT_START = _group(5)  # the cards of a pile that is begun as it must end, or none
+RESERVE_ORDER = _group(
+    4, 2
+)  # how a card lies on the last, and whether it is over one that it awaits
+LONG_HOME = _group(KING + 1)  # how full a foundation is that goes round more than once
 FEATURES = sum(_sizes)

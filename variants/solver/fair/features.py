@@ -5,16 +5,27 @@ from variants.solver.compiling import Record, compiled, inlined, record
 from variants.solver.fair import feature_numbers as f
 from variants.solver.general.bits import bit_count, lowest_bit
 from variants.solver.general.records import IN_RUN
+from variants.solver.generator.conditions import ONE_RANK
 from variants.solver.generator.listing import wanted
-from variants.solver.generator.piles import as_int, cards_left, size_of, top_of
+from variants.solver.generator.piles import (
+    as_int,
+    cards_left,
+    is_started_rightly,
+    rank_at,
+    size_of,
+    top_of,
+)
 from variants.solver.generator.records import (
     BLANK,
     FACE,
     FACES,
+    IN_ONE_DIRECTION,
     LIFTS_ANY_GROUP,
+    LIFTS_LAST_CARD,
     LIFTS_NOTHING,
     LIFTS_ONE_CARD,
     NONE,
+    PILES_IN_ORDER,
 )
 from variants.solver.limits import MOST_CARDS, MOST_PILES
 
@@ -38,23 +49,40 @@ def add(outlook: Record, feature: int) -> None:
     outlook.count += 1
 
 
+@inlined
+def chosen_step(rulebook: Record, state: Record) -> int:
+    """From one rank to the next, where the player has chosen a direction. Otherwise 0."""
+    for home in range(rulebook.first_home, rulebook.first_home + rulebook.homes):
+        if rulebook.pile[home].builds_on == IN_ONE_DIRECTION and size_of(state, home) > 1:
+            first = as_int(state.start[home])
+            return rank_at(state, first + 1) - rank_at(state, first) + KING
+    return 0
+
+
 @compiled
 def measure_distances(rulebook: Record, outlook: Record, state: Record) -> None:
     for face in range(FACES):
         outlook.distance[face] = f.FAR
-    for home in range(rulebook.first_home, rulebook.first_home + rulebook.homes):
-        faces = wanted(rulebook, state, home)
-        for distance in range(min(f.FAR, rulebook.pile[home].holds - size_of(state, home))):
-            each, faces = faces, rulebook.pile[home].followers[lowest_bit(faces)] if faces else 0
+    first, end = rulebook.first_home, rulebook.first_home + rulebook.homes
+    step, ends_in_columns = chosen_step(rulebook, state), rulebook.goal == PILES_IN_ORDER
+    for home in range(
+        0 if ends_in_columns else first, rulebook.columns if ends_in_columns else end
+    ):
+        rule, faces, passed = rulebook.pile[home], wanted(rulebook, state, home), 0
+        room = f.FAR if ends_in_columns else rule.holds - size_of(state, home)
+        for distance in range(min(f.FAR, room)):
+            each, passed, faces = faces & ~passed, passed | faces, 0
             while each:
                 face, each = lowest_bit(each), each & each - 1
                 outlook.distance[face] = min(outlook.distance[face], distance)
+                onward = ONE_RANK << 4 * ((face // 4 + step) % KING) if step else -1
+                faces |= rule.followers[face] & onward
 
 
 @inlined
 def goes_home_singly(rulebook: Record) -> bool:
     home = rulebook.pile[rulebook.first_home]
-    return bool(home.at_once == 1 and home.holds)
+    return bool(home.at_once == 1 and (home.holds or rulebook.goal == PILES_IN_ORDER))
 
 
 @inlined
@@ -95,6 +123,7 @@ def list_spare(rulebook: Record, plan: Record, outlook: Record, state: Record, p
     bottom, end = as_int(state.start[pile]), as_int(state.start[pile + 1])
     kind = 0 if pile == rulebook.stock else 1 if pile == rulebook.waste else 2
     is_spent = kind and rulebook.pile[pile].lift == LIFTS_NOTHING
+    held_up = 0
     for at in range(max(bottom, end - 1) if is_spent else bottom, end):
         face, reach = state.cards[at] & FACE, as_int(end - 1 - at)
         if face == BLANK:
@@ -108,6 +137,10 @@ def list_spare(rulebook: Record, plan: Record, outlook: Record, state: Record, p
             kind_here, reach = kind, min(reach, 2) + (reach > 5)
             if kind == 1 and at > bottom:
                 add(outlook, f.SPARE_ORDER + plan.link[face, state.cards[at - 1] & FACE])
+            elif kind == 2 and at > bottom and state.cards[at - 1] & FACE != BLANK:
+                link = plan.link[face, state.cards[at - 1] & FACE]
+                add(outlook, f.RESERVE_ORDER + link * 2 + (held_up >> face & 1))
+            held_up |= plan.higher[face]
         add(outlook, f.SPARE_RANK + (kind_here * KING + outlook.rank[face]) * 4 + reach)
         add(
             outlook, f.SPARE_WANTED + (kind_here * (f.FAR + 1) + outlook.distance[face]) * 4 + reach
@@ -133,11 +166,21 @@ def list_place(rulebook: Record, outlook: Record, state: Record, place: int) -> 
             followers = rulebook.pile[place].followers[top_of(state, left)] * size_of(state, left)
             state_in_row = 2 + (followers >> top_of(state, place) & 1)
         add(outlook, f.PLACE_IN_ROW + min(place % rulebook.row_length, KING - 1) * 4 + state_in_row)
+    if rulebook.goal == PILES_IN_ORDER and (
+        not is_filled or is_started_rightly(rulebook, state, place)
+    ):
+        add(outlook, f.RIGHT_START + min(is_filled, 4))
+        return 0
     if not is_filled:
         return 0
     face, covered = top_of(state, place), is_covered(rulebook, state, place)
     add(outlook, f.PLACE_FILLED + place)
     add(outlook, f.PLACE_HOLDS + (KING if face == BLANK else outlook.rank[face]) * 2 + covered)
+    if face != BLANK and goes_home_singly(rulebook):
+        has_twin = False
+        for at in range(state.start[place]):
+            has_twin |= state.cards[at] == face
+        add(outlook, f.PLACE_WANTED + outlook.distance[face] * 2 + has_twin)
     return as_int(outlook.targets[face]) * (not covered)
 
 
@@ -145,6 +188,8 @@ def list_place(rulebook: Record, outlook: Record, state: Record, place: int) -> 
 def list_pile(rulebook: Record, plan: Record, outlook: Record, state: Record, pile: int) -> int:
     """Returns the faces on which its free cards could be played."""
     if rulebook.first_home <= pile < rulebook.first_home + rulebook.homes:
+        if rulebook.pile[pile].holds > KING:
+            add(outlook, f.LONG_HOME + KING * size_of(state, pile) // rulebook.pile[pile].holds)
         return 0
     if pile >= rulebook.columns:
         return list_spare(rulebook, plan, outlook, state, pile)
@@ -158,7 +203,9 @@ def shows_a_blank(rulebook: Record, state: Record, pile: int) -> bool:
     """Whether a card lies free on it, which the player would now see."""
     if not size_of(state, pile) or top_of(state, pile) != BLANK:
         return False
-    is_hidden = pile == rulebook.stock and rulebook.pile[pile].lift == LIFTS_NOTHING
+    lift = rulebook.pile[pile].lift
+    is_hidden = pile == rulebook.stock and lift == LIFTS_NOTHING
+    is_hidden |= lift == LIFTS_LAST_CARD and size_of(state, pile) > 1
     return not (is_hidden or is_covered(rulebook, state, pile))
 
 

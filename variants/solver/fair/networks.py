@@ -10,6 +10,7 @@ from variants.rules.variant import Variant
 from variants.solver.compiling import Array, Record, new
 from variants.solver.fair import feature_numbers as f
 from variants.solver.fair.judging import LINEAR, NETWORK, OUTPUT_SCALE, ROW_SCALE, WORTH
+from variants.solver.fair.lenders import LENDERS
 from variants.solver.fair.vectors import WIDTH
 from variants.solver.general.weights import kind_of_variant
 
@@ -19,7 +20,11 @@ BROKEN_RUN, LONG_RUN, CARD_SHOWN = 550, 10, 350  # in ROW_SCALE; a run's is by i
 
 @cache_by_variant
 def network_for(variant: Variant) -> Record:
-    """A variant that has none of its own borrows that of the most similar."""
+    """A variant with none of its own and no lender borrows that of the most similar."""
+    own = {path.stem: path.stem for path in FOLDER.glob("*.npz")}
+    names = {slug: name for slug, name in (LENDERS | own).items() if slug in VARIANTS}
+    if variant.slug in names and VARIANTS[variant.slug].rules_key == variant.rules_key:
+        return load(names[variant.slug])
 
     def likeness(other: Variant) -> tuple[int, ...]:
         return (
@@ -32,11 +37,8 @@ def network_for(variant: Variant) -> Record:
             len({card.suit for card in other.pack} & {card.suit for card in variant.pack}),
         )
 
-    trained = [other for other in VARIANTS.values() if _path(other).exists()]
-    if not trained:
-        return untrained()
-    with np.load(_path(max(trained, key=likeness))) as stored:
-        return network_of(stored["rows"] / ROW_SCALE, stored["outputs"] / OUTPUT_SCALE)
+    others = [other for slug, other in VARIANTS.items() if slug in names]
+    return load(names[max(others, key=likeness).slug]) if others else untrained()
 
 
 def favouring_runs(network: Record) -> Record:
@@ -49,8 +51,15 @@ def favouring_runs(network: Record) -> Record:
     return favouring
 
 
+def load(slug: str, folder: Path = FOLDER) -> Record:
+    """Features that came after it was fitted count for nothing."""
+    with np.load(folder / f"{slug}.npz") as stored:
+        rows = np.pad(stored["rows"], ((0, f.FEATURES - len(stored["rows"])), (0, 0)))
+        return network_of(rows / ROW_SCALE, stored["outputs"] / OUTPUT_SCALE)
+
+
 def save(variant: Variant, network: Record, folder: Path = FOLDER) -> None:
-    path = folder / _path(variant).name
+    path = folder / f"{variant.slug}.npz"
     np.savez_compressed(path, rows=network["rows"], outputs=network["outputs"])
 
 
@@ -75,7 +84,3 @@ def untrained() -> Record:
     guess[f.COLUMN_BLANKS : f.COLUMN_SHAPE] = 0.03 * is_shown - 0.06 * blanks
     rows[:, 0] = rows[:, 1] = guess
     return network_of(rows, outputs)
-
-
-def _path(variant: Variant) -> Path:
-    return FOLDER / f"{variant.slug}.npz"

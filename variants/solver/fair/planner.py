@@ -8,8 +8,9 @@ import numpy as np
 
 from variants.cards import KING, Card
 from variants.dealing import ONE_DECK
-from variants.moves import DEAL, Move
-from variants.position import FOUNDATION, Position, kind_of
+from variants.moves import DEAL, Move, goes_home
+from variants.position import FOUNDATION, UNCHOSEN, Position, kind_of
+from variants.rules.description import Goal
 from variants.rules.variant import Variant
 from variants.solver.compiling import Array, Record, new
 from variants.solver.fair import search as s
@@ -19,8 +20,9 @@ from variants.solver.fair.playouts import PLAYOUT, play_out
 from variants.solver.general.planning import plan_for
 from variants.solver.general.weights import Tactics
 from variants.solver.generator.records import BLANK, FACE_DOWN
-from variants.solver.generator.tables import decode, encode, face_mask, rulebook_for
+from variants.solver.generator.tables import decode, encode, face_mask, face_of, rulebook_for
 from variants.solver.limits import MOST_MOVES
+from variants.stocks import Draw, Rotate
 
 SHORTCUTS = ("merges_alike", "reaches_through_stock", "sends_safe_cards")
 _NO_NOTES = np.empty((0, 0), "u2")
@@ -41,25 +43,26 @@ class Planner:
         self.variant, self.network, self.playout = variant, network, new(PLAYOUT)
         self.search = search = new(s.SEARCH)
         search["effort"], search["second_look"], search["noise"] = strength
+        search["plays_on"] = _brings_cards_round(variant)
         room = strength.effort + strength.second_look + s.FILLING + MOST_MOVES
         self.nodes = np.empty(room, s.NODE)
         self._lists = self.nodes, np.empty(room, "i8"), np.zeros(2 << room.bit_length(), "i8")
         self._outlook = outlook = search["judge"]["outlook"]
-        outlook["has_places"], outlook["distance"] = variant.one_card_places, FAR
+        ends_in_columns = variant.description.goal is Goal.PILES_IN_ORDER
+        outlook["has_places"], outlook["distance"] = variant.one_card_places or ends_in_columns, FAR
         outlook["targets"][:BLANK] = _targets(variant)
+        self._base_moves: list[Move] = []  # best first, while the base rank is to be chosen
         self._base = -1  # no position's, as 0 is a base rank still to be chosen
 
     def think(self, position: Position, unseen: list[Card]) -> None:
         """The search is given blanks in place of the unseen cards, and the list of their faces."""
-        self._set_base(position.base)
-        faces = [card[:2] for card in unseen]
-        repeated = {face for face in faces if faces.count(face) > 1}
-        self._outlook["unseen"] = face_mask(set(faces)), face_mask(repeated)
-        self.nodes["state"][0] = self._view(position, {card.id for card in unseen})
-        s.make_plan(*self._tables)
+        self._plan_from(self._with_base(position, unseen), unseen)
 
     def lines(self) -> Iterator[list[Move]]:
         """Of the last search, the best line that begins with each move, best first."""
+        if self._base_moves:
+            yield from ([move] for move in self._base_moves)
+            return
         nodes, best = self.nodes[: self.search["stored"]], int(self.search["best"])
         if best == s.NOWHERE:
             return
@@ -86,6 +89,7 @@ class Planner:
 
     def play_out(self, position: Position, unseen: list[Card], notes: Array = _NO_NOTES) -> int:
         """Plays the true cards to the end, seeing each only as it shows. Returns the cards left."""
+        position = self._with_base(position, unseen)
         self._set_base(position.base)
         self.playout["truth"] = encode(self.variant, position)
         self.playout["sight"] = self._view(position, {card.id for card in unseen})
@@ -100,6 +104,26 @@ class Planner:
     @property
     def _tables(self) -> tuple[Record, Record, Record, Record, Array, Array, Array]:
         return self._rulebook, self._plan, self.network, self.search, *self._lists
+
+    def _plan_from(self, position: Position, unseen: list[Card]) -> int:
+        """Returns the plan's value."""
+        self._set_base(position.base)
+        once = more = 0
+        for card in unseen:
+            face = 1 << face_of(card)
+            once, more = once | face, more | once & face
+        self._outlook["unseen"] = once, more
+        self.nodes["state"][0] = self._view(position, {card.id for card in unseen})
+        end = self.nodes[max(s.make_plan(*self._tables), 0)]
+        return int(end["worth"] - end["toll"])
+
+    def _with_base(self, position: Position, unseen: list[Card]) -> Position:
+        """A network counts ranks from the base, so each choice of one gets a search of its own."""
+        variant = self.variant
+        moves = variant.card_moves(position) if position.base == UNCHOSEN else []
+        after = {move: variant.play(position, move) for move in moves if goes_home(move)}
+        self._base_moves = sorted(after, key=lambda move: -self._plan_from(after[move], unseen))
+        return after[self._base_moves[0]] if after else position
 
     def _set_base(self, base: int) -> None:
         if base != self._base:
@@ -125,6 +149,13 @@ class Planner:
             if s.ends_in_a_deal(self._rulebook, self.search, self.nodes, end)
             else line
         )
+
+
+def _brings_cards_round(variant: Variant) -> bool:
+    """Whether the stock can offer seen cards again to build with, one by one and a few times."""
+    stock = variant.stock
+    is_redrawn = isinstance(stock, Draw) and stock.cards == 1 and (stock.passes or 0) > 1
+    return isinstance(stock, Rotate) or (is_redrawn and not variant.description.pairs)
 
 
 def _targets(variant: Variant) -> list[int]:

@@ -1,8 +1,9 @@
 """The moves that the fair player makes next.
 
 Following its lines cannot circle. A line either wins, or ends with something that can happen only
-so often (an unseen card is shown, a shuffle is used, a finished suit leaves), or ends in a position
-that is worth more than it began in. That worth is a whole number that depends only on the position.
+so often (an unseen card is shown, the base rank is chosen, a limited stock or redeal is used, a
+finished suit leaves), or ends in a position that is worth more than it began in. That worth is a
+whole number that depends only on the position.
 While an endless stock is still unseen, cards only go home or turn others up.
 """
 
@@ -16,7 +17,7 @@ from variants.moves import DEAL, Move, Transfer
 from variants.position import COLUMN, STOCK, Position, kind_of
 from variants.rules.safe_cards import forced_move, safe_move
 from variants.rules.unseen import knows_stock as has_seen_stock
-from variants.rules.unseen import shows_any, unseen_cards
+from variants.rules.unseen import looks_for_free, shows_any, unseen_cards
 from variants.rules.variant import Variant
 from variants.solver import solving
 from variants.stocks import Draw
@@ -27,6 +28,7 @@ _PLAYERS = {
     solving.ENDLESS_STOCK: "variants.solver.fair.sampling",
 }
 _ANY_OTHER = "variants.solver.fair.looking_ahead"
+_SAMPLED_STOCKS = Draw(1, None), Draw(3, None)  # for which its trials have weights
 STATES_WITH_ALL_SEEN = 200_000  # for the solver, once the last hidden card has been shown
 STATES_BY_REFEREE = 3000  # which is far slower
 
@@ -56,7 +58,8 @@ def fair_lines(
     if forced := forced_move(variant, position):
         yield (forced,)
         return
-    if variant.stock and variant.stock.is_endless and position.get(STOCK) and not knows_stock:
+    wants_a_look = looks_for_free(variant) and position.get(STOCK) and not knows_stock
+    if wants_a_look and not variant.objection(position, DEAL):
         yield from ((move,) for move in _opening(variant, position) if move)
         return
     unseen = {card.id for card in unseen_cards(position, knows_stock=knows_stock)}
@@ -106,8 +109,14 @@ def _win(variant: Variant, position: Position) -> Line:
     return solving.solve(variant, position.with_piles({}, shuffle=0), states=states).line
 
 
+def player_name(variant: Variant) -> str:
+    search = solving.search_for(variant)
+    is_untuned = search == solving.ENDLESS_STOCK and variant.stock not in _SAMPLED_STOCKS
+    return _ANY_OTHER if is_untuned else _PLAYERS.get(search, _ANY_OTHER)
+
+
 def _player_for(variant: Variant) -> ModuleType:
-    return import_module(_PLAYERS.get(solving.search_for(variant), _ANY_OTHER))
+    return import_module(player_name(variant))
 
 
 def _opening(variant: Variant, position: Position) -> tuple[Move | None, ...]:

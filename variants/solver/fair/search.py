@@ -28,6 +28,7 @@ NOWHERE = -1
 WIN = 1 << 20  # a worth above any other
 # Taken from a line's worth, so that it is short and finds things out early.
 MOVE_TOLL, MOVE_TOLL_BEFORE_NEWS = 2, 68
+MERCI_TOLL = 4096  # which is kept until it gains much, or nothing else is left
 # These only order the search.
 DEPTH_COST, NEWS_COST, SPACE_COST = 150, 1500, 1 << 16
 FILLING = 300  # positions, to fill the spaces that bar a deal
@@ -53,6 +54,8 @@ SEARCH = record(
     ("stored", "i8"),
     ("waiting", "i8"),
     ("best", "i8"),  # the node at which the plan ends
+    ("plays_on", "?"),  # through a seen stock or a redeal, though that is worth no more
+    ("last_resort", "i8"),  # the best node that does so, and sends a card home
     ("keeps_runs", "?"),
     ("has_kept_a_run", "?"),
     ("fills_spaces", "?"),
@@ -100,6 +103,15 @@ def is_new(search: Record, seen: Array, key: int) -> bool:
     return bool(was_new)
 
 
+@inlined
+def plays_on(rulebook: Record, start: Record, state: Record) -> bool:
+    """Whether more cards are home, by a use of the stock that cannot be repeated."""
+    stock = rulebook.stock
+    has_turned = stock != NONE and size_of(state, stock) < size_of(start, stock)
+    has_dealt = has_turned or state.redeals > start.redeals
+    return bool(has_dealt and cards_left(rulebook, state) < cards_left(rulebook, start))
+
+
 @compiled
 def judge_node(
     rulebook: Record,
@@ -123,6 +135,10 @@ def judge_node(
     node.is_an_end = node.shows_a_card or may_deal or node.worth > nodes[0].worth
     if node.is_an_end and (search.best == NOWHERE or value_of(node) > value_of(nodes[search.best])):
         search.best = place
+    if search.plays_on and search.best == NOWHERE and plays_on(rulebook, nodes[0].state, state):
+        resort = search.last_resort
+        if resort == NOWHERE or value_of(node) > value_of(nodes[resort]):
+            search.last_resort = place
 
 
 @inlined
@@ -173,6 +189,7 @@ def explore(
             node = nodes[search.stored]
             node.state, node.move, node.before, node.depth = child, move, place, parent.depth + 1
             node.toll = parent.toll + (MOVE_TOLL if parent.shows_a_card else MOVE_TOLL_BEFORE_NEWS)
+            node.toll += MERCI_TOLL * (move.source == move.target)
             changed = -1 if move.source == DEAL else 1 << move.source
             judge_node(rulebook, plan, network, search, nodes, search.stored, as_int(changed))
             cost = DEPTH_COST * node.depth + NEWS_COST * node.shows_a_card - value_of(node)
@@ -202,7 +219,7 @@ def make_plan(
     root, tables = nodes[0], (rulebook, plan, network, search, nodes, heap, seen)
     appraise(rulebook, plan, root.state)
     root.before = root.depth = root.toll = 0
-    search.best, search.stored = NOWHERE, 1
+    search.best, search.last_resort, search.stored = NOWHERE, NOWHERE, 1
     search.keeps_runs, search.has_kept_a_run, search.fills_spaces = True, False, False
     take_in_unseen(network, search.judge)
     take_in_parent(rulebook, plan, network, search.judge, root.state)
@@ -218,6 +235,8 @@ def make_plan(
         search.fills_spaces = True
         start_again(search, nodes, heap, seen)
         explore(*tables, search.stored + FILLING)
+    if search.best == NOWHERE:
+        search.best = search.last_resort
     return as_int(search.best)
 
 

@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 
 from variants.position import Position
-from variants.rules.unseen import unseen_cards
+from variants.rules.unseen import looks_for_free, unseen_cards
 from variants.rules.variant import Variant
 from variants.solver.compiling import Array, Record, compiled, new, record
 from variants.solver.fair import feature_numbers as f
@@ -48,7 +48,7 @@ def train(
     learner, planner = _learner(network), Planner(variant, network, Strength(effort, 2 * effort))
     kept: deque[tuple[Array, float, float]] = deque(maxlen=KEPT)
     notes, chance = np.zeros((MOST_PLANS, MOST_LISTED + 2), "u2"), Random(network["rows"].tobytes())
-    knows_stock = bool(variant.stock and variant.stock.is_endless)  # a look through it is free
+    knows_stock = looks_for_free(variant)
     for played in range(1, games + 1):
         start = variant.deal(FIRST_DEAL + chance.randrange(FIRST_DEAL))
         left = planner.play_out(start, unseen_cards(start, knows_stock=knows_stock), notes)
