@@ -75,8 +75,7 @@ class Server:
 
     def compile_solver(self):
         """Otherwise a new site spends its first minute doing so."""
-        script = "from variants.solver.worker import compile_all; compile_all()"
-        self.manage("shell", "--command", script, check=True, timeout=600)
+        self.manage("compile", check=True, timeout=600)
         return self
 
     def start(self, *arguments):

@@ -3,8 +3,10 @@
 import hashlib
 import json
 import time
+from collections.abc import Hashable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError, close_old_connections
@@ -29,9 +31,10 @@ SEARCHES = Limit(TooMany.SEARCHES, most=240, minutes=1)
 LONGEST_WAIT = 0.15  # seconds that one request waits; after that the page asks again
 ABANDONED_AFTER = timedelta(seconds=30)  # a search with no result, whose server may have died
 UNPROVED_LASTS = timedelta(days=1)  # then a newer or less busy solver may do better
+CUT_SHORT_LASTS = timedelta(minutes=1)  # as it may have had only a share of the time
 STORE_AGAIN_AFTER = 0.1  # seconds
 FAILED = "failed"
-CUT_SHORT = "cut short"  # unknown to a hurried search, which a full one may yet decide
+CUT_SHORT = "cut short"  # unknown to a short search, which a full one may yet decide
 RECENT_LOSSES = 20
 
 
@@ -68,6 +71,7 @@ class SolverClient:
 
     def __init__(self, game: Game, wait: float = LONGEST_WAIT, *, may_search: bool = True) -> None:
         self.game, self.variant, self._may_search = game, game.variant, may_search
+        self.asker: Hashable = game.player_id
         self._give_up_at = time.monotonic() + wait
 
     def decide(self, position: Position, *, is_hurried: bool = False) -> Decision:
@@ -125,21 +129,17 @@ class SolverClient:
         return SEARCHES.allows(self.game.player_id)
 
     def _search(self, key: str, question: Question) -> None:
-        if solver.is_working_on(question):
-            return  # slow, not abandoned; queued again and again, it would fill the queue
-        if solver.is_compiling_for(question):
+        if solver.must_wait(self.asker, question) or solver.is_compiling_for(question):
             return
-        if not solver.reserve():
+        if solver.is_full:
             raise Unavailable(Trouble.BUSY)
-        try:
-            if not self.is_allowed_a_search():
-                raise Unavailable(Trouble.ASKED_TOO_MUCH)
-            _begin(key, question)
-        except BaseException:
-            solver.release()
-            raise
-        done = solver.submit(question, lambda reply: _store(key, question, reply))
-        done.wait(self._give_up_at - time.monotonic())
+        if not self.is_allowed_a_search():
+            raise Unavailable(Trouble.ASKED_TOO_MUCH)
+        _begin(key, question)
+        is_next = solver.is_idle
+        done = solver.submit(self.asker, question, partial(_store, key))
+        if is_next:  # behind others it would only keep a thread from the clicks
+            done.wait(self._give_up_at - time.monotonic())
 
 
 def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
@@ -189,14 +189,14 @@ def _stored_answer(key: str, question: Question) -> Analysis | None:
 
 
 def _has_lapsed(known: Analysis) -> bool:
-    lasts = {"": ABANDONED_AFTER, Verdict.UNKNOWN: UNPROVED_LASTS, CUT_SHORT: UNPROVED_LASTS}
+    lasts = {"": ABANDONED_AFTER, Verdict.UNKNOWN: UNPROVED_LASTS, CUT_SHORT: CUT_SHORT_LASTS}
     return known.verdict in lasts and known.asked_at < timezone.now() - lasts[known.verdict]
 
 
 def _store(key: str, question: Question, reply: Reply | None) -> None:
     """Tries until the database is back, or the question would look unanswered until abandoned."""
     verdict, line = reply or (FAILED, "")
-    if question.is_hurried and verdict == Verdict.UNKNOWN:
+    if question.is_cut_short and verdict == Verdict.UNKNOWN:
         verdict = CUT_SHORT
     give_up_at = time.monotonic() + ABANDONED_AFTER.total_seconds()
     while True:

@@ -1,32 +1,31 @@
-"""This server process's one solver process, and the short queue for it."""
+"""This server process's one solver process, and the questions that wait for it."""
 
 import json
 import logging
 import os
-import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from dataclasses import replace
 from pathlib import Path
 
 from django.conf import settings
 from django.core.files import locks
 
 import variants
+from games.coach.turns import Job, Turns
 from variants.solver import Verdict, worker
 from variants.solver.questions import Question, Reply
 
 logger = logging.getLogger(__name__)
 
-MOST_JOBS = 3  # one running and two waiting
-MOST_SERIES = 8  # which take turns, while no such job waits
+MOST_QUESTIONS, MOST_FROM_ONE = 40, 2  # that are running or waiting
+MOST_SERIES = 8  # which take turns, while no such question waits
 # By the clock on the wall, after which the process is taken to have hung.
 LONGEST_START, LONGEST_SEARCH = 600, 60
 
-Job = Callable[[], object]
 Series = Generator[Question, Reply, None]  # each question is sent its reply
 
 
@@ -65,12 +64,10 @@ def killed_after(seconds: float, process: "subprocess.Popen[str]") -> Iterator[N
 
 class SolverProcess:
     def __init__(self) -> None:
-        self._jobs: queue.PriorityQueue[tuple[bool, int, Job]] = queue.PriorityQueue()
-        self._arrivals = count()
+        self._turns = Turns()
         self._has_thread = threading.Lock()
-        self._places = threading.BoundedSemaphore(MOST_JOBS)
         self._places_for_series = threading.BoundedSemaphore(MOST_SERIES)
-        self._questions: list[Question] = []
+        self._questions: list[tuple[Hashable, Question]] = []
         self._process: subprocess.Popen[str] | None = None
         self._has_compiler, self._has_compiled_all = threading.Lock(), False
         self._compiled = worker.parts_at_the_start()
@@ -78,8 +75,8 @@ class SolverProcess:
         self.is_ready = False
 
     def start_soon(self) -> None:
-        self._enqueue(self._running)
-        self._enqueue(self._compile_the_rest_soon)
+        self._enqueue(lambda _: self._running(), can_wait=True)
+        self._enqueue(lambda _: self._compile_the_rest_soon(), can_wait=True)
 
     def is_compiling_for(self, question: Question) -> bool:
         """If so, it would hold up the questions that can be answered already."""
@@ -94,37 +91,43 @@ class SolverProcess:
     def is_warming_up_for(self, question: Question) -> bool:
         return not self.is_ready or self.is_compiling_for(question)
 
-    def reserve(self) -> bool:
-        """Takes a place in the queue, if any, for `submit` to use or `release` to return."""
-        return self._places.acquire(blocking=False)
+    @property
+    def is_idle(self) -> bool:
+        return not self._questions
 
-    def release(self) -> None:
-        self._places.release()
+    @property
+    def is_full(self) -> bool:
+        return len(self._questions) >= MOST_QUESTIONS
 
-    def is_working_on(self, question: Question) -> bool:
-        return question in self._questions
+    def must_wait(self, asker: Hashable, question: Question) -> bool:
+        """For this very question, which is slow, or for others from the same asker."""
+        waiting = self._questions.copy()
+        has_enough = sum(who == asker for who, _ in waiting) >= MOST_FROM_ONE
+        return has_enough or any(question == asked for _, asked in waiting)
 
-    def submit(self, question: Question, then: Callable[[Reply | None], None]) -> threading.Event:
-        """Calls `then` from another thread, with None if the solver failed."""
+    def submit(
+        self, asker: Hashable, question: Question, then: Callable[[Question, Reply | None], None]
+    ) -> threading.Event:
+        """Calls `then` from another thread, with the question as put. No reply is a failure."""
         done = threading.Event()
-        self._questions.append(question)
+        self._questions.append((asker, question))
 
-        def job() -> None:
+        def job(share: float | None) -> None:
+            put = replace(question, share=share)
             try:
-                then(self._solve(question))
+                then(put, self._solve(put))
             finally:
-                self._questions.remove(question)
-                self.release()
+                self._questions.remove((asker, question))
                 done.set()
 
-        self._enqueue(job)
+        self._enqueue(job, asker)
         return done
 
     def ask_when_idle(self, series: Series) -> bool:
         """False if there is no room. Any other question waits for at most one of these."""
         if not self._places_for_series.acquire(blocking=False):
             return False
-        self._enqueue(lambda: self._go_on(series, None), can_wait=True)
+        self._enqueue(lambda _: self._go_on(series, None), can_wait=True)
         return True
 
     def _go_on(self, series: Series, reply: Reply | None) -> None:
@@ -135,7 +138,7 @@ class SolverProcess:
                 answer = self._solve(series.send(reply) if reply else next(series))
         finally:
             if answer:
-                self._enqueue(lambda: self._go_on(series, answer), can_wait=True)
+                self._enqueue(lambda _: self._go_on(series, answer), can_wait=True)
             else:
                 self._places_for_series.release()
                 series.close()
@@ -176,8 +179,8 @@ class SolverProcess:
             for part in compiler.stdout:
                 self._compiled.add(part.strip())
 
-    def _enqueue(self, job: Job, *, can_wait: bool = False) -> None:
-        self._jobs.put((can_wait, next(self._arrivals), job))
+    def _enqueue(self, job: Job, asker: Hashable = None, *, can_wait: bool = False) -> None:
+        self._turns.add(job, asker, can_wait=can_wait)
         # Started late, as a thread does not survive a fork; a daemon, so that exit need not wait.
         if self._has_thread.acquire(blocking=False):
             threading.Thread(target=self._work, name="solver", daemon=True).start()
@@ -185,8 +188,7 @@ class SolverProcess:
     def _work(self) -> None:
         while True:
             try:
-                *_, job = self._jobs.get()
-                job()
+                self._turns.take_next()
             except Exception:
                 logger.exception("A job for the solver failed")
 

@@ -13,7 +13,7 @@ from games.coach.advice import name_with_purpose
 from games.coach.solver_client import SolverClient, StillThinking, Trouble, Unavailable
 from games.models import Game
 from games.play import narration
-from games.players.owners import preferences_of
+from games.players.owners import guest_token, preferences_of
 from games.players.rate_limits import FORECASTS
 from games.refusals import Refusal
 from games.table.board import Board
@@ -33,7 +33,7 @@ class VisitorsClient(SolverClient):
 
     def __init__(self, request: HttpRequest, game: Game) -> None:
         super().__init__(game)
-        self.request = request
+        self.request, self.asker = request, guest_token(request)
 
     def is_allowed_a_search(self) -> bool:
         try:

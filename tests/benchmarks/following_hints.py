@@ -11,8 +11,7 @@ from variants.moves import parse_move
 from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import Verdict
 from variants.solver.hinting import Hints
-from variants.solver.questions import Question, Task
-from variants.solver.worker import HURRIED_SECONDS, SEARCH_SECONDS
+from variants.solver.questions import HURRIED_SECONDS, SEARCH_SECONDS, Question, Task
 
 
 class Sitting:

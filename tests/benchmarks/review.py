@@ -22,8 +22,8 @@ from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import solve
 from variants.solver.comparing import compare, try_luck
 from variants.solver.fair import player
+from variants.solver.questions import SEARCH_SECONDS
 from variants.solver.reviewing import estimate
-from variants.solver.worker import SEARCH_SECONDS
 
 MOST_CARELESS_MOVES = 150
 

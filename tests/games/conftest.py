@@ -9,27 +9,23 @@ from tests.positions import LOST_AT_THIRD
 class InlineSolver:
     """The real search on the test's own thread, where it can see the test's transaction."""
 
+    is_idle = True
+
     def __init__(self):
         self.searches, self.is_full, self.states, self.held = 0, False, None, None
         self.is_compiling = False
-
-    def reserve(self):
-        return not self.is_full
-
-    def release(self):
-        pass
 
     def is_compiling_for(self, question):
         return self.is_compiling
 
     is_warming_up_for = is_compiling_for
 
-    def is_working_on(self, question):
+    def must_wait(self, asker, question):
         return bool(self.held)
 
-    def submit(self, question, then):
+    def submit(self, asker, question, then):
         def job():
-            then(question.from_json(question.to_json()).reply(states=self.states))
+            then(question, question.from_json(question.to_json()).reply(states=self.states))
 
         self.searches += 1
         job() if self.held is None else self.held.append(job)

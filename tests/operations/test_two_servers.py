@@ -1,13 +1,18 @@
 """Two servers that share nothing but PostgreSQL and the secret key."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.utils import timezone
 
+from games.stats.daily import deal_on
 from tests.http_player import BadStatus, Player, race
 from tests.positions import WINS
 from tests.server import LightServer, wait_for
 from tests.soak import rounds
+from variants import VARIANTS
+from variants.solver import solve
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +49,27 @@ def test_rate_limits_are_counted_across_them(servers):
         player.request("GET", "/accounts/export/")
     with pytest.raises(BadStatus, match="429"):
         player.request("GET", "/accounts/export/")
+
+
+@pytest.mark.usefixtures("compiled_solver")
+def test_a_challenge_and_a_daily_board_are_the_same_on_both(servers):
+    today = timezone.localdate()
+    deal = deal_on("golf", today)
+    golf, boards = VARIANTS["golf"], f"/daily/golf/board/?day={today}"
+    line = [*map(str, solve(golf, golf.deal(deal), states=10**6).line)]
+    maker, rival = (Player(server, "golf", deal) for server in servers)
+    maker.play(line[0])
+    maker.request("POST", f"{maker.url}challenge/")
+    challenge = maker.location
+    rival.request("POST", challenge, {"name": "Rival"})
+    rival.follow(rival.request("GET", rival.location))
+    for number, move in enumerate(line):
+        rival.connect(servers[number % 2])
+        rival.play(move)
+    for server in servers:
+        maker.connect(server)
+        assert "1 player has won it" in maker.request("GET", boards)
+        assert wait_for(lambda: re.search("Rival.*Won", maker.request("GET", challenge), re.S))
 
 
 def hint(server, deal):

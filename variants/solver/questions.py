@@ -22,6 +22,8 @@ from variants.solver.solving import solve, warm_up
 
 FORECASTING = "variants.solver.forecasting"  # named, as compiled code is slow to load
 
+SEARCH_SECONDS, HURRIED_SECONDS = 2.0, 0.7  # of CPU time
+
 Reply = tuple[Verdict, str]  # unknown but for a decision or hints; then words between spaces
 
 
@@ -55,6 +57,18 @@ class Question:
     moves: tuple[str, ...] = ()  # the steps to be reviewed, or for a hint a win that is known
     is_hurried: bool = False  # so it gets less time
     unknown: tuple[int, ...] = ()  # the ids of the cards that a pasted board left out
+    share: float | None = None  # the seconds that it may take while others wait
+
+    @property
+    def seconds(self) -> float:
+        """Only a verdict or a hint is held to its share. A review or a forecast would be worse."""
+        usual = HURRIED_SECONDS if self.is_hurried else SEARCH_SECONDS
+        is_held = self.task in (Task.DECIDE, Task.HINT)
+        return min(usual, self.share) if self.share and is_held else usual
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.seconds < SEARCH_SECONDS
 
     def to_json(self) -> str:
         variant = pickled(self.variant).hex()
@@ -62,11 +76,15 @@ class Question:
 
     @classmethod
     def from_json(cls, text: str) -> "Question":
-        sent, cards, task, knows_stock, moves, is_hurried, unknown = json.loads(text).values()
-        variant, position = unpickled(bytes.fromhex(sent)), Position.from_json(cards)
-        return cls(
-            variant, position, Task(task), knows_stock, tuple(moves), is_hurried, tuple(unknown)
-        )
+        sent = json.loads(text)
+        read = {
+            "variant": unpickled(bytes.fromhex(sent["variant"])),
+            "position": Position.from_json(sent["position"]),
+            "task": Task(sent["task"]),
+            "moves": tuple(sent["moves"]),
+            "unknown": tuple(sent["unknown"]),
+        }
+        return cls(**sent | read)
 
     def reply(self, *, seconds: float | None = None, states: int | None = None) -> Reply:
         variant, position, seen = self.variant, self.position, self.knows_stock

@@ -23,7 +23,6 @@ from variants.solver.solving import BY_REFEREE, search_for, warm_up
 
 # With either, it compiles into the cache, prints the name of each part that is done, and ends.
 COMPILE_ALL, COMPILE_FOR_A_QUESTION = "--compile", "--compile-for"
-SEARCH_SECONDS, HURRIED_SECONDS = 2.0, 0.7  # of CPU time
 FIRST_VARIANT = next(iter(VARIANTS.values()))
 
 
@@ -89,8 +88,7 @@ def main() -> None:
     print("ready", flush=True)
     while True:
         question = Question.from_json(lines.get())
-        seconds = HURRIED_SECONDS if question.is_hurried else SEARCH_SECONDS
-        print(json.dumps(question.reply(seconds=seconds)), flush=True)
+        print(json.dumps(question.reply(seconds=question.seconds)), flush=True)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import pytest
 from django.db import InterfaceError, OperationalError, connection
 
 from games.coach.solver_client import SolverClient
-from games.coach.solver_process import MOST_JOBS, MOST_SERIES, SolverProcess, turn_to_compile
+from games.coach.solver_process import MOST_QUESTIONS, MOST_SERIES, SolverProcess, turn_to_compile
 from games.models import Game
 from tests.server import wait_for
 from tests.variants.test_rules_key import Lenient, Strict
@@ -25,10 +25,14 @@ def process(compiled_solver):
     started.stop()
 
 
+def ignore(question, reply):
+    pass
+
+
 def ask(process, variant, position):
     results = []
-    assert process.reserve()
-    assert process.submit(Question(variant, position), results.append).wait(300)
+    question = Question(variant, position)
+    assert process.submit("ada", question, lambda _, reply: results.append(reply)).wait(300)
     return results[0]
 
 
@@ -71,15 +75,21 @@ def test_the_search_that_is_asked_for_does_not_wait_for_the_rest(process, monkey
     assert process.is_compiling_for(klondike)
 
 
-def test_it_knows_which_questions_it_has_yet_to_answer(process):
-    asked, other = (Question(CASTLE, CASTLE.deal(deal)) for deal in (1, 2))
-    assert process.reserve()
-    with turn_to_compile("solver"):
-        done = process.submit(asked, lambda result: None)
-        assert process.is_working_on(Question(CASTLE, CASTLE.deal(1)))
-        assert not process.is_working_on(other)
-    assert done.wait(300)
-    assert not process.is_working_on(asked)
+def test_it_takes_a_question_once_two_from_one_player_and_only_so_many(monkeypatch):
+    process, held = SolverProcess(), threading.Event()
+    monkeypatch.setattr(process, "_solve", lambda question: held.wait(60))
+    first, second, third = (Question(CASTLE, CASTLE.deal(deal)) for deal in (1, 2, 3))
+    process.submit("ada", first, ignore)
+    assert process.must_wait("bob", Question(CASTLE, CASTLE.deal(1)))
+    assert not process.must_wait("ada", second)
+    process.submit("ada", second, ignore)
+    assert (process.must_wait("ada", third), process.must_wait("bob", third)) == (True, False)
+    for player in range(MOST_QUESTIONS - 2):
+        assert not process.is_full
+        process.submit(player, third, ignore)
+    assert process.is_full
+    held.set()
+    assert wait_for(lambda: process.is_idle)
 
 
 @pytest.mark.usefixtures("solver")
@@ -97,10 +107,6 @@ def test_an_answer_found_during_an_outage_is_stored_when_the_database_is_back(tr
     assert not failures
 
 
-def test_its_queue_is_bounded(process):
-    assert [process.reserve() for _ in range(MOST_JOBS + 1)] == [True] * MOST_JOBS + [False]
-
-
 def test_a_series_waits_for_every_other_question_and_few_can_wait(monkeypatch):
     process, order, ended = SolverProcess(), [], threading.Event()
     hint, spare = (Question(CASTLE, CASTLE.deal(deal)) for deal in (1, 2))
@@ -110,8 +116,7 @@ def test_a_series_waits_for_every_other_question_and_few_can_wait(monkeypatch):
         if len(order) == 1:  # all this arrives during the first search
             others = [process.ask_when_idle(series(1)) for _ in range(MOST_SERIES)]
             order.append(others.count(True))
-            process.reserve()
-            process.submit(hint, lambda reply: None)
+            process.submit("ada", hint, ignore)
         return "unknown", ""
 
     def series(length):
