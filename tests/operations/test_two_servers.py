@@ -11,8 +11,7 @@ from tests.http_player import BadStatus, Player, race
 from tests.positions import WINS
 from tests.server import LightServer, wait_for
 from tests.soak import rounds
-from variants import VARIANTS
-from variants.solver import solve
+from variants import seeds
 
 
 @pytest.fixture(scope="module")
@@ -51,12 +50,10 @@ def test_rate_limits_are_counted_across_them(servers):
         player.request("GET", "/accounts/export/")
 
 
-@pytest.mark.usefixtures("compiled_solver")
 def test_a_challenge_and_a_daily_board_are_the_same_on_both(servers):
     today = timezone.localdate()
     deal = deal_on("golf", today)
-    golf, boards = VARIANTS["golf"], f"/daily/golf/board/?day={today}"
-    line = [*map(str, solve(golf, golf.deal(deal), states=10**6).line)]
+    line, boards = seeds.winnable_deals("golf")[deal].line, f"/daily/golf/board/?day={today}"
     maker, rival = (Player(server, "golf", deal) for server in servers)
     maker.play(line[0])
     maker.request("POST", f"{maker.url}challenge/")
