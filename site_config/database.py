@@ -10,6 +10,8 @@ from django.core.signals import request_started
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+_KEEP_A_LOG = "PRAGMA journal_mode=WAL"
+LEAVE_FLUSHING_TO_US = "PRAGMA synchronous=NORMAL"  # that is, to durability.py
 # Not the number that 0.1.0 used, which a pooler may still be holding.
 _MIGRATION_LOCK = int.from_bytes(b"migrator")
 _SETTINGS = {
@@ -21,7 +23,7 @@ _SETTINGS = {
 _OPTIONS = {
     # With Django's defaults, most simultaneous moves fail as "database is locked".
     "sqlite3": {
-        "init_command": "PRAGMA journal_mode=WAL",
+        "init_command": _KEEP_A_LOG,
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     },
@@ -48,6 +50,9 @@ def tuned(database: dict[str, Any]) -> dict[str, Any]:
 
 def prepare_to_serve() -> None:
     connection.settings_dict["IS_SERVING"] = True  # which every thread's connection shares
+    options = connection.settings_dict["OPTIONS"]
+    if options.get("init_command") == _KEEP_A_LOG:  # and not one of the host's own
+        options["init_command"] += f"; {LEAVE_FLUSHING_TO_US}"
     request_started.connect(drop_ended_connections)
 
 
