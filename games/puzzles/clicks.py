@@ -1,6 +1,7 @@
 """Clicks on a puzzle. They come in the table's own batches, and mean what they mean in a game."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from django.http import HttpRequest
 
@@ -15,15 +16,19 @@ from games.puzzles.exercises import Exercise
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import record_first_try
 from games.table.seen import Seen
-from variants.language.messages import Phrase
-from variants.seeds.puzzles import without_pile_order
+from variants.assists.choices import Choice, choices_along
+from variants.language.messages import Message, Phrase
+
+MOST_MOVES = 100  # on the table, as each click replays them
+LONGEST_TRY = timedelta(hours=1)
 
 _MOVING = Verb.CLICK, Verb.DOUBLE, Verb.HOME, Verb.MOVE, Verb.RELEASE
 
 
 class PuzzleNotice(Phrase):
     OWN_MOVE = "In a puzzle, the move is yours to find."
-    NO_CHANGE = "That leaves the position as it was. Try another move."
+    NO_DEALING = "Do it without dealing."
+    TOO_LONG = "That is a long way round. Try again from the start."
 
 
 def attempt_at(exercise: Exercise, player: Player | None) -> Attempt:
@@ -43,24 +48,27 @@ def take_batch(
         NEW_PUZZLES.spend(request)
         with locked_player(request) as player:
             attempt, _ = player.attempts.get_or_create(key=exercise.key, defaults=_facts(exercise))
-    # So long as no move lies on the table, the other device's clicks have changed nothing.
-    if seen and batch.id != attempt.last_batch and not attempt.move:
+    if seen and batch.id != attempt.last_batch:
         before = Seen.parse(seen, attempt.key)
-        attempt.selection, attempt.move = before.selection, "".join(before.steps)
-        batch = replace(batch, revision=attempt.revision)
+        # Then taking up this page's clicks loses no move that the other device has made.
+        if before.steps[: len(moves := attempt.move.split())] == moves:
+            attempt.selection, attempt.move = before.selection, " ".join(before.steps)
+            batch = replace(batch, revision=attempt.revision)
     if batch.revision != attempt.revision:
         return too_late(attempt, batch)
     outcome = Outcome(attempt)
     if not batch.inputs:
         return outcome
+    if batch.elapsed and attempt.was_solved is None:
+        attempt.elapsed = max(attempt.elapsed or timedelta(), min(batch.elapsed, LONGEST_TRY))
     for given in batch.inputs:
-        had_moved = bool(attempt.move)
+        before_it = attempt.move
         _apply(given, exercise, outcome)
-        if attempt.move and not had_moved:
+        if attempt.move != before_it and not exercise.is_open(exercise.played(attempt.move)):
             break  # so that it is judged before anything can take it back
         if attempt.shows_answer:
             record_first_try(attempt, exercise.puzzle, was_solved=False)
-    if store_once(attempt, batch, "move", "shows_answer"):
+    if store_once(attempt, batch, "move", "shows_answer", "elapsed"):
         return outcome
     return too_late(attempt_at(exercise, attempt.player), batch)
 
@@ -76,25 +84,36 @@ def _apply(given: Input, exercise: Exercise, outcome: Outcome[Attempt]) -> None:
         attempt.move, attempt.selection = "", None
         attempt.shows_answer = given.verb is Verb.SOLUTION
     elif given.verb not in _MOVING:
-        outcome.notice = PuzzleNotice.OWN_MOVE()
-        outcome.narration.append(outcome.notice)
-    elif not attempt.move:
-        _move(given, exercise, outcome)
+        _tell(outcome, PuzzleNotice.OWN_MOVE())
+    elif exercise.is_open(played := exercise.played(attempt.move)):
+        _move(given, exercise, outcome, played)
 
 
-def _move(given: Input, exercise: Exercise, outcome: Outcome[Attempt]) -> None:
-    variant, attempt = exercise.variant, outcome.row
-    game = Game.starting_at(variant, exercise.position)
+def _move(
+    given: Input, exercise: Exercise, outcome: Outcome[Attempt], played: list[Choice]
+) -> None:
+    attempt, position = outcome.row, played[-1].after if played else exercise.position
+    game = Game.starting_at(exercise.variant, position)
     game.selection = attempt.selection
     handler = InputHandler(game, Preferences())
     handler.apply(given)
     attempt.selection, outcome.notice = game.selection, handler.notice
-    if not game.steps:
-        outcome.narration += handler.narration
-    elif without_pile_order(variant, handler.position) == without_pile_order(
-        variant, exercise.position
-    ):
-        outcome.notice = PuzzleNotice.NO_CHANGE()
-        outcome.narration.append(outcome.notice)
-    else:
-        attempt.move, attempt.shows_answer = game.steps[0].split()[0], False
+    made = list(choices_along(exercise.variant, position, game.steps))
+    if made and exercise.bars(made[-1]):
+        _tell(outcome, PuzzleNotice.NO_DEALING())
+        return
+    if made and len(played) >= MOST_MOVES:
+        _tell(outcome, PuzzleNotice.TOO_LONG())
+        return
+    outcome.narration += handler.narration if not made or exercise.is_open(played + made) else []
+    if made:
+        line = played + made
+        # Going round in a circle, as through the stock, leaves nothing to keep.
+        circle = (n for n, c in enumerate(line) if c.before == line[-1].after)
+        kept = line[: next(circle, len(line))] if exercise.is_open(line) else line
+        attempt.move = " ".join(choice.steps[-1] for choice in kept)
+
+
+def _tell(outcome: Outcome[Attempt], notice: Message) -> None:
+    outcome.notice = notice
+    outcome.narration.append(notice)

@@ -5,6 +5,14 @@ from django.db import models
 from games.models import Player
 from games.models.clickable import Clickable
 
+FIRST_RATING = 1100
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def rated(self) -> "AttemptQuerySet":
+        """The first tries at shipped puzzles, in the order in which they were made."""
+        return self.filter(is_mistake=False, was_solved__isnull=False).order_by("tried_at", "pk")
+
 
 class Attempt(Clickable):
     """A player at one puzzle: how the table stands, and how their first try came out."""
@@ -15,12 +23,19 @@ class Attempt(Clickable):
     deal = models.PositiveIntegerField()
     is_mistake = models.BooleanField(default=False)
 
-    move = models.CharField(max_length=20, blank=True)  # the one now on the table
+    move = models.TextField(blank=True)  # those now on the table, with spaces between
     shows_answer = models.BooleanField(default=False)
+    is_solved = models.BooleanField(default=False)  # at any try, while the answer was not shown
 
-    # The first try. Later ones change neither.
+    # The first try. Later ones change none of these.
     was_solved = models.BooleanField(null=True, blank=True)
     rating_change = models.SmallIntegerField(default=0)
+    rating_after = models.IntegerField(null=True, blank=True)  # the player's, if it was rated
+    tried_at = models.DateTimeField(null=True, blank=True)
+    elapsed = models.DurationField(null=True, blank=True)  # if the page had a clock
+    themes = models.CharField(max_length=100, blank=True)  # values of Theme, with spaces between
+
+    objects = AttemptQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -44,4 +59,15 @@ class PuzzleRating(models.Model):
 def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
     """Where both have tried a puzzle, the member's try stands."""
     member.attempts.filter(was_solved=None, key__in=guest.attempts.values("key")).delete()
-    guest.attempts.exclude(key__in=member.attempts.values("key")).update(player=member)
+    if guest.attempts.exclude(key__in=member.attempts.values("key")).update(player=member):
+        _add_up_ratings(member)
+
+
+def _add_up_ratings(player: Player) -> None:
+    rating, changed = FIRST_RATING, []
+    for attempt in Attempt.objects.filter(player=player).rated():
+        rating += attempt.rating_change
+        if attempt.rating_after != rating:
+            attempt.rating_after = rating
+            changed.append(attempt)
+    Attempt.objects.bulk_update(changed, ["rating_after"], batch_size=200)

@@ -1,15 +1,15 @@
 """The puzzles that a browser was last shown. A cookie, since looking writes no row."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from games.models import Player
 from games.players import cookies
-from games.puzzles.exercises import Shipped
+from games.puzzles.choosing import Wanted
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import key_of
-from variants.seeds.puzzles import Puzzle, shipped
-from variants.solver import Verdict
+from variants.seeds.puzzles import Puzzle
 
 COOKIE = "puzzles"
 MOST_REMEMBERED = 10
@@ -29,17 +29,10 @@ def remember(response: HttpResponse, keys: list[str]) -> HttpResponse:
     return response
 
 
-def first_unfinished(keys: list[str], player: Player | None, slug: str) -> Puzzle | None:
-    attempts = {a.key: a for a in Attempt.objects.filter(player=player, key__in=keys)}
-    puzzles = {key_of(p): p for p in shipped().values() if slug in ("", p.slug)}
-    for key in keys:
-        if key in puzzles and not (key in attempts and _is_finished(attempts[key], puzzles[key])):
-            return puzzles[key]
-    return None
-
-
-def _is_finished(attempt: Attempt, puzzle: Puzzle) -> bool:
+def first_unfinished(keys: list[str], player: Player | None, wanted: Wanted) -> Puzzle | None:
     """A wrong move does not finish it, as the player may try again."""
-    if attempt.was_solved or attempt.shows_answer:
-        return True
-    return bool(attempt.move) and Shipped(puzzle).judge(attempt.move).verdict is Verdict.WINNABLE
+    attempts = Attempt.objects.filter(player=player, key__in=keys)
+    finished = attempts.filter(Q(is_solved=True) | Q(shows_answer=True))
+    done = set(finished.values_list("key", flat=True))
+    puzzles = {key_of(puzzle): puzzle for puzzle in wanted.puzzles()}
+    return next((puzzles[key] for key in keys if key in puzzles and key not in done), None)

@@ -15,20 +15,21 @@ from games.models.preferences import Preferences
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.batches import Outcome
-from games.play.damage import reading
 from games.play.inputs import MalformedInput
 from games.players.forms import TableSettingsForm
 from games.players.owners import find_player, own_games, preferences_of
 from games.players.zones import today_for
 from games.puzzles import choosing, shown
+from games.puzzles.choosing import Wanted
 from games.puzzles.clicks import attempt_at, take_batch
-from games.puzzles.exercises import Exercise, Mistake, Shipped, url_of
-from games.puzzles.ratings import rating_of_player, rating_of_puzzle
-from games.puzzles.table import PuzzleTable, Stage
+from games.puzzles.exercises import Exercise, Mistake, Shipped, Stage, url_of
+from games.puzzles.mistakes import MistakeSearch
+from games.puzzles.ratings import rating_of_player, rating_of_puzzle, surprise_at
+from games.puzzles.table import PuzzleTable
+from games.puzzles.themes import THEME_NAMES
 from games.table.merging import parse_with_unsent
 from variants.seeds.puzzles import shipped
 
-RECENT_LOSSES = 30
 LOOK_AGAIN_AFTER = 1  # seconds
 
 
@@ -40,11 +41,12 @@ class FrameForm(forms.Form):
 @require_safe
 def next_puzzle(request: HttpRequest) -> HttpResponse:
     """Leads back to an unfinished one, unless `after` names the puzzle that is being left."""
-    slug, player, left = _chosen_slug(request), find_player(request), request.GET.get("after", "")
+    wanted, player = Wanted.asked_in(request.GET), find_player(request)
+    left = request.GET.get("after", "")
     keys = [key for key in shown.recall(request, player) if key != left]
-    unfinished = None if left else shown.first_unfinished(keys, player, slug)
-    url = url_of(unfinished or choosing.next_puzzle(player, slug, other_than=left))
-    response = redirect(f"{url}?{urlencode({'variant': slug})}" if slug else url)
+    unfinished = None if left else shown.first_unfinished(keys, player, wanted)
+    url = url_of(unfinished or choosing.next_puzzle(player, wanted, other_than=left))
+    response = redirect(f"{url}?{urlencode(wanted.query)}" if wanted.query else url)
     return shown.remember(response, keys)
 
 
@@ -70,20 +72,13 @@ def puzzle(request: HttpRequest, slug: str, deal: int) -> HttpResponse:
 @require_safe
 def next_mistake(request: HttpRequest) -> HttpResponse:
     """Stops at the first game that the solver is still working on, and has the page ask again."""
-    player = find_player(request)
-    for game in own_games(request).with_losses()[:RECENT_LOSSES]:
-        if not game.is_readable:
-            continue
-        with reading(game):
-            review = Review(game)
-        if review.is_thinking or review.trouble:
-            response = render(request, "puzzles/mistakes.html", {"review": review})
-            if review.is_thinking:
-                response["Refresh"] = LOOK_AGAIN_AFTER
-            return response
-        if (found := Mistake.found_by(review)) and attempt_at(found, player).was_solved is None:
-            return redirect(found.url)
-    return render(request, "puzzles/mistakes.html")
+    search = MistakeSearch(own_games(request), find_player(request), request.GET.get("after", ""))
+    if search.found:
+        return redirect(search.found.url)
+    response = render(request, "puzzles/mistakes.html", {"search": search})
+    if search.pending and search.pending.is_thinking:
+        response["Refresh"] = LOOK_AGAIN_AFTER
+    return response
 
 
 @never_cache
@@ -105,11 +100,11 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
         try:
             batch = parse_with_unsent(request.POST, exercise.variant)
             seen = request.POST.get("seen", "")
-            had_moved = outcome.row.move
+            was_open = exercise.is_open(exercise.played(outcome.row.move))
             outcome = take_batch(request, exercise, outcome.row, batch, seen)
         except MalformedInput as error:
             return HttpResponseBadRequest(str(error), content_type="text/plain")
-        player, frame = player or find_player(request), None if had_moved else 0
+        player, frame = player or find_player(request), 0 if was_open else None
     preferences = player.preferences if player else Preferences()
     table = PuzzleTable(exercise, outcome, preferences, frame)
     if "play_on" in request.POST and table.stage is Stage.RIGHT:
@@ -117,15 +112,18 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
     if request.method == "POST" and not is_partial:
         messages.warning(request, str(outcome.notice or ""))  # Django drops an empty one
         return redirect(exercise.url)
-    context = {
+    rating, shipped_puzzle = rating_of_player(player), exercise.puzzle
+    context: dict[str, object] = {
         "table": table,
         "puzzle": exercise,
         "board": table.board,
         "variant": exercise.variant,
         "game": Game(slug=exercise.variant.slug, deal=exercise.deal),
-        "rating": rating_of_player(player),
-        "puzzle_rating": exercise.puzzle and rating_of_puzzle(exercise.puzzle),
+        "rating": rating,
+        "puzzle_rating": shipped_puzzle and rating_of_puzzle(shipped_puzzle),
     }
+    if shipped_puzzle and table.attempt.was_solved is None:
+        context["cost"] = -rating.change_by(surprise_at(rating, shipped_puzzle, was_solved=False))
     if is_partial:
         return render(request, "puzzles/reply.html", context)
     return render(request, "puzzles/page.html", context | _around(request, exercise, preferences))
@@ -138,7 +136,8 @@ def _around(
         "preferences": preferences,
         "is_daily": exercise.puzzle == choosing.puzzle_on(today_for(request, preferences)),
         "variants_with_puzzles": choosing.variants_with_puzzles().values(),
-        "chosen_slug": _chosen_slug(request),
+        "themes": THEME_NAMES.items(),
+        "wanted": Wanted.asked_in(request.GET),
         "next_url": reverse("puzzles" if exercise.puzzle else "mistakes"),
         "settings_form": TableSettingsForm(initial=preferences._asdict(), auto_id="table-%s"),
     }
@@ -149,8 +148,3 @@ def _play_on(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
     game = Game.starting_at(table.variant, table.board.position)
     game.revision = 1
     return redirect(attempts.resumed_or_stored(request, game))
-
-
-def _chosen_slug(request: HttpRequest) -> str:
-    slug = request.GET.get("variant", "")
-    return slug if slug in choosing.variants_with_puzzles() else ""

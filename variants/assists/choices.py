@@ -128,7 +128,7 @@ def comes_round(variant: Variant, position: Position) -> bool:
 
 
 def likeness(variant: Variant, position: Position) -> Hashable:
-    """Equal but for the order of like columns or cells, and the turn of a stock that comes round."""
+    """Equal but for the order of like columns or cells, and where a stock is in its round."""
     stock, piles = variant.stock, dict(position.items())
     deals_to_columns = stock and not isinstance(stock, Draw) and position.get(STOCK, True)
     if deals_to_columns or variant.one_card_places:
@@ -138,7 +138,7 @@ def likeness(variant: Variant, position: Position) -> Hashable:
         in_stock = tuple(card.id for card in piles.pop(WASTE) + piles.pop(STOCK)[::-1])
     kinds = _kinds_of_piles(variant)
     laid_out = frozenset([(kinds[pile], cards) for pile, cards in piles.items() if cards])
-    return position.redeals, in_stock, laid_out
+    return position.redeals, position.used, in_stock, laid_out
 
 
 @cache_by_variant

@@ -2,10 +2,16 @@
 
 import re
 
+from games.puzzles.exercises import Shipped
 from tests.positions import input_for
 from variants.seeds import puzzles
 
 PUZZLE = next(p for p in puzzles.shipped().values() if p.slug == "beleaguered-castle")
+
+
+def served_where(slug, is_wanted=bool):
+    rows = (row for row in puzzles.served().values() if row.slug == slug and is_wanted(row))
+    return puzzles.shipped()[next(rows)[:2]]
 
 
 def url_of(puzzle):
@@ -13,13 +19,20 @@ def url_of(puzzle):
 
 
 def wrong_moves(puzzle):
-    variant, position = puzzle.variant, puzzle.position
-    right = puzzles.without_pile_order(variant, variant.play(position, puzzle.answer))
-    return [
-        str(move)
-        for move in variant.legal_moves(position)
-        if puzzles.without_pile_order(variant, variant.play(position, move)) != right
-    ]
+    exercise = Shipped(puzzle)
+    moves = map(str, puzzle.variant.legal_moves(puzzle.position))
+    return [move for move in moves if exercise.judge(exercise.played(move)).stage == "wrong"]
+
+
+def solution(puzzle):
+    """The choices that solve it, with any turns of the stock between them."""
+    exercise = Shipped(puzzle)
+    win = exercise.played(" ".join(puzzle.win))
+    return next(win[:n] for n in range(len(win) + 1) if not exercise.is_open(win[:n]))
+
+
+def inputs_to_solve(puzzle):
+    return [input_for(puzzle.variant, choice.before, choice.move) for choice in solution(puzzle)]
 
 
 def drag(puzzle, move):

@@ -1,12 +1,14 @@
 import pytest
 
 from games.coach.review import Review
+from games.coach.turning_point import TurningPoint
 from games.models import Game, Help
 from games.puzzles.exercises import Mistake
-from games.puzzles.models import PuzzleRating
+from games.puzzles.models import Attempt, PuzzleRating
 from tests.games.puzzles.solving import stage, watch
 from tests.positions import LOST_AT_THIRD, after, input_for
 from variants import VARIANTS
+from variants.assists.choices import can_be_taken_back, make
 from variants.solver import solve
 from variants.solver.comparing import Comparison
 
@@ -22,7 +24,7 @@ def given_up(lost, solver):
 
 
 def test_a_game_that_is_still_going_is_not_served(lost, solver):
-    assert "No new mistake" in lost.client.get(MISTAKES).text
+    assert "no lost game to learn from" in lost.client.get(MISTAKES).text
     assert not Help.objects.exists()
 
 
@@ -32,7 +34,7 @@ def test_it_serves_the_turning_point_privately_and_without_the_answer(given_up, 
     assert not given_up.hint
     assert Help.objects.get().kind == "review"
     assert stranger.client.get(url).status_code == 404
-    assert "No new mistake" in stranger.client.get(MISTAKES).text
+    assert "no lost game to learn from" in stranger.client.get(MISTAKES).text
 
 
 def test_every_move_that_keeps_the_win_is_accepted_and_no_other(given_up):
@@ -40,8 +42,9 @@ def test_every_move_that_keeps_the_win_is_accepted_and_no_other(given_up):
     stages = {"winnable": "right", "unwinnable": "wrong"}
     for move in RULES.legal_moves(BEFORE):
         given_up.send("undo", input_for(RULES, BEFORE, move))
-        assert stage(given_up) == stages[solve(RULES, RULES.play(BEFORE, move)).verdict]
-    assert "No new mistake" in given_up.client.get(MISTAKES).text
+        choice = make(RULES, BEFORE, move)
+        judged = stages[solve(RULES, choice.after).verdict]
+        assert stage(given_up) == ("asking" if can_be_taken_back(RULES, choice) else judged)
     assert not PuzzleRating.objects.exists()
 
 
@@ -71,3 +74,45 @@ def test_bad_luck_is_no_mistake(given_up):
 
 def test_a_lost_game_that_was_restarted_is_served(lost, solver):
     assert f'data-puzzle="{SLUG} {DEAL} 2"' in lost.send("restart").open(MISTAKES).text
+
+
+def solve_it(visitor):
+    mistake = Mistake(Review(Game.objects.get()))
+    for choice in mistake.played(" ".join(mistake.win)):
+        if stage(visitor.send(input_for(mistake.variant, choice.before, choice.move))) == "right":
+            return visitor
+    raise AssertionError("The win was not accepted")
+
+
+def test_a_mistake_waits_until_it_is_solved_without_the_answer(given_up):
+    url = given_up.open(MISTAKES).url
+    assert given_up.send("solution").hint
+    solve_it(given_up)
+    page = given_up.client.get(MISTAKES, {"after": given_up.field("after")}).text
+    assert "that you have just left is still unsolved" in page
+    assert (given_up.open(MISTAKES).url, stage(given_up), given_up.hint) == (url, "asking", None)
+    page = solve_it(given_up).client.get(MISTAKES).text
+    assert "No mistake is waiting" in page
+    assert "A mistake that you have solved: <b>1</b>" in page
+
+
+def test_a_game_that_was_left_while_it_could_be_won_is_said_to_be_so(guest, solver):
+    guest.open(f"/play/{SLUG}/{DEAL}/").send(input_for(RULES, RULES.deal(DEAL), LINE[0]))
+    Game.objects.leave()
+    assert "Could still be won when you left: <b>1</b>" in guest.client.get(MISTAKES).text
+
+
+@pytest.mark.parametrize("slug", ["klondike", "klondike-draw-3", "klondike-vegas"])
+def test_turning_the_stock_solves_nothing(guest, solver, monkeypatch, slug):
+    """Whatever the review has found, here that the first move lost."""
+    guest.open(f"/play/{slug}/34/").send("click s")
+    Game.objects.leave()
+
+    def narrow(turn, ask):
+        turn.last_winnable, turn.first_lost, turn.line = 0, 1, ["deal"] * 3
+
+    monkeypatch.setattr(TurningPoint, "narrow", narrow)
+    monkeypatch.setattr(Review, "is_lost_in_plain_sight", True)
+    assert stage(guest.open(MISTAKES).send("click s").send("click s")) == "asking"
+    attempt = Attempt.objects.get()
+    assert (attempt.move, attempt.was_solved, attempt.is_solved) == ("deal deal", None, False)

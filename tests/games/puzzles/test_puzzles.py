@@ -6,8 +6,8 @@ import pytest
 
 from games.models import Game, Player
 from games.puzzles import choosing
-from games.puzzles.models import Attempt
-from games.puzzles.ratings import FIRST_RATING, rating_of_puzzle
+from games.puzzles.models import FIRST_RATING, Attempt
+from games.puzzles.ratings import rating_of_puzzle
 from games.stats.daily import FIRST_DAY
 from tests.games.puzzles.solving import PUZZLE, drag, rating, stage, url_of, watch, wrong_moves
 from tests.server import PASSWORD
@@ -117,8 +117,8 @@ def test_the_next_puzzle_is_untried_and_near_the_players_rating(guest, change, m
     assert guest.client.get("/puzzles/?variant=nestor")["Location"].startswith("/puzzles/nestor/")
 
 
-def test_a_days_puzzle_never_changes_and_none_repeats_for_years():
-    days = [FIRST_DAY + timedelta(days) for days in range(choosing.DAILY_ROWS)]
+def test_a_days_puzzle_never_changes_and_none_repeats():
+    days = [FIRST_DAY + timedelta(days) for days in range((choosing.SERVED_FROM - FIRST_DAY).days)]
     assert len({choosing.puzzle_on(day) for day in days}) == len(days)
     assert choosing.puzzle_on(date(2026, 1, 1))[:2] == ("black-hole", 2)
 

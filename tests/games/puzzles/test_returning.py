@@ -7,8 +7,9 @@ import pytest
 
 from games.puzzles import choosing
 from games.puzzles.ratings import key_of
-from tests.games.puzzles.solving import PUZZLE, drag, stage, url_of, wrong_moves
+from tests.games.puzzles.solving import drag, served_where, stage, url_of, wrong_moves
 
+PUZZLE = served_where("beleaguered-castle")
 URL = url_of(PUZZLE)
 RIGHT, WRONG = drag(PUZZLE, PUZZLE.answer), drag(PUZZLE, wrong_moves(PUZZLE)[0])
 

@@ -17,6 +17,7 @@ from variants.seeds.deals import FOLDER
 
 FILE, SERVED_FILE = "puzzles.tsv", "puzzles-served.tsv"
 SMALL = 20  # cards
+MOST_UNKNOWN = 4  # cards, for every arrangement of them to be tried
 
 
 class Theme(StrEnum):
@@ -27,6 +28,7 @@ class Theme(StrEnum):
     ORDER = "order"
     CHOICE = "choice"
     DIG = "dig"
+    CELL = "cell"
     SUIT = "suit"
     STOCK = "stock"
     SEQUENCE = "sequence"

@@ -1,4 +1,4 @@
-"""Ways to pick a move with no thought. None may find a puzzle's first move much more than chance."""
+"""Ways to pick a move with no thought. None may do much better than chance in the puzzles."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -63,7 +63,9 @@ def tries_at(puzzle: Puzzle, served: Served) -> Iterator[Try]:
         are_right = [choice.name in right for choice in choices]
         for rule, score in RULES.items():
             scores = [score(variant, choice, place) for place, choice in enumerate(choices)]
-            picked = [is_right for is_right, s in zip(are_right, scores, strict=True) if s == max(scores)]
+            picked = [
+                is_right for is_right, s in zip(are_right, scores, strict=True) if s == max(scores)
+            ]
             yield Try(among, rule, _mean(picked), _mean(are_right), len(picked) < len(choices))
 
 

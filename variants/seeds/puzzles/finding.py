@@ -25,9 +25,9 @@ from variants.rules.description import Lift
 from variants.rules.unseen import knows_stock, unseen_cards
 from variants.rules.variant import Variant
 from variants.seeds.deals import winnable_deals
-from variants.seeds.puzzles import SMALL, Puzzle, Served, cards_in_play
+from variants.seeds.puzzles import MOST_UNKNOWN, SMALL, Puzzle, Served, cards_in_play
 from variants.seeds.puzzles.blind_rules import Try, tries_at
-from variants.seeds.puzzles.proving import MOST_UNKNOWN, STATES_FOR_A_WIN, Prover
+from variants.seeds.puzzles.proving import STATES_FOR_A_WIN, Prover
 from variants.seeds.puzzles.questions import MOST_PLACES, Question, questions_in
 from variants.seeds.puzzles.straying import Spot, tight_spots
 from variants.seeds.puzzles.themes import LONG_SEQUENCE, themes_of
@@ -105,7 +105,9 @@ def _puzzle(variant: Variant, deal: int, line: str, win: list[str], rating: floa
 
 def _tactics(variant: Variant, deal: int, win: list[Choice]) -> Iterator[Found | None]:
     """Each is a stretch of the win, so it keeps the win."""
-    played = [n for n, choice in enumerate(win) if not (choice.move == DEAL and turns_freely(variant))]
+    played = [
+        n for n, choice in enumerate(win) if not (choice.move == DEAL and turns_freely(variant))
+    ]
     gains = [
         (count, tactic)
         for count, n in enumerate(played)

@@ -9,13 +9,13 @@ from variants.moves import Pair
 from variants.position import Position
 from variants.rules.unseen import unseen_cards
 from variants.rules.variant import Variant
+from variants.seeds.puzzles import MOST_UNKNOWN
 from variants.seeds.puzzles.questions import MOST_PLACES, Question
 from variants.solver.answers import Answer, Verdict
 from variants.solver.solving import solve
 
 STATES_FOR_A_LOSS = 1500  # one that takes more to prove, no player could see coming
 STATES_FOR_A_WIN = 12_000
-MOST_UNKNOWN = 4  # cards, for every arrangement of them to be tried
 
 
 class Prover:
@@ -68,7 +68,9 @@ class Prover:
             return False
         unseen = unseen_cards(answer.before, knows_stock=knows_stock)
         return len(unseen) <= MOST_UNKNOWN and all(
-            self._is_never_worse(answer, {c.id: face for c, face in zip(unseen, order, strict=True)})
+            self._is_never_worse(
+                answer, {c.id: face for c, face in zip(unseen, order, strict=True)}
+            )
             for order in sorted(set(permutations(card[:2] for card in unseen)))
         )
 

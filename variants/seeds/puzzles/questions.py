@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from variants.assists.choices import Choice, can_be_taken_back, choices_along, deciding_choices, different
+from variants.assists.choices import (
+    Choice,
+    can_be_taken_back,
+    choices_along,
+    deciding_choices,
+    different,
+)
 from variants.assists.tactics import card_choices
 from variants.seeds.puzzles import Puzzle, Served
 

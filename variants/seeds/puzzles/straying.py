@@ -12,7 +12,7 @@ from variants.seeds.puzzles import cards_in_play
 from variants.seeds.puzzles.proving import Prover, moves_same_card
 
 POSITIONS = 60  # looked at in each deal
-FEWEST_CARDS, MOST_CHOICES = 7, 7
+FEWEST_CARDS, MOST_CHOICES = 7, 12
 
 
 class Spot(NamedTuple):
@@ -33,10 +33,12 @@ def tight_spots(prover: Prover, start: Spot, chance: Random) -> Iterator[Spot]:
 
     for _ in range(POSITIONS):
         spot = _without_safe_cards(variant, spot)
-        if cards_in_play(variant, spot.position) < FEWEST_CARDS:
+        key, choices = likeness(variant, spot.position), choices_in(variant, spot.position)
+        has_space = not all(spot.position[column] for column in variant.columns)
+        is_loose = has_space and len(choices) > MOST_CHOICES and spot.line != start.line
+        if is_loose or cards_in_play(variant, spot.position) < FEWEST_CARDS:
             spot = start
             continue
-        key, choices = likeness(variant, spot.position), choices_in(variant, spot.position)
         choices.sort(key=room)
         waiting = [choice for choice in choices if can_be_taken_back(variant, choice)]
         hopes: list[Choice] = []

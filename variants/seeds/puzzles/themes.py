@@ -25,6 +25,7 @@ def themes_of(puzzle: Puzzle, served: Served, questions: list[Question]) -> list
         Theme.ORDER: answers[0].move != DEAL and _is_too_early(following, first),
         Theme.CHOICE: any(_are_rivals(variant, answers[0], wrong) for wrong in first.wrong),
         Theme.DIG: served.tactic is Tactic.TURN_UP or _digs(answers),
+        Theme.CELL: sum(not answers[0].before[cell] for cell in variant.free_cells) == 1,
         Theme.SUIT: any(Tactic.SUIT.is_reached_by(variant, answer) for answer in answers),
         Theme.STOCK: STOCK in variant.piles and any(str(DEAL) in a.steps for a in answers),
         Theme.SEQUENCE: len(questions) >= LONG_SEQUENCE,
