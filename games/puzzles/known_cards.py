@@ -32,8 +32,8 @@ def known_cards(exercise: Exercise, position: Position) -> list[tuple[str, list[
         lists.append((pgettext("list of cards", "Waste"), position[WASTE]))
     if is_seen and (start[STOCK] or can_come_back):
         lists.append((_("Stock, in order"), position[STOCK][::-1]))
-    if 0 < len(unseen_cards(start, knows_stock=is_seen)) <= MOST_UNKNOWN:
-        ids = {card.id for card in unseen_cards(start, knows_stock=is_seen)}
+    ids = {card.id for card in unseen_cards(start, knows_stock=is_seen)}
+    if 0 < len(ids) <= MOST_UNKNOWN and not exercise.tactic:
         unseen = (c for c in unseen_cards(position, knows_stock=is_seen) if c.id in ids)
         lists.append((_("Face down, in any order"), unseen))
     return [(label, list(map(_listed, cards))) for label, cards in lists]

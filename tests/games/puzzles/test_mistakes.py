@@ -86,9 +86,10 @@ def solve_it(visitor):
 
 def test_a_mistake_waits_until_it_is_solved_without_the_answer(given_up):
     url = given_up.open(MISTAKES).url
+    place = given_up.field("after")
     assert given_up.send("solution").hint
     solve_it(given_up)
-    page = given_up.client.get(MISTAKES, {"after": given_up.field("after")}).text
+    page = given_up.client.get(MISTAKES, {"after": place}).text
     assert "that you have just left is still unsolved" in page
     assert (given_up.open(MISTAKES).url, stage(given_up), given_up.hint) == (url, "asking", None)
     page = solve_it(given_up).client.get(MISTAKES).text

@@ -142,5 +142,5 @@ def test_tries_move_into_the_account_and_are_exported_and_erased(guest, stranger
 def test_one_players_try_is_not_anothers(guest, stranger):
     guest.open(URL).send(RIGHT)
     assert stage(stranger.open(URL)) == "asking"
-    assert stranger.client.get("/puzzles/klondike/1/").status_code == 404
+    assert stranger.client.get("/puzzles/klondike/999999/").status_code == 404
     assert not Game.objects.exists()

@@ -69,8 +69,9 @@ def test_a_later_move_can_be_wrong(guest):
 def test_a_seen_stock_is_shown_and_turns_freely_but_nothing_is_dealt(guest):
     position = KLONDIKE.position
     listed = re.findall(r'role="img" aria-label="(.*?)"', guest.open(url_of(KLONDIKE)).text)
-    assert listed == [card.name for card in position["w"] + position["s"][::-1]]
-    once_round = ["click s"] * (len(listed) + 1)
+    in_order = [card.name for card in position["w"] + position["s"][::-1]]
+    assert listed == in_order
+    once_round = ["click s"] * (len(in_order) + 1)
     assert stage(guest.send(*once_round)) == "asking"
     assert (Attempt.objects.get().move, Attempt.objects.get().was_solved) == ("", None)
 
