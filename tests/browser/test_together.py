@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible_on_each_screen
 from tests.browser.table import clicks_for, clicks_to_make
-from tests.games.puzzles.solving import PUZZLE, url_of, wrong_moves
-from tests.positions import WINS, inputs_for
+from tests.games.puzzles.solving import PUZZLE, solution, url_of, wrong_moves
+from tests.positions import WINS, input_for, inputs_for
 from variants.moves import parse_move
 from variants.seeds import puzzles
 
@@ -62,10 +62,11 @@ def test_a_puzzle_is_failed_and_the_next_is_solved(phone):
     assert_accessible_on_each_screen(phone)
 
     phone.control("Next puzzle").click()
-    expect(task).to_contain_text("Find it")
+    expect(game).to_have_attribute("data-stage", "asking")
     slug, deal, _ = phone.board.get_attribute("data-puzzle").split()
     puzzle = puzzles.shipped()[slug, int(deal)]
-    play(phone, puzzle, puzzle.answer)
+    for choice in solution(puzzle):
+        phone.settled().send(input_for(puzzle.variant, choice.before, choice.move))
     expect(task).to_contain_text("Right:")
     expect(phone.page.locator("#rating")).to_contain_text("+")
     phone.control("Play on").click()

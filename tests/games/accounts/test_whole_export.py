@@ -41,7 +41,7 @@ def another(field, value):
     if isinstance(field, models.DateField):
         return (value or timezone.now()) + timedelta(days=1)
     if isinstance(field, models.DurationField):
-        return value + timedelta(days=1)
+        return (value or timedelta()) + timedelta(days=1)
     if isinstance(field, models.IntegerField):
         return (value or 0) + 1
     if isinstance(field, models.JSONField):
