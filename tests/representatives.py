@@ -53,16 +53,13 @@ def covering(features_of):
     return [key for key in features_of if key in chosen]
 
 
-def kind_of_layout(variant):
+def kinds_of_spot(variant):
     """What the stylesheet has to do for it, on each shape of screen."""
-    return tuple(
-        (
-            layout.centred,
-            frozenset(spot.fan for spot in layout.spots.values()),
-            any(spot.layer for spot in layout.spots.values()),
-        )
-        for layout in variant.layouts()
-    )
+    return {
+        (screen, layout.centred, spot.fan, bool(spot.layer), spot.at_foot, bool(spot.room))
+        for screen, layout in enumerate(variant.layouts())
+        for spot in layout.spots.values()
+    }
 
 
 def crowding(variant):
@@ -72,8 +69,8 @@ def crowding(variant):
 
 
 def _most_crowded_of_each_layout():
-    by_kind = {kind_of_layout(r): r for r in sorted(VARIANTS.values(), key=crowding)}
-    return [slug for slug, variant in VARIANTS.items() if variant in by_kind.values()]
+    crowded_first = sorted(VARIANTS.values(), key=crowding, reverse=True)
+    return covering({variant.slug: kinds_of_spot(variant) for variant in crowded_first})
 
 
 def for_each_mechanic(slugs=VARIANTS):

@@ -14,9 +14,9 @@ from games.table.labels import SPOKEN_STATES, Fact, worded
 from games.table.placeholders import (
     Placeholder,
     fixed_placeholder,
-    needs_of_foundations,
     placeholder_for,
 )
+from games.table.tags import tags
 from variants.assists.autoplay import needed_cards
 from variants.assists.gestures import (
     Option,
@@ -29,7 +29,7 @@ from variants.assists.gestures import (
 from variants.assists.purposes import code_of, purpose_of
 from variants.language.messages import Message, wording
 from variants.moves import DEAL, Merci, Pair, Transfer, parse_move
-from variants.position import COLUMN, STOCK, Position, settled_cards
+from variants.position import COLUMN, FOUNDATION, STOCK, Position, settled_cards
 from variants.rules.conditions import against_merci
 from variants.rules.description import Goal
 from variants.rules.variant import Variant
@@ -96,7 +96,7 @@ class Board:
         if selection is not None:
             self._hold(selection)
         self.stock = StockState.of(variant, position)
-        self.needs = needs_of_foundations(variant, position)
+        self.tags = tags(variant, position)
         self._placeholders = self._placeholders_of_slots()
         self._piles = self._buttons_by_pile()
         self._divides = divides(variant, position)
@@ -127,7 +127,8 @@ class Board:
         return list(pile_numbers(self.variant, self.position).items())
 
     def slots(self) -> SafeString:
-        return SafeString("\n".join(map(self._slot, self.variant.slots)))
+        notes = (tag.html(self.words, pile) for pile, tag in self.tags.items())
+        return SafeString("\n".join([*map(self._slot, self.variant.slots), *notes]))
 
     def cards(self) -> SafeString:
         """Always in the order of the deal: moving an element in the page would cancel its slide."""
@@ -168,7 +169,8 @@ class Board:
     def _placeholders_of_slots(self) -> dict[str, Placeholder]:
         variant, position = self.variant, self.position
         placeholders = {slot: fixed_placeholder(variant, slot) for slot in variant.slots}
-        placeholders.update(self.needs)
+        for pile, tag in self.tags.items():
+            placeholders[pile] = placeholders[pile]._replace(fact=tag.fact)
         for pile, cards in position.items():
             if not cards:
                 placeholders[pile] = placeholder_for(variant, position, pile)
@@ -216,13 +218,16 @@ class Board:
         is_run_stricter = column.run and column.build and column.run.suits != column.build.suits
         if self.is_still or not (variant.one_card_places or is_run_stricter):
             return set()
-        piles = (
-            (*variant.columns, *variant.foundations) if variant.one_card_places else variant.columns
-        )
+        has_discards = variant.one_card_places and not variant.description.rule_of(FOUNDATION).build
+        piles = (*variant.columns, *variant.foundations * has_discards)
         shown = {card.id for pile in piles for card in self.position[pile] if card.face_up}
         return shown - (self.options.keys() - self.buried)
 
     def _settled(self) -> list[int]:
+        if self.variant.goal is Goal.PILES_IN_ORDER:
+            rules, position = self.variant.description.piles, self.position
+            right = (p for p in self.variant.columns if rules[p].is_started_rightly(position[p]))
+            return [card.id for pile in right for card in position[pile]]
         if self.variant.goal is not Goal.ROWS_IN_ORDER:
             return []
         return [card.id for card in settled_cards(self.position, self.variant.row_length)]

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.table import labels
+from games.table.divides import face_down_beneath
 from games.table.labels import Fact, worded
 from games.table.placeholders import Placeholder
 from games.table.stylesheet import spreads
@@ -50,7 +51,7 @@ def pile_buttons(
     is_covered: bool,
 ) -> PileButtons:
     spread, last = spreads(variant).get(pile, ""), len(cards) - 1
-    down = data("down", spread and sum(not card.face_up for card in cards))
+    down = data("down", spread and face_down_beneath(cards))
     covered = [Fact.COVERED()] if is_covered else []
     facts = [*labels.pile_facts(variant, pile, cards), placeholder.fact, *covered]
     slot = Button(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.table.buttons import DEEPEST_SEEN
+from games.table.divides import face_down_beneath
 from games.table.picture import example_deal
 from games.table.placeholders import Placeholder, placeholder_for
 from games.table.stylesheet import spreads
@@ -30,7 +31,7 @@ class Diagram:
         drawn = []
         for pile, cards in self.position.items():
             is_spread = pile in spreads(self.variant)
-            down = sum(not card.face_up for card in cards) * is_spread
+            down = face_down_beneath(cards) * is_spread
             for depth, card in enumerate(cards):
                 if (above := len(cards) - 1 - depth) < DEEPEST_SEEN or is_spread:
                     drawn.append(DrawnCard(card, pile, depth, above, down))

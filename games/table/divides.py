@@ -56,6 +56,11 @@ def divides(variant: Variant, position: Position) -> dict[str, Divide]:
     }
 
 
+def face_down_beneath(cards: Cards) -> int:
+    """Those that can lie close together. One on a face-up card must leave that to be read."""
+    return next((depth for depth, card in enumerate(cards) if card.face_up), len(cards))
+
+
 def _steps(cards: Cards) -> int:
-    down = sum(not card.face_up for card in cards)
+    down = face_down_beneath(cards)
     return max(len(cards) - 1 - down, 0) + ceil(down / FACE_DOWN_IN_A_STEP)

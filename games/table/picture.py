@@ -31,6 +31,12 @@ class Placed(NamedTuple):
     y: float
     card: Card | None  # None is an empty pile
     edge: str = "top"  # the one that stays visible
+    lean: int = 0  # 1 in the left strand of a plait, and -1 in the right
+
+    @property
+    def transform(self) -> str:
+        turn = f"rotate({-13 * self.lean} 50 70)" * abs(self.lean)
+        return f"translate({self.x - 36 * self.lean:.0f} {self.y:.0f}){turn}"
 
 
 def example_deal(variant: Variant) -> Position:
@@ -61,9 +67,7 @@ def draw(variant: Variant, position: Position) -> str:
     width = max(table_width + 2 * MARGIN, (table_height + 2 * MARGIN) * SHAPE)
     height = width / SHAPE
     left, top = (table_width - width) / 2, (table_height - height) / 2
-    shapes = "".join(
-        f'<g transform="translate({s.x:.0f} {s.y:.0f})">{_face(s.card, s.edge)}</g>' for s in placed
-    )
+    shapes = "".join(f'<g transform="{s.transform}">{_face(s.card, s.edge)}</g>' for s in placed)
     view_box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
     context = {"view_box": view_box, "suits": _suit_outlines(), "shapes": mark_safe(shapes)}
     return render_to_string("table/picture.svg", context)
@@ -80,6 +84,7 @@ def _place(cards: Cards, spot: Spot, layout: Layout) -> Iterator[Placed]:
     x, y = spot.x * CELL_WIDTH, spot.y * CELL_HEIGHT
     shared = (layout.height - 2) * CELL_HEIGHT / 2  # what each of two rows may spread over
     y += shared * (spot.fan is Fan.LOWER)
+    y = (layout.height - 1) * CELL_HEIGHT if spot.at_foot else y
     if not cards or not spot.fan.grows:
         yield Placed(x, y, _as_seen(cards[-1]) if cards else None)
         return
@@ -89,9 +94,12 @@ def _place(cards: Cards, spot: Spot, layout: Layout) -> Iterator[Placed]:
         Fan.LEFT: (-1, 0, x, "right"),
         Fan.RIGHT: (1, 0, (layout.width - 1) * CELL_WIDTH - x, "left"),
     }.get(spot.fan, (0, 1, (layout.height - 1) * CELL_HEIGHT - y, "top"))
+    if spot.room:
+        room = spot.room * (CELL_WIDTH if dx else CELL_HEIGHT)
     squeeze = min(1, room / max(sum(steps[:-1]), 1))
-    for card, step in zip(cards, steps, strict=True):
-        yield Placed(x, y, _as_seen(card), "top" if card is cards[-1] else edge)
+    for depth, (card, step) in enumerate(zip(cards, steps, strict=True)):
+        lean = (1 - depth % 2 * 2) * (spot.fan is Fan.PLAITED)
+        yield Placed(x, y, _as_seen(card), "top" if card is cards[-1] else edge, lean)
         x, y = x + dx * step * squeeze, y + dy * step * squeeze
 
 

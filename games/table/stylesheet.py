@@ -18,6 +18,7 @@ SCREENS = {
     "low": "(aspect-ratio > 1/1) and (height <= 500px)",
 }
 LEFT_HANDED = "[data-on~=left_handed]"
+_ODD_DEPTHS = ",".join(f'[data-depth$="{digit}"]' for digit in "13579")
 
 _FAN_VARIABLES = {
     Fan.SQUARED: "",
@@ -26,6 +27,7 @@ _FAN_VARIABLES = {
     Fan.LOWER: "--dy:1;--is-lower:1;",
     Fan.LEFT: "--dx:-1;--sideways:1;--mirrored:1;",
     Fan.RIGHT: "--dx:1;--sideways:1;",
+    Fan.PLAITED: "--dy:1;--strands:2;--lean:1;",
     Fan.TOP_THREE: "--dx:1;--sideways:1;--shown:3;--most-room:var(--pitch-x);",
     Fan.TOP_ASIDE: "--aside:1;",
 }
@@ -68,10 +70,14 @@ def _layout(layout: Layout) -> Iterator[str]:
     lower_y = max(spot.y * (spot.fan is Fan.LOWER or spot.at_foot) for spot in spots)
     two_rows = any(spot.fan is Fan.LOWER for spot in spots)
     yield f"#board,.diagram{{{size}--two-rows:{two_rows:d};--lower-y:{lower_y:g}}}"
+    if layout.is_figure:
+        yield "#board{--figure:1}"
     mirrored = layout.mirrored().spots
     for pile, spot in layout.spots.items():
         yield f"{_pile(pile)}{{{_spot(spot)}}}"
-        if mirrored[pile].x != spot.x:
+        if spot.fan is Fan.PLAITED:
+            yield f"{_pile(pile)}:is({_ODD_DEPTHS}){{--lean:-1}}"
+        if abs(mirrored[pile].x - spot.x) > 0.001:
             yield f"{LEFT_HANDED} {_pile(pile)}{{--x:{mirrored[pile].x:g}}}"
 
 
@@ -82,4 +88,14 @@ def _pile(pile: str) -> str:
 def _spot(spot: Spot) -> str:
     layer = f"--layer:{spot.layer};" if spot.layer else ""
     foot = "--is-lower:1;--two-rows:0;" * spot.at_foot
-    return f"--x:{spot.x:g};--y:{spot.y:g};{layer}{foot}{_FAN_VARIABLES[spot.fan]}"
+    line = "" if spot.line is None else f"--line:{spot.line:g};"
+    place = f"--x:{spot.x:g};--y:{spot.y:g};{line}{layer}{foot}"
+    return place + _FAN_VARIABLES[spot.fan] + _limits(spot)
+
+
+def _limits(spot: Spot) -> str:
+    """A pile with neighbours beyond it closes up as far as it must to keep off them."""
+    shown = f"--shown:{spot.shown};" if spot.shown else ""
+    if spot.fan is Fan.RIGHT and spot.room:
+        return f"{shown}--most-room:calc({spot.room:g}*var(--pitch-x));"
+    return f"{shown}--most-room:calc({spot.room:g}*var(--pitch-y));--tight:0px;" * bool(spot.room)

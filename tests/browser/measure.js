@@ -11,7 +11,10 @@
   const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const layer = (element) => getComputedStyle(element).getPropertyValue("--layer");
-  const steps = cards.filter((c) => c.dataset.card && c.dataset.pile[0] === "t").flatMap((c) => {
+  // Not where the pile is squared, nor under the few cards that a short one shows.
+  const isFanned = (c) => board.querySelector(`[data-slot=${c.dataset.pile}][data-spread]`)
+    && +c.dataset.above < +getComputedStyle(c).getPropertyValue("--shown");
+  const steps = cards.filter((c) => c.dataset.card && c.dataset.pile[0] === "t" && isFanned(c)).flatMap((c) => {
     const next = board.querySelector(`[data-pile=${c.dataset.pile}][data-depth="${+c.dataset.depth + 1}"]`);
     return next ? [Math.abs(box(next).x - box(c).x) + box(next).y - box(c).y] : [];
   });

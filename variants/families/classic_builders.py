@@ -4,7 +4,13 @@ from variants.about import About, Family, Sibling, Skill
 from variants.building import Build, Builder, Lift
 from variants.cards import Cards
 from variants.dealing import Deal, face_down, in_order, in_rounds, one_each, staircase
-from variants.layouts import Fan, Layouts, columns_beside_reserve, columns_under_piles
+from variants.layouts import (
+    Fan,
+    Layouts,
+    columns_beside_reserve,
+    columns_under_piles,
+    columns_under_reserves,
+)
 from variants.scoring import Scoring, Stake, Standard
 from variants.stocks import DealRound, DealToReserves, Draw, Stock
 
@@ -279,3 +285,6 @@ class AgnesBernauer(Builder):
             base=pack[35].rank,
             stock=pack[36:],
         )
+
+    def layouts(self) -> Layouts:
+        return columns_under_reserves(self.slots)

@@ -10,6 +10,7 @@ from variants.dealing import (
     take_out,
 )
 from variants.families.redeals import LaBelleLucie
+from variants.layouts import Layouts, fans_and_reserves
 from variants.stocks import DealToReserves
 
 
@@ -63,3 +64,6 @@ class Bristol(Builder):
         cards = pack[::-1]
         columns, reserves = in_rounds(cards[:24], columns=8), one_each(cards[24:27])
         return Deal(columns=columns, reserves=reserves, stock=cards[27:], kings_sink=True)
+
+    def layouts(self) -> Layouts:
+        return fans_and_reserves(self.slots)

@@ -12,6 +12,7 @@ from variants.dealing import (
     take_out,
 )
 from variants.families.two_decks import TwoDeckBuilder
+from variants.layouts import Layouts, figures
 from variants.stocks import Draw
 
 
@@ -177,3 +178,6 @@ class Congress(Diplomat):
     column_word = "pile"
     cards_per_column = 1
     refills_from_waste = True
+
+    def layouts(self) -> Layouts:
+        return figures.two_sides(self.slots)

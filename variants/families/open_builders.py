@@ -298,3 +298,6 @@ class Bisley(Builder):
         homes = [pile for ace in sorted(aces) for pile in ((ace,), ())]
         columns = in_order(rest, *[range(1, 14)] * 3, range(5, 14))
         return Deal(foundation_piles=homes, columns=columns)
+
+    def layouts(self) -> Layouts:
+        return two_rows(self.piles)

@@ -5,19 +5,17 @@ from variants.cards import KING, Cards
 from variants.dealing import Deal, Shuffler, in_rounds, one_each
 from variants.layouts import (
     Fan,
-    Layout,
     Layouts,
     beside_stock,
     columns_under_piles,
+    figures,
     grid,
     heaps,
-    of_kind,
     over_stock,
-    row,
     two_rows,
 )
 from variants.matching import EQUAL, Match
-from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, Position
+from variants.position import COLUMN, FOUNDATION, STOCK, Position
 from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space, SpacesFrom
 from variants.rules.variant import Variant
 from variants.stocks import CloseUp, DealRound, Draw, Stock
@@ -170,10 +168,7 @@ class Giza(Pyramid):
         return Deal(reserves=in_rounds(pack[:24], columns=8), columns=one_each(pack[24:]))
 
     def layouts(self) -> Layouts:
-        pyramid = heaps(self.covered_by, self.columns[-7:], rise=0.45)
-        reserves = row(of_kind(self.piles, RESERVE), 0, 3.85, Fan.DOWN)
-        table = Layout(8, 5.6, pyramid | reserves | row(self.foundations, 7, 0))
-        return Layouts(table, table, table)
+        return figures.pyramid_and_reserves(self.piles, self.covered_by)
 
 
 class Baroness(PairingGame):

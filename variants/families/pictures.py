@@ -13,16 +13,9 @@ from variants.dealing import (
     one_each,
     pick_out,
 )
-from variants.families.plain_table import plain_table
 from variants.families.two_decks import TwoDeckBuilder
 from variants.foundations import Ranks
-from variants.layouts import (
-    Layout,
-    Layouts,
-    grid,
-    of_kind,
-    row,
-)
+from variants.layouts import Layouts, figures
 from variants.matching import Match
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK
 from variants.rules.description import BuildsOn, Goal, PileRule, Space
@@ -49,6 +42,9 @@ class FourSeasons(Builder):
         columns = one_each(pack[1:6])
         return Deal(columns, foundations=pack[:1], base=pack[0].rank, stock=pack[6:], waste=())
 
+    def layouts(self) -> Layouts:
+        return figures.cross(self.slots)
+
 
 class GrandfathersClock(Builder):
     slug = "grandfathers-clock"
@@ -69,7 +65,7 @@ class GrandfathersClock(Builder):
         return Deal(foundation_piles=one_each(dial), columns=in_rounds(rest, columns=8))
 
     def layouts(self) -> Layouts:
-        return plain_table(self.slots)
+        return figures.clock(self.slots)
 
 
 class Crescent(TwoDeckBuilder):
@@ -96,7 +92,7 @@ class Crescent(TwoDeckBuilder):
         return Deal(foundation_piles=one_each(ends), columns=in_rounds(rest, columns=16))
 
     def layouts(self) -> Layouts:
-        return plain_table(self.slots)
+        return figures.crescent(self.slots)
 
 
 class PictureGallery(Variant):
@@ -136,7 +132,4 @@ class PictureGallery(Variant):
         return Deal(columns=one_each(pack[:24]), reserves=one_each(pack[24:32]), stock=pack[32:])
 
     def layouts(self) -> Layouts:
-        spots = grid(self.columns, 0, 0, across=8) | row(of_kind(self.piles, RESERVE), 0, 3.2)
-        tall = Layout(8, 5.4, spots | row((STOCK, *self.foundations), 3, 4.4), centred=True)
-        wide = Layout(9.4, 4.2, spots | grid((STOCK, *self.foundations), 8.4, 0, 1), centred=True)
-        return Layouts(tall, wide, low=wide)
+        return figures.gallery(self.slots)

@@ -13,9 +13,8 @@ from variants.dealing import (
     pick_out,
     take_out,
 )
-from variants.families.plain_table import plain_table
 from variants.foundations import FoundationGame, Ranks
-from variants.layouts import Layouts
+from variants.layouts import Layouts, figures
 from variants.position import COLUMN, STOCK, WASTE
 from variants.rules.description import PileRule, Space
 from variants.stocks import Draw
@@ -54,7 +53,7 @@ class PlaceGame(FoundationGame):
         return rule
 
     def layouts(self) -> Layouts:
-        return plain_table(self.slots, fanned=False)
+        return figures.carpet(self.slots)
 
 
 class Carpet(PlaceGame):
@@ -94,6 +93,9 @@ class Sultan(PlaceGame):
         court, rest = pick_out(pack, self.set_aside)
         return Deal(one_each(rest[:8]), foundation_piles=one_each(court), stock=rest[8:], waste=())
 
+    def layouts(self) -> Layouts:
+        return figures.court(self.slots)
+
 
 class Braid(PlaceGame):
     slug = "braid"
@@ -123,6 +125,9 @@ class Braid(PlaceGame):
             waste=(),
         )
 
+    def layouts(self) -> Layouts:
+        return figures.braid(self.slots)
+
 
 class Windmill(PlaceGame):
     slug = "windmill"
@@ -146,6 +151,9 @@ class Windmill(PlaceGame):
         ace, rest = pick_out(pack, self.set_aside)
         return Deal(foundations=ace, columns=one_each(rest[:8]), stock=rest[8:], waste=())
 
+    def layouts(self) -> Layouts:
+        return figures.windmill(self.slots)
+
 
 class NapoleonsTomb(PlaceGame):
     slug = "napoleons-tomb"
@@ -162,3 +170,6 @@ class NapoleonsTomb(PlaceGame):
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=[()] * 4, stock=pack, waste=())
+
+    def layouts(self) -> Layouts:
+        return figures.tomb(self.slots)

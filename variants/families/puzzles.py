@@ -5,7 +5,7 @@ from dataclasses import replace
 from variants.about import About, Family, Skill
 from variants.cards import ACE, KING, RANKS, Cards
 from variants.dealing import Deal, face_down, in_rounds, one_each, take_out, without
-from variants.layouts import Fan, Layouts, columns_beside_reserve, few_columns, one_line
+from variants.layouts import Layouts, columns_beside_reserve, few_columns, figures, one_line
 from variants.matching import EQUAL, UP, Build, Match
 from variants.position import COLUMN, FOUNDATION, WASTE, kind_of
 from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
@@ -157,4 +157,4 @@ class Osmosis(Variant):
         return Deal(columns, foundations=pack[16:17], base=pack[16].rank, stock=pack[17:], waste=())
 
     def layouts(self) -> Layouts:
-        return columns_beside_reserve(self.piles, waste=Fan.TOP_THREE)
+        return figures.rows_of_foundations(self.slots)

@@ -13,9 +13,14 @@ from variants.dealing import (
     take_out,
 )
 from variants.families.classic_builders import Canfield
-from variants.families.plain_table import plain_table
 from variants.families.two_decks import TwoDeckBuilder
-from variants.layouts import Layouts, columns_beside_reserve
+from variants.layouts import (
+    Layouts,
+    columns_and_long_reserve,
+    columns_beside_reserve,
+    columns_under_reserves,
+    figures,
+)
 from variants.stocks import Draw
 
 
@@ -60,6 +65,9 @@ class AmericanToad(TwoDeckBuilder):
         deal = _with_reserve(pack[1:], 20, columns=8)
         return replace(deal, foundations=pack[:1], base=pack[0].rank)
 
+    def layouts(self) -> Layouts:
+        return columns_and_long_reserve(self.slots, cards=20)
+
 
 class EagleWing(Builder):
     slug = "eagle-wing"
@@ -82,6 +90,9 @@ class EagleWing(Builder):
     def lay_out(self, pack: Cards) -> Deal:
         deal = _with_reserve(pack[1:], 13, columns=8)
         return replace(deal, foundations=pack[:1], base=pack[0].rank)
+
+    def layouts(self) -> Layouts:
+        return figures.eagle(self.slots)
 
 
 class Duchess(Builder):
@@ -107,7 +118,7 @@ class Duchess(Builder):
         return Deal(columns=one_each(pack[12:16]), reserves=reserves, stock=pack[16:], waste=())
 
     def layouts(self) -> Layouts:
-        return plain_table(self.slots)
+        return columns_under_reserves(self.slots)
 
 
 def _with_reserve(cards: Cards, size: int, *, columns: int) -> Deal:

@@ -19,6 +19,7 @@ from variants.families.classic_builders import Easthaven, Klondike, Yukon
 from variants.families.free_cells import FreeCell
 from variants.families.whole_suits import SuitAssembler
 from variants.foundations import Ranks
+from variants.layouts import Layouts, columns_and_long_reserve
 from variants.scoring import MovesAndSuits
 from variants.stocks import DealRound, Draw
 
@@ -180,6 +181,9 @@ class MissMilligan(TwoDeckBuilder, Easthaven):
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=one_each(pack[:8]), stock=pack[8:])
+
+    def layouts(self) -> Layouts:
+        return columns_and_long_reserve(self.slots, cards=13)
 
 
 class DoubleFreeCell(FreeCell):

@@ -7,6 +7,7 @@ from itertools import combinations
 from math import inf
 
 from variants.building import Builder
+from variants.cards import KING
 from variants.families.whole_suits import SuitAssembler
 from variants.layouts import (
     COLUMN_HEIGHT,
@@ -35,14 +36,22 @@ def fitted_layouts(game: Variant, parent: Variant) -> Layouts:
     turns_several = isinstance(game.stock, Draw) and game.stock.cards > 1
     plays_waste = game.description.rule_of(WASTE).lift is not Lift.NOTHING
     waste = Fan.TOP_THREE if turns_several and plays_waste else Fan.SQUARED
-    is_new = _shows_reserves(game) and not (_shows_reserves(parent) and _is_near(game, parent))
-    fanned = of_kind(game.slots, RESERVE) if is_new else []
+    is_usual = _is_near(game, parent) and _shown_in_reserve(game) <= _shown_in_reserve(parent)
+    fanned = of_kind(game.slots, RESERVE) if _shown_in_reserve(game) > 1 and not is_usual else []
+    column = game.description.rule_of(COLUMN)
+    must_show = 1 if column.lift is Lift.ONE_CARD else column.holds or inf  # so as to be picked up
+    must_show = max([must_show, *(read_depths(game) or ())])
+
+    def shows_enough(layout: Layout) -> bool:
+        reserves, spots = (layout.spots[pile] for pile in fanned), layout.spots.values()
+        is_cut_short = any(0 < spot.shown < must_show for spot in spots)
+        return not is_cut_short and all(spot.fan.grows and not spot.room for spot in reserves)
 
     def best(screen: int, layouts: Sequence[Layout]) -> Layout:
         allowed = overlaps(parent.layouts()[screen])
         for layout in layouts:
             is_sound = holds(layout, game.slots) and overlaps(layout) <= allowed
-            if is_sound and all(layout.spots[pile].fan.grows for pile in fanned):
+            if is_sound and shows_enough(layout):
                 return layout
         return layouts[-1]
 
@@ -53,8 +62,7 @@ def fitted_layouts(game: Variant, parent: Variant) -> Layouts:
 def holds(layout: Layout, slots: Sequence[str]) -> bool:
     """Whether it has just these piles, all inside it."""
     return layout.spots.keys() == {*slots} and all(
-        -0.01 <= spot.x <= layout.width - spot.fan.cells + 0.01
-        and 0 <= spot.y <= layout.height - 0.99
+        -0.01 <= spot.x <= layout.width - spot.width + 0.01 and 0 <= spot.y <= layout.height - 0.99
         for spot in layout.spots.values()
     )
 
@@ -65,7 +73,7 @@ def overlaps(layout: Layout) -> set[frozenset[str]]:
     return {
         frozenset((one, other))
         for (one, left), (other, right) in combinations(from_left, 2)
-        if right.x - left.x < left.fan.cells - 0.01
+        if right.x - left.x < left.width - 0.01
         and left.y < _foot(right)
         and right.y < _foot(left)
         and (left.layer, left.at_foot) == (right.layer, right.at_foot)
@@ -73,13 +81,15 @@ def overlaps(layout: Layout) -> set[frozenset[str]]:
 
 
 def _foot(spot: Spot) -> float:
-    return inf if spot.fan is Fan.DOWN else spot.y + 0.99
+    if spot.fan in (Fan.DOWN, Fan.PLAITED):
+        return spot.y + 0.99 + (spot.room or inf)
+    return spot.y + 0.99
 
 
-def _shows_reserves(game: Variant) -> bool:
-    """If so they must be fanned, or the coach would see cards that the player cannot."""
-    is_face_up = any(len(cards) > 1 and cards[0].face_up for cards in read_reserves(game))
-    return is_face_up or getattr(game, "pocket", False)
+def _shown_in_reserve(game: Variant) -> int:
+    """The most cards in one. They must be fanned, or the coach would see what the player cannot."""
+    face_up = [len(cards) for cards in read_reserves(game) if cards and cards[0].face_up]
+    return max([1, *face_up, KING * getattr(game, "pocket", False)])
 
 
 def _is_near(game: Variant, parent: Variant) -> bool:
@@ -110,7 +120,7 @@ def _candidates(game: Variant, parent: Variant, waste: Fan) -> Iterator[Layouts]
         more = [slot for slot in game.slots if slot not in parent.slots]
         tall, wide, low = (_with_fans(layout, game, waste) for layout in parent.layouts())
         yield Layouts(_above(more, tall), _beside(more, wide), _beside(more, low))
-        if waste is Fan.TOP_THREE and game.one_card_places:  # with no room to fan where it lies
+        if waste is Fan.TOP_THREE and (game.one_card_places or tall.is_figure):  # no room to fan
             yield Layouts(*(_above(more, _under_stock(each)) for each in parent.layouts()))
     if len(game.columns) > 13:
         yield two_rows(game.slots)
