@@ -38,6 +38,7 @@ class Attempt(Clickable):
     objects = AttemptQuerySet.as_manager()
 
     class Meta:
+        indexes = [models.Index(fields=["player", "tried_at"], name="tries_in_order")]
         constraints = [
             models.UniqueConstraint(fields=["player", "key"], name="one_attempt_at_a_puzzle")
         ]

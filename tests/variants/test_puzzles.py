@@ -14,7 +14,7 @@ from variants.assists.choices import choices_along, make
 from variants.assists.tactics import card_choices
 from variants.rules.unseen import rearranged, unseen_cards
 from variants.seeds import FOLDER, puzzles
-from variants.seeds.puzzles.finding import described
+from variants.seeds.puzzles.describing import described
 from variants.seeds.puzzles.questions import questions_in
 from variants.solver import solve
 

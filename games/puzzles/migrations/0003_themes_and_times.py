@@ -27,5 +27,8 @@ class Migration(migrations.Migration):
         migrations.AddField("attempt", "tried_at", models.DateTimeField(blank=True, null=True)),
         migrations.AddField("attempt", "elapsed", models.DurationField(blank=True, null=True)),
         migrations.AddField("attempt", "themes", models.CharField(blank=True, max_length=100)),
+        migrations.AddIndex(
+            "attempt", models.Index(fields=["player", "tried_at"], name="tries_in_order")
+        ),
         migrations.RunPython(date_the_tries, migrations.RunPython.noop),
     ]

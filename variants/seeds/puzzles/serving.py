@@ -12,7 +12,8 @@ from variants.seeds.deals import winnable_deals
 from variants.seeds.pool import results_in_order
 from variants.seeds.puzzles import Puzzle
 from variants.seeds.puzzles.blind_rules import Balance, tries_at
-from variants.seeds.puzzles.finding import Found, described, mine
+from variants.seeds.puzzles.describing import Found, described
+from variants.seeds.puzzles.finding import mine
 from variants.solver.solving import warm_up
 
 
