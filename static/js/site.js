@@ -36,3 +36,10 @@ document.querySelector("form.languages")?.addEventListener("submit", ({ target }
   const next = location.pathname + location.search + location.hash;
   target.action = `${new URL(target.action).pathname}?${new URLSearchParams({ next })}`;
 });
+
+// WebKit skips the media queries at a resize that restyles containers, such as cards, so a turned
+// phone kept its old layout (https://webkit.org/b/310086). This makes it read the stylesheets again.
+const nothing = new CSSStyleSheet();
+addEventListener("resize", () => {
+  document.adoptedStyleSheets = [...new Set([...document.adoptedStyleSheets, nothing])];
+});
