@@ -210,6 +210,15 @@ class Table:
             self.page.touchscreen.tap(*self.point(selector))
         return self
 
+    def hold(self, selector):
+        """A long touch. It is dated, so that the test need not wait."""
+        (x, y), now = self.point(selector), self.page.evaluate("Date.now() / 1000")
+        session = self.devtools()
+        for kind, points, ago in [("touchStart", [{"x": x, "y": y}], 0.6), ("touchEnd", [], 0)]:
+            touch = {"type": kind, "touchPoints": points, "timestamp": now - ago}
+            session.send("Input.dispatchTouchEvent", touch)
+        return self
+
     def send(self, *inputs):
         """As a keyboard would, and all at once."""
         self.page.evaluate(SEND, inputs)

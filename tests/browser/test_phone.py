@@ -49,19 +49,9 @@ def phone(phone):
     return phone
 
 
-def hold(phone, selector):
-    """The touch is dated, so that the test need not wait."""
-    x, y = phone.point(selector)
-    session, now = phone.devtools(), phone.page.evaluate("Date.now() / 1000")
-    for kind, points, at in [("touchStart", [{"x": x, "y": y}], now - 0.6), ("touchEnd", [], now)]:
-        session.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
-        )
-
-
 def test_one_tap_plays_an_ace_but_a_hold_or_the_mouse_only_picks_up(phone):
     selected = phone.open().page.locator("[data-selected]")
-    hold(phone, card("5S"))
+    phone.hold(card("5S"))
     assert phone.steps == []
     expect(selected).to_have_attribute("data-card", "5S")
     assert phone.press("Escape").settled().click(card("9H")).steps == []
@@ -108,7 +98,7 @@ def test_la_belle_lucie_fits_sideways_with_a_fan_of_thirteen(phone):
 def test_the_bar_has_room_and_no_message_covers_a_card(phone):
     page = phone.open("spider").page
     parts = ".control, #score span, #pause, #notice > *, .card"
-    for size in (NARROW, SIDEWAYS, UPRIGHT):
+    for size in ((900, 700), (1160, 700), NARROW, SIDEWAYS, UPRIGHT):
         phone.resize(size)
         for part in ("#points", "#moves", "#goal", "#deal-again", "#restart", "#check", "#undo"):
             assert covered_by(phone, part, parts) == [], (size, part)
