@@ -10,7 +10,7 @@ from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
 from games.table.buttons import PileButtons, data, pile_buttons
 from games.table.divides import Divide, divides, pairs
-from games.table.labels import SPOKEN_STATES, Fact, worded
+from games.table.labels import SPOKEN_STATES, Fact, spelled_out, worded
 from games.table.placeholders import (
     Placeholder,
     fixed_placeholder,
@@ -163,7 +163,7 @@ class Board:
         facts: list[Message | None] = [Fact.SELECTED()] if pile == self.selected_pile else []
         if pile == STOCK and self.stock:
             marks += " data-deals" + data("gathers", STOCK not in self.position)
-            facts += self.stock.allowance, self.stock.action
+            facts += spelled_out(self.stock.allowance), self.stock.action
         return self._piles[pile].slot.html(marks, [worded(self.words, f) for f in facts if f])
 
     def _placeholders_of_slots(self) -> dict[str, Placeholder]:

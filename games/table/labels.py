@@ -40,6 +40,20 @@ class Fact(Phrase):
     SETTLED = "settled"
 
 
+class Allowance(Phrase):
+    """What the short tag on a stock means, for a screen reader. The names are the tags' own."""
+
+    NO_LIMIT = "no limit on redeals"
+    ONE_PASS = "one pass only"
+    LAST_PASS = "no redeals left"
+    REDEALS = "{count} redeal left", "{count} redeals left"
+    DEALS = "{count} deal left", "{count} deals left"
+
+
+def spelled_out(tag: Message | None) -> Message | None:
+    return tag and tag._replace(phrase=Allowance.__members__.get(tag.phrase.name, tag.phrase))
+
+
 SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED(), "settled": Fact.SETTLED()}
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games.table.labels import Fact
 from variants.cards import RANK_CODES, RANKS, SUITS
 from variants.language.messages import CardName, Listing, Phrase, Rank, Suit, Term, Wording, wording
 from variants.language.translation import cache_by_language
@@ -44,7 +45,7 @@ class Typed(Phrase):
 @cache_by_language()
 def for_reader(variant: Variant) -> SafeString:
     words, patterns = wording(), []
-    for phrase in (*Spoken, *Typed, CardName.CARD, Listing.COMMA):
+    for phrase in (*Spoken, *Typed, CardName.CARD, Listing.COMMA, Fact.SELECTED):
         key, term = phrase.name.lower().replace("_", "-"), phrase.term()
         patterns += [(key, *form) for form in _plural_forms(words, term)]
     names: dict[str, object] = {f"rank {RANK_CODES[n - 1]}": Rank(n) for n in RANKS}

@@ -89,9 +89,6 @@ def test_every_dialog_closes_by_its_button_and_by_a_click_outside(request, devic
     table = request.getfixturevalue(device).open()
     page, shown = table.page, table.page.locator("dialog[open]")
     point_at = page.touchscreen.tap if device == "phone" else page.mouse.click
-    page.evaluate(
-        "document.querySelectorAll('dialog').forEach((d) => d.removeAttribute('closedby'))"
-    )
     openers = {
         "help": lambda: table.press("?"),
         "find": lambda: table.press("f"),

@@ -1,5 +1,6 @@
 // Counts time at the table: from the first move, while the page is visible and in use.
 
+import { openDialog } from "./dialogs.js";
 import { board, game } from "./dom.js";
 
 const TICK_MS = 250;
@@ -34,7 +35,7 @@ export function resume(batch) {
 
 export function pause() {
   tick();
-  paused.showModal();
+  openDialog(paused);
 }
 
 /** Takes up the server's figure, which is ahead if the game was played elsewhere. */

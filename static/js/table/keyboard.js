@@ -1,6 +1,7 @@
 // The table is one tab stop. Arrows move within it, and letters are shortcuts.
 
 import { pause } from "./clock.js";
+import { openDialog } from "./dialogs.js";
 import { board, cards, cardsIn, idOf, isFaceUp, isOn, pileOf, slots, stock } from "./dom.js";
 import { findCard, listMoves, readPile } from "./reader.js";
 
@@ -40,8 +41,8 @@ export function listenToKeys(table) {
     },
     read: () => readPile(currentPile),
     moves: () => listMoves(table.view()),
-    find: () => find.showModal(),
-    help: () => document.getElementById("help").showModal(),
+    find: () => openDialog(find),
+    help: () => openDialog(document.getElementById("help")),
   };
 
   function commandFor(event) {
@@ -77,7 +78,10 @@ export function listenToKeys(table) {
   document.addEventListener("click", ({ target }) => {
     const command = target.closest("[data-command]")?.dataset.command;
     if (!command) return;
-    target.closest("dialog")?.close();
+    if (target.closest("#help")) {
+      target.closest("#help").close();
+      focusTable(); // where the keys work, wherever the list was opened from
+    }
     target.closest("[popover]")?.hidePopover();
     commands[command]();
   });
@@ -89,8 +93,15 @@ export function listenToKeys(table) {
     event.target.reset();
   });
 
+  // The instructions go with the button that Tab will reach: Orca says no container's description.
+  const instruct = () => current.setAttribute("aria-describedby", "board-help");
+  instruct();
+  board.addEventListener("focusout", ({ target }) => target.removeAttribute("aria-describedby"));
+  document.addEventListener("focusin", ({ target }) => target.closest("#board, dialog") || instruct());
+
   board.addEventListener("focusin", ({ target }) => {
     if (!target.matches("button")) return;
+    if (target !== current) current.removeAttribute("aria-describedby");
     [current, currentPile] = [target, pileOf(target)];
     settleFocus();
   });
@@ -139,10 +150,11 @@ const WALKS = {
 
 /** The piles as they lie on this screen, without the places that have been cleared for good. */
 function readingOrder() {
+  const rowOf = (style) => style.getPropertyValue("--line") || style.getPropertyValue("--y");
   const isGone = (slot) => slot.matches('[data-mark="gone"][data-empty]');
   return [...slots.values()]
     .filter((slot) => slot === slots.get(currentPile) || !isGone(slot))
-    .map((slot) => ({ slot, row: getComputedStyle(slot).getPropertyValue("--y"), left: slot.getBoundingClientRect().left }))
+    .map((slot) => ({ slot, row: rowOf(getComputedStyle(slot)), left: slot.getBoundingClientRect().left }))
     .sort((a, b) => a.row - b.row || a.left - b.left)
     .map(({ slot }) => slot);
 }

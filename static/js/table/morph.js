@@ -4,7 +4,7 @@ import { csrfToken } from "../session.js";
 import { board, game } from "./dom.js";
 
 // The morph leaves alone what belongs to the scripts: a drag's position, focus order and the like.
-const SCRIPTS_OWN = new Set(["style", "class", "tabindex", "aria-busy"]);
+const SCRIPTS_OWN = new Set(["style", "class", "tabindex", "aria-busy", "aria-describedby"]);
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
   !(SCRIPTS_OWN.has(name) && board.contains(element));
 

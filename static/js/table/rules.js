@@ -1,5 +1,7 @@
 // Opens the rules over the table. With no script, or no server, the link leads to their page.
 
+import { openDialog } from "./dialogs.js";
+
 const sheet = document.getElementById("rules-sheet");
 
 export function listenForRules() {
@@ -10,7 +12,7 @@ export function listenForRules() {
       event.stopPropagation(); // no page is left, so nothing need wait for the outbox
       link.closest("[popover]")?.hidePopover();
       await htmx.ajax("GET", link.href, { source: sheet, target: sheet }).catch(() => {});
-      if (sheet.childElementCount) sheet.showModal();
+      if (sheet.childElementCount) openDialog(sheet);
       else location.assign(link.href);
     });
   }

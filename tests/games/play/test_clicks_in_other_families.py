@@ -118,9 +118,9 @@ def test_a_finished_spider_suit_leaves_in_the_same_step():
 @pytest.mark.parametrize(
     ("slug", "label"),
     [
-        ("klondike", "Stock, 24 cards, no limit, Turn a card"),
-        ("spider", "Stock, 50 cards, 5 deals, Deal a card to every column"),
-        ("pyramid", "24 cards, 2 redeals, Turn a card"),
+        ("klondike", "Stock, 24 cards, no limit on redeals, Turn a card"),
+        ("spider", "Stock, 50 cards, 5 deals left, Deal a card to every column"),
+        ("pyramid", "24 cards, 2 redeals left, Turn a card"),
     ],
 )
 def test_the_stock_shows_what_is_left(guest, slug, label):
