@@ -154,9 +154,15 @@ def builds_in_suit(case, _=None):
 def is_safe(case, _):
     """Each card that could be built on it is home, or could be as soon as it comes free."""
     homes = {pile: cards for pile, cards in case.after.items() if pile[0] == "f"}
-    build = case.variant.description.rule_of("t").build
+    description = case.variant.description
+    build = description.rule_of("t").build
+    if case.variant.goal.name == "PILES_IN_ORDER":  # where nothing is built on what starts no pile
+        starts = {description.piles[pile].first_rank for pile in case.variant.columns}
+        return goes_home(case.move) and case.card.rank < min(starts)
 
     def is_catered_for(card):
+        if not description.builds_up_in_suit:
+            return card[:2] in description.wanted_at_home(case.after)
         beneath = (card.rank - case.before.base) % 13
         rules = case.variant.description.piles
         heights = [len(cards) for pile, cards in homes.items() if rules[pile].suit == card.suit]

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from variants.cards import KING
 from variants.moves import Merci, Move, Pair, Transfer, goes_home, merci_of, pair_of
-from variants.position import CELL, COLUMN, FOUNDATION, Position, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, UNCHOSEN, Position, kind_of
 from variants.rules.safe_cards import may_be_needed, only_moves_a_space
 from variants.rules.variant import Variant
 
@@ -19,7 +20,8 @@ class Option(NamedTuple):
 def aim(variant: Variant, position: Position, source: str, count: int, pile: str) -> Move:
     """The move, legal or not, that a player means by carrying cards to a pile."""
     kind = kind_of(pile)
-    if variant.pairs:
+    fills_a_space = pile in variant.description.targets and not position[pile]
+    if variant.pairs and not fills_a_space:
         is_alone = kind == FOUNDATION or count > 1
         return Transfer(source, FOUNDATION, count) if is_alone else pair_of(source, pile)
     if kind == CELL:
@@ -44,7 +46,18 @@ def move_home(variant: Variant, position: Position, pile: str, count: int) -> Mo
     """The move, legal or not, that sends cards off the table when no pile has been chosen."""
     if count == 1 and (move := single_click(variant, position, pile)):
         return move
-    homes = variant.foundations if variant.description.names_foundations else (FOUNDATION,)
+    description, card = variant.description, position[pile][-count]
+
+    def distance(home: str) -> int:
+        """So that a refusal speaks of the foundation that the card is nearest to."""
+        wanted = description.wanted(position, home)
+        return min(
+            (abs(rank - card.rank) for rank, suit in wanted if suit == card.suit), default=KING
+        )
+
+    homes = (
+        sorted(variant.foundations, key=distance) if description.names_foundations else [FOUNDATION]
+    )
     moves = [Transfer(pile, home, count) for home in homes]
     return next((move for move in moves if not variant.objection(position, move)), moves[0])
 
@@ -97,32 +110,45 @@ def obvious_option(variant: Variant, position: Position, options: list[Option]) 
     """Where one tap sends a card. It never throws away one that a column could use."""
     if options and isinstance(options[0].move, Merci):
         return None
-    useful = [each for each in options if not only_moves_a_space(variant, position, each.move)]
+    useful = _worth_choosing(variant, position, options)
+    if position.base == UNCHOSEN and not variant.description.opens_from_reserve:
+        useful = [each for each in useful if not goes_home(each.move)]  # it would decide the game
     if len(useful) > 1 and (variant.pairs or variant.description.rule_of(COLUMN).takes_from):
         # Which partner or column to use is the whole game.
-        homes = {option.move: option for option in useful if goes_home(option.move)}
-        return homes.popitem()[1] if len(homes) == 1 else None
+        homes = [each for each in useful if isinstance(each.move, Pair) or goes_home(each.move)]
+        return homes[0] if len(homes) == 1 else None
     return min(useful, key=lambda option: _tap_order(variant, position, option), default=None)
 
 
 def sole_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
     """The obvious option, unless another place is as sensible. Then the choice is the player's."""
-    options = list({_place(variant, position, each): each for each in options[::-1]}.values())[::-1]
     best = obvious_option(variant, position, options)
     if not best or isinstance(best.move, Pair):
         return best
     if kind_of(best.move.source) == FOUNDATION:  # a stray tap must not bring a card back
         return None
-    others = [o for o in options if o != best and not only_moves_a_space(variant, position, o.move)]
+    others = [each for each in _worth_choosing(variant, position, options) if each != best]
     is_alone = all(_sense(variant, position, best) < _sense(variant, position, o) for o in others)
     return best if is_alone else None
 
 
+def _worth_choosing(variant: Variant, position: Position, options: list[Option]) -> list[Option]:
+    """The first of each that are alike, and none that changes nothing."""
+    firsts: dict[object, Option] = {}
+    for option in options:
+        if not only_moves_a_space(variant, position, option.move):
+            firsts.setdefault(_place(variant, position, option), option)
+    return [*firsts.values()]
+
+
 def _place(variant: Variant, position: Position, option: Option) -> object:
-    """One empty pile is as good as another of its kind, except in a row."""
+    """Empty piles of a kind are alike, except in a row. So are foundations that are as high."""
+    rule = variant.description.piles[option.landing]
+    if kind_of(option.landing) == FOUNDATION and variant.description.names_foundations:
+        return rule, len(position[option.landing])
     if isinstance(option.move, Pair) or position[option.landing] or variant.row_length:
         return option.move
-    return kind_of(option.landing)
+    return kind_of(option.landing), rule.first_rank
 
 
 def _sense(variant: Variant, position: Position, option: Option) -> tuple[int, bool]:

@@ -7,7 +7,8 @@ from variants.cards import ACE, KING, SUITS, Card
 from variants.matching import DOWN, Face
 from variants.moves import Move, Transfer
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, WASTE, Position, kind_of
-from variants.rules.description import Description, Lift, PileRule, SpacesFrom
+from variants.rules import own_orders
+from variants.rules.description import Description, Lift, SpacesFrom
 from variants.rules.variant import Variant
 
 
@@ -27,21 +28,26 @@ def safe_move(variant: Variant, position: Position, held: Collection[int] = ()) 
 def safe_moves(variant: Variant, position: Position, held: Collection[int] = ()) -> Iterator[Move]:
     """The foundation moves that cannot lose the game, of cards whose ids are not `held`."""
     description = variant.description
-    if variant.has_own_rules or not description.builds_up_in_suit or position.base == UNCHOSEN:
+    if variant.has_own_rules or position.base == UNCHOSEN:
         return
+    harmless = _harmless_moves if description.builds_up_in_suit else own_orders.harmless_moves
+    for card, move in harmless(description, position):
+        if card.id in held or variant.objection(position, move):
+            continue
+        if description.stock and description.stock.depends_on(position, move.source):
+            continue
+        if not _forces_a_card(description, position, move.source):
+            yield move
+
+
+def _harmless_moves(
+    description: Description, position: Position
+) -> Iterator[tuple[Card, Transfer]]:
     wanted = description.wanted_at_home(position)
     tops = [(cards[-1], p) for p, cards in position.items() if cards and cards[-1][:2] in wanted]
     for card, pile in sorted(tops):
-        move = Transfer(pile, FOUNDATION)
-        if card.id in held or variant.objection(position, move):
-            continue
-        if description.stock and description.stock.depends_on(position, pile):
-            continue
-        if not (
-            _forces_a_card(description, position, pile)
-            or may_be_needed(description, position, card)
-        ):
-            yield move
+        if not may_be_needed(description, position, card):
+            yield card, Transfer(pile, FOUNDATION)
 
 
 def _forces_a_card(description: Description, position: Position, pile: str) -> bool:
@@ -58,7 +64,8 @@ def _forces_a_card(description: Description, position: Position, pile: str) -> b
 def may_be_needed(description: Description, position: Position, card: Card) -> bool:
     """Whether a card that cannot go home yet may have to be built on this one."""
     if not description.builds_up_in_suit:
-        return False
+        is_known = own_orders.has_own_orders(description)
+        return is_known and own_orders.is_needed(description, position, card)
     needed = safe_heights(description, card[:2], position.base)
     reached = heights(description, position)
     return any(min(reached[suit]) < needed[suit] for suit in SUITS)
@@ -90,7 +97,7 @@ def safe_heights(description: Description, face: Face, base: int) -> dict[str, i
     needy = set(column.followers.get(face, ()))
     # A follower that could land here can go home instead, and so can its own followers.
     # Otherwise it must be home already, and if it could come back, so must its own followers.
-    can_go_instead = is_in_order and _carries_only_followers(column)
+    can_go_instead = is_in_order and own_orders.carries_only_followers(column)
     goes_on = can_go_instead or takes_back
     while goes_on and (more := {g for onto in needy for g in column.followers[onto]} - needy):
         needy |= more
@@ -102,12 +109,6 @@ def safe_heights(description: Description, face: Face, base: int) -> dict[str, i
     has_twin = sum(rule.suit == own_suit for rule in description.piles.values()) > 1
     needed[own_suit] = own if can_go_instead and not has_twin else max(own, needed[own_suit])
     return needed
-
-
-def _carries_only_followers(column: PileRule) -> bool:
-    if column.lift is Lift.RUN and column.run:
-        return all(column.run.followers[onto] <= faces for onto, faces in column.followers.items())
-    return column.lift is Lift.ONE_CARD
 
 
 def only_moves_a_space(variant: Variant, position: Position, move: Move) -> bool:

@@ -47,7 +47,7 @@ def test_a_double_click_that_cannot_go_home_does_the_same():
 @pytest.mark.parametrize(
     ("slug", "piles", "card"),
     [
-        ("sir-tommy", {"w": "9C"}, "9C"),
+        ("sir-tommy", {"w": "9C", "t1": "KD"}, "9C"),
         ("accordion", {"t1": "2C", "t2": "5H", "t3": "3C", "t4": "9C"}, "9C"),
     ],
 )
