@@ -4,10 +4,11 @@ Written here, because a template for a hundred buttons would nearly double the c
 Only a label holds words, and it comes escaped.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.lookup import is_made
 from games.table import labels
 from games.table.divides import face_down_beneath
 from games.table.labels import Fact, worded
@@ -41,8 +42,15 @@ class PileButtons(NamedTuple):
     cards: Mapping[int, Button]
 
 
-@lru_cache(maxsize=8192)  # saves 15% of a click, as a move changes only two piles
-def pile_buttons(
+def pile_buttons(words: Wording, variant: Variant, *pile: Hashable) -> PileButtons:
+    """Keeping them saves 15% of a click, as a move changes only two piles.
+
+    Made games have a small cache of their own, since each entry keeps its whole game in memory.
+    """
+    return (_kept_for_made if is_made(variant) else _kept)(words, variant, *pile)
+
+
+def _pile_buttons(
     words: Wording,
     variant: Variant,
     pile: str,
@@ -73,6 +81,9 @@ def pile_buttons(
             ", ".join([worded(words, fact) for fact in card_facts]),
         )
     return PileButtons(slot, buttons)
+
+
+_kept, _kept_for_made = lru_cache(8192)(_pile_buttons), lru_cache(1024)(_pile_buttons)
 
 
 def data(name: str, value: str | int) -> str:

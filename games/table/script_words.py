@@ -6,9 +6,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.table.labels import Fact
+from variants.caching import cache_by_variant
 from variants.cards import RANK_CODES, RANKS, SUITS
 from variants.language.messages import CardName, Listing, Phrase, Rank, Suit, Term, Wording, wording
-from variants.language.translation import cache_by_language
 from variants.rules.variant import Variant
 from variants.words.pile_names import pile_name
 
@@ -42,9 +42,13 @@ class Typed(Phrase):
     TYPED_FILLERS = "the of"
 
 
-@cache_by_language()
 def for_reader(variant: Variant) -> SafeString:
-    words, patterns = wording(), []
+    return _for_reader(variant, wording())
+
+
+@cache_by_variant
+def _for_reader(variant: Variant, words: Wording) -> SafeString:
+    patterns = []
     for phrase in (*Spoken, *Typed, CardName.CARD, Listing.COMMA, Fact.SELECTED):
         key, term = phrase.name.lower().replace("_", "-"), phrase.term()
         patterns += [(key, *form) for form in _plural_forms(words, term)]

@@ -35,5 +35,5 @@ def test_memory_stays_flat(guest):
             measured.append((games_in_memory() - before, sys.getallocatedblocks()))
             print(f"{n} made; games in memory, and allocated blocks: {measured[-1]}", flush=True)
     (games_earlier, blocks_earlier), (games, blocks) = measured[-2:]
-    assert games <= games_earlier * 1.05
+    assert games <= min(games_earlier * 1.05, 3 * MOST_VARIANTS)
     assert blocks <= blocks_earlier * 1.02
