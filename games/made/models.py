@@ -20,7 +20,7 @@ class MadeRulesQuerySet(models.QuerySet["MadeRules"]):
     def of(self, player: Player | None) -> "MadeRulesQuerySet":
         """Made, played, or met in a challenge."""
         played = Game.objects.filter(player=player).values("slug")
-        raced = Challenge.objects.of(player).values("slug")
+        raced = Challenge.objects.of(player).slugs()
         made = Making.objects.filter(player=player).values("game")
         return self.filter(pk__in=made.union(played.order_by(), raced)) if player else self.none()
 
@@ -33,9 +33,8 @@ class MadeRulesQuerySet(models.QuerySet["MadeRules"]):
 
     def unplayed(self) -> "MadeRulesQuerySet":
         """No saved game or challenge needs it. Every result belongs to one of those."""
-        games, challenges = (
-            model.objects.exclude(slug__in=VARIANTS).values("slug") for model in (Game, Challenge)
-        )
+        games = Game.objects.exclude(slug__in=VARIANTS).values("slug")
+        challenges = Challenge.objects.slugs().exclude(slug__in=VARIANTS)
         return self.exclude(pk__in=games).exclude(pk__in=challenges)
 
     def forgotten(self) -> "MadeRulesQuerySet":
