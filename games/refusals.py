@@ -23,6 +23,7 @@ class Problem(Phrase):
     LOGIN_ENDED = "The login that you were using has ended"
     GUEST_IS_FULL = "A guest can keep {most:,} games"
     TAKEN_DOWN = "This game has been taken down"
+    SECRET_DEAL = "This deal is part of a tournament"
     DOWNLOAD_WAITS = "Your download had to wait"
 
 
@@ -37,6 +38,8 @@ class Remedy(Phrase):
     LOG_IN = "Your last request was not carried out. Log in and try again."
     MAKE_ROOM = "Make an account, or delete some, to play on."
     WAIT = "Try again in {count} minute.", "Try again in {count} minutes."
+    FINISH_FIRST = "That has to wait until you have finished all its deals, or it closes."
+    WAIT_FOR_CLOSING = "It can be shared once the tournament has closed."
     PAGE_RETRIES = (
         "The site was busy with other long downloads. "
         "This page asks again every few seconds, until your browser starts to save the file."

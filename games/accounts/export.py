@@ -15,7 +15,7 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from games.accounts.models import User
-from games.challenges.models import Challenge, Entry
+from games.challenges.export import exported_challenges, exported_entries
 from games.made.making import exported
 from games.models import CoachLines, DailyWin, Game, Help, Player
 from games.models.preferences import Preferences
@@ -32,12 +32,7 @@ SHORT_RECORD = 100  # games, which cost about as much as a page
 _LONG_EXPORTS = threading.BoundedSemaphore(1)
 
 _SLUG = {"variant": F("slug")}
-_CHALLENGE = "token", "deal", "created_at", "closed_at", "is_taken_down"
 _PLAYER = "created_at", "visited_at", "played_on", "is_name_hidden"
-_ENTRY = (
-    *("game", "name", "started_at", "had_played", "is_removed", "is_struck"),
-    *("final_state", "seconds", "moves", "undos", "was_helped", "was_restarted"),
-)
 _ATTEMPT = (
     *("deal", "is_mistake", "was_solved", "rating_change"),
     *("move", "shows_answer", "played_at"),
@@ -90,11 +85,12 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
     }
     daily_wins = player.daily_wins if player else DailyWin.objects.none()
     games = Game.objects.filter(player=player).order_by("created_at")
+    games.reveal_overdue()
     lists: dict[str, Iterable[Mapping[str, Any]]] = {
         "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
         "games": map(_game, _rows(games, "win", "replay_link", "coach_lines", "reviews")),
-        "challenges": _challenges(player),
-        "entries": _entries(player),
+        "challenges": exported_challenges(player),
+        "entries": exported_entries(player),
         "made_games": exported(player),
         "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT, **_SLUG),
         "daily_wins": daily_wins.order_by("pk").values(*_DAILY_WIN, **_SLUG),
@@ -146,17 +142,6 @@ def _account(user: User) -> dict[str, Any]:
     }
 
 
-def _challenges(player: Player | None) -> Iterable[Mapping[str, Any]]:
-    made = Challenge.objects.made_by(player).order_by("pk")
-    return list(made.values(*_CHALLENGE, **_SLUG, rematch_token=F("rematch__token")))
-
-
-def _entries(player: Player | None) -> Iterable[Mapping[str, Any]]:
-    names = {"token": "token", "variant": "slug", "deal": "deal"}
-    of_challenge = {key: F(f"challenge__{name}") for key, name in names.items()}
-    return list(Entry.objects.of(player).order_by("pk").values(*_ENTRY, **of_challenge))
-
-
 def _help(given: Help) -> dict[str, Any]:
     return {
         "variant": given.slug,
@@ -179,7 +164,9 @@ def _game(game: Game) -> dict[str, Any]:
         "struck": win.is_struck,
     }
     if not (game.is_readable and lines.is_readable):
-        stored = model_to_dict(game, exclude=["player", "slug", "deal"])
+        stored = model_to_dict(game, exclude=["player", "slug", "deal", "secret_deal"])
+        if game.is_secret:
+            stored |= dict.fromkeys(["start", "position", "start_key"])
         stored |= {"first_win": first_win, "share_token": token, "solution": lines.solution}
         stored["reviews"] = reviews
         return {"id": game.pk, "variant": game.slug, "deal": game.deal, "unreadable": stored}
@@ -187,14 +174,16 @@ def _game(game: Game) -> dict[str, Any]:
         "id": game.pk,
         "variant": game.slug,
         "deal": game.deal or None,
-        "start": game.opening.describe(),
-        "start_board": write_board(game.variant, game.opening),
+        "closes_at": game.closes_at,
+        # Of a secret deal they would show the cards that are face down.
+        "start": None if game.is_secret else game.opening.describe(),
+        "start_board": None if game.is_secret else write_board(game.variant, game.opening),
         "steps": game.steps,
         "cursor": game.cursor,
         "steps_before_restart": game.restarted_lines[-1] if game.restarted_lines else [],
         "restarted_lines": game.restarted_lines,
         "winning_steps": game.winning_steps,
-        "position": game.current.describe(),
+        "position": None if game.is_secret else game.current.describe(),
         "status": game.status,
         "score": game.score,
         "is_started": game.is_started,

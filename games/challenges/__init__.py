@@ -1,1 +1,1 @@
-"""Friends playing the same deal against one another."""
+"""Friends playing the same deals against one another."""

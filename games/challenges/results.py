@@ -1,137 +1,155 @@
-"""How each entry stands. An unfinished one is read from its game, so a click pays nothing."""
+"""How each entry stands. An unfinished attempt is read from its game, so a click pays nothing."""
 
+from collections.abc import Iterable
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.core.cache import cache
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from games.challenges.models import Challenge, Entry, EntryQuerySet
+from games.challenges.finishing import figures_of, settle
+from games.challenges.models import Attempt, Challenge
 from games.models import Game, Help, percent_done
 from variants.position import Position
+from variants.rules.variant import Variant
 
 AT_THE_TABLE = timedelta(minutes=2)  # since the last click
 FRESH_FOR = 2  # seconds, in which everyone who polls is given the same results
 
 
 class Result(NamedTuple):
-    entry_id: int
-    name: str
-    number: int  # in order of arrival, for a player who gave no name
-    state: Entry.State
-    is_finished: bool
-    had_played: bool
-    was_helped: bool
-    was_restarted: bool
-    percent_done: int
-    seconds: int | None
-    moves: int
-    undos: int
-    has_game: bool
-    is_at_the_table: bool
+    """In one round."""
+
+    state: Attempt.State = Attempt.State.WAITING
+    had_played: bool = False
+    was_helped: bool = False
+    was_restarted: bool = False
+    percent_done: int = 0
+    seconds: int | None = None
+    moves: int = 0
+    undos: int = 0
+    has_game: bool = False
+    is_at_the_table: bool = False
 
     @property
     def is_won(self) -> bool:
-        return self.state is Entry.State.WON
+        return self.state is Attempt.State.WON
+
+    @property
+    def had_an_edge(self) -> bool:
+        return self.was_helped or self.had_played or self.was_restarted
+
+
+class Standing(NamedTuple):
+    """An entry's results, one for each round."""
+
+    entry_id: int
+    number: int  # in order of arrival, for a player who gave no name
+    results: tuple[Result, ...]
+    name: str = ""
+    place: int = 0
+
+    @property
+    def wins(self) -> list[Result]:
+        return [result for result in self.results if result.is_won]
+
+    @property
+    def progress(self) -> int:
+        """A hundred for each win, and the percentage done in each other deal."""
+        return sum(result.percent_done for result in self.results)
+
+    @property
+    def seconds(self) -> int | None:
+        return sum(win.seconds or 0 for win in self.wins) if self.wins else None
+
+    @property
+    def moves(self) -> int:
+        return sum(win.moves for win in self.wins)
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """Wins first, clean first tries before the others, and then the quicker."""
-        if self.is_won:
-            had_an_edge = self.was_helped or self.had_played or self.was_restarted
-            return 0, had_an_edge, self.seconds or 0, self.moves, self.undos
-        return 1, -self.percent_done, self.number
+        """The least is the best. docs/challenges.md and the challenge's page state this rule."""
+        wins = self.wins
+        edges, undos = sum(win.had_an_edge for win in wins), sum(win.undos for win in wins)
+        return -len(wins), edges, -self.progress, self.seconds or 0, self.moves, undos
 
 
-def results_of(challenge: Challenge) -> list[Result]:
+def standings_of(challenge: Challenge) -> list[Standing]:
     """Best first."""
-    return _as_shown(challenge, _ranked(challenge))
+    return _as_shown(challenge, _read(challenge))
 
 
-def recent_results_of(challenge: Challenge) -> list[Result]:
-    key = f"results:{challenge.token}"
-    return _as_shown(challenge, cache.get_or_set(key, lambda: _ranked(challenge), FRESH_FOR) or [])
+def recent_standings_of(challenge: Challenge) -> list[Standing]:
+    key = f"standings:{challenge.token}:{challenge.is_over}"
+    return _as_shown(challenge, cache.get_or_set(key, lambda: _read(challenge), FRESH_FOR) or [])
 
 
-def _as_shown(challenge: Challenge, results: list[Result]) -> list[Result]:
+def in_round(standings: list[Standing], number: int) -> list[Standing]:
+    """As if that were the only one."""
+    return _placed(each._replace(results=(each.results[number - 1],)) for each in standings)
+
+
+def mark_to_beat(standings: list[Standing]) -> Standing | None:
+    """The best win, where there is one round."""
+    return next((each for each in standings if len(each.results) == 1 and each.wins), None)
+
+
+def _as_shown(challenge: Challenge, standings: list[Standing]) -> list[Standing]:
     """Never cached, so that what a moderator does shows at once in every worker."""
     names = dict(challenge.entries.public().values_list("pk", "public_name"))  # type: ignore[misc]
-    return [r._replace(name=names[r.entry_id]) for r in results if r.entry_id in names]
+    return _placed(s._replace(name=names[s.entry_id]) for s in standings if s.entry_id in names)
 
 
-def _ranked(challenge: Challenge) -> list[Result]:
-    had_help = Help.objects.filter(player=OuterRef("player"), start_key=OuterRef("game__start_key"))
-    helped = set(challenge.entries.filter(Exists(had_help)).values_list("pk", flat=True))
-    entries = challenge.entries.select_related("game")
-    start = challenge.variant.deal(challenge.deal)
-    results = [
-        _result(entry, number, start, had_help=entry.pk in helped)
-        for number, entry in enumerate(entries.order_by("pk"), 1)
-        if not entry.is_removed
+def _placed(standings: Iterable[Standing]) -> list[Standing]:
+    """Equals share a place, and the next is skipped."""
+    ranked = sorted((each.rank, each.number, each) for each in standings)
+    places: dict[tuple[int, ...], int] = {}
+    return [
+        each._replace(place=places.setdefault(rank, place))
+        for place, (rank, _, each) in enumerate(ranked, 1)
     ]
-    return sorted(results, key=lambda result: result.rank)
 
 
-def mark_to_beat(results: list[Result], entry_id: int | None = None) -> Result | None:
-    """The best win by anyone else."""
-    return next((r for r in results if r.is_won and r.entry_id != entry_id), None)
+def _read(challenge: Challenge) -> list[Standing]:
+    settle(challenge)
+    attempts = Attempt.objects.filter(entry__challenge=challenge, entry__is_removed=False)
+    had_help = Help.objects.filter(player=OuterRef("player"), start_key=OuterRef("start_key"))
+    games = Game.objects.filter(pk__in=attempts.filter(final_state="").values("game"))
+    # Before the attempts, of which any that is finished meanwhile then needs no game.
+    under_way = {game.pk: game for game in games.annotate(had_help=Exists(had_help)).order_by()}
+    dealt = {each.pk: (each.variant, each.variant.deal(each.deal)) for each in challenge.deals}
+    results = {}
+    for attempt in attempts:
+        if not attempt.final_state and (game := under_way.get(attempt.game_id)):  # type: ignore[arg-type]
+            attempt.game, attempt.was_helped = game, game.had_help
+        results[attempt.entry_id, attempt.round_id] = _result(attempt, *dealt[attempt.round_id])
+    return [
+        Standing(key, number, tuple(results.get((key, each), Result()) for each in dealt))
+        for number, key in enumerate(
+            challenge.entries.order_by("pk").values_list("pk", flat=True), 1
+        )
+    ]
 
 
-def finish(entries: EntryQuerySet, game: Game) -> None:
-    """As a win, or else as given up. Nothing that happens to the game later changes it."""
-    unfinished = entries.filter(final_state="")
-    if not (unfinished.exists() and game.is_readable):
-        return
-    if game.won_at:
-        win = {
-            "seconds": game.win.seconds,
-            "moves": game.win.moves,
-            "was_helped": game.win.was_helped,
-        }
-        if game.win.is_struck:  # a new challenge does not bring it back
-            win["is_struck"] = True
-        unfinished.update(final_state=Entry.State.WON, **_figures(game) | win)
-    else:
-        had_help = Help.objects.filter(player=game.player_id, start_key=game.start_key).exists()
-        unfinished.update(final_state=Entry.State.GAVE_UP, was_helped=had_help, **_figures(game))
-
-
-def finish_entries_of(game: Game, **kwargs: Any) -> None:
-    finish(Entry.objects.filter(game=game), game)
-
-
-def _figures(game: Game) -> dict[str, Any]:
-    return {
-        "position": game.position,
-        "moves": game.move_count,
-        "undos": game.undos,
-        "was_restarted": bool(game.restarted_lines),
-    }
-
-
-def _result(entry: Entry, number: int, start: Position, *, had_help: bool) -> Result:
-    game, state = entry.game, entry.state
-    if game and not entry.is_finished:
-        vars(entry).update(_figures(game), was_helped=had_help)
-    done = 100 if state is Entry.State.WON else 0
-    if entry.position and not done:
-        done = percent_done(entry.challenge.variant, start, Position.from_json(entry.position))
+def _result(attempt: Attempt, variant: Variant, start: Position) -> Result:
+    state, game = attempt.state, None if attempt.is_finished else attempt.game
+    if game:
+        vars(attempt).update(figures_of(game))
+    done = 100 if state is Attempt.State.WON else 0
+    if attempt.position and not done:
+        done = percent_done(variant, start, Position.from_json(attempt.position))
     return Result(
-        entry.pk,
-        entry.name,
-        number,
         state,
-        entry.is_finished,
-        entry.had_played,
-        entry.was_helped,
-        entry.was_restarted,
+        attempt.had_played,
+        attempt.was_helped,
+        attempt.was_restarted,
         done,
-        entry.seconds,
-        entry.moves,
-        entry.undos,
-        has_game=bool(game),
-        is_at_the_table=bool(game and state is not Entry.State.GAVE_UP and _is_in_use(game)),
+        attempt.seconds,
+        attempt.moves,
+        attempt.undos,
+        has_game=bool(attempt.game_id),
+        is_at_the_table=bool(game and _is_in_use(game)),
     )
 
 

@@ -1,7 +1,8 @@
 import uuid
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import models, transaction
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from games.lookup import find_variant, variants_for
 from games.models.clickable import Clickable
 from games.models.player import Player
-from games.models.signals import game_given_up
+from games.models.signals import game_given_up, time_ran_out
 from games.models.steps import Steps, position_key
 from variants import VARIANTS
 from variants.assists.dead_ends import why_dead
@@ -22,6 +23,7 @@ MOST_MADE_LISTED = 30  # as each one's rules have to be read
 RECENT_GAMES = 200
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 GIVEN_UP = models.Q(won_at=None, given_up_at__isnull=False)
+SECRET = models.Q(secret_deal__isnull=False)
 WAITING = models.Q(is_set_aside=False) & ~models.Q(status="won")
 
 
@@ -47,7 +49,17 @@ class GameQuerySet(models.QuerySet["Game"]):
     def with_losses(self) -> "GameQuerySet":
         """Given up, at a dead end or restarted: those in which a move may have lost the game."""
         is_stuck = models.Q(won_at=None, status=Game.Status.STUCK, is_started=True)
-        return self.filter(GIVEN_UP | is_stuck | ~models.Q(restarted_lines=[]))
+        return self.filter(GIVEN_UP | is_stuck | ~models.Q(restarted_lines=[]), ~SECRET)
+
+    def secret(self) -> "GameQuerySet":
+        return self.filter(SECRET)
+
+    def reveal(self) -> None:
+        self.update(deal=Coalesce("secret_deal", "deal"), secret_deal=None)
+
+    def reveal_overdue(self) -> None:
+        for game in self.secret().filter(closes_at__lte=timezone.now()).order_by():
+            game.reveal_if_overdue()
 
     @transaction.atomic
     def leave(self) -> None:
@@ -80,6 +92,9 @@ class Game(Steps, Clickable):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     deal = models.PositiveIntegerField()  # or OWN_POSITION
+    # A tournament's number waits here, so that whatever reads `deal` has nothing to give away.
+    secret_deal = models.PositiveIntegerField(null=True, blank=True)
+    closes_at = models.DateTimeField(null=True, blank=True)  # its tournament's, to spare a query
     start_key = models.CharField(max_length=32)  # the start's position_key: equal for equal deals
     advice = models.JSONField(default=dict, blank=True)  # asked of the coach, or said, just here
 
@@ -101,11 +116,14 @@ class Game(Steps, Clickable):
             models.Index(fields=["player", "-played_at"], condition=WAITING, name="waiting_games"),
             models.Index(fields=["player", "slug", "deal"]),
             models.Index(fields=["start_key"]),
+            models.Index(fields=["player"], condition=SECRET, name="secret_games"),
         ]
 
     def __str__(self) -> str:
         variant = find_variant(self.slug)
         name = variant.about.translated.name if variant else _("Unknown game")
+        if self.is_secret:
+            return _("%(game)s, tournament deal") % {"game": name}
         if self.deal == OWN_POSITION:
             return _("%(game)s, own position") % {"game": name}
         return _("%(game)s, deal %(number)s") % {"game": name, "number": self.deal}
@@ -128,8 +146,33 @@ class Game(Steps, Clickable):
         game.count_score()
         return game
 
+    def keep_secret(self, closes_at: datetime) -> None:
+        """Before it is saved. It then has no number, no coach and no copies."""
+        self.deal, self.secret_deal, self.closes_at = OWN_POSITION, self.deal, closes_at
+
+    def reveal_if_overdue(self) -> None:
+        """Before anything else happens to the game, so that its result is that at the closing."""
+        if self.is_overdue:
+            time_ran_out.send(Game, game=self)
+            Game.objects.filter(pk=self.pk).reveal()
+            self.deal, self.secret_deal = self.secret_deal or self.deal, None
+
+    @property
+    def is_secret(self) -> bool:
+        return self.secret_deal is not None
+
+    @property
+    def is_in_open_tournament(self) -> bool:
+        return bool(self.closes_at and timezone.now() < self.closes_at)
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.is_secret and not self.is_in_open_tournament
+
     @property
     def deal_name(self) -> str:
+        if self.is_secret:
+            return _("Tournament deal")
         if self.deal == OWN_POSITION:
             return _("Own position")
         return _("Deal %(number)s") % {"number": self.deal}
@@ -160,7 +203,8 @@ class Game(Steps, Clickable):
 
     @property
     def why_dead(self) -> Message:
-        return why_dead(self.variant, self.current, is_as_dealt=bool(self.deal) and not self.cursor)
+        is_as_dealt = bool(self.deal or self.secret_deal) and not self.cursor
+        return why_dead(self.variant, self.current, is_as_dealt=is_as_dealt)
 
     @property
     def has_moves(self) -> bool:
@@ -168,8 +212,9 @@ class Game(Steps, Clickable):
 
     def has_earlier_attempt(self) -> bool:
         """Whether the player moved in another game with these cards, begun before this was won."""
+        cards = {"start_key": self.start_key} if self.is_secret else {"deal": self.deal}
         others = Game.objects.filter(
-            player=self.player_id, slug=self.slug, deal=self.deal, is_started=True
+            player=self.player_id, slug=self.slug, is_started=True, **cards
         )
         return (
             others.exclude(pk=self.pk).filter(created_at__lt=self.won_at or timezone.now()).exists()

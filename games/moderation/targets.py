@@ -28,16 +28,22 @@ def player_of(row: Model) -> Player | None:
 
 
 def copies_of(result: Result) -> list[Result]:
-    """One game's result in each place that shows it. Those that outlast the game come first."""
-    game: Game | None
+    """A game's result in each place that shows it. Those that outlast the game come first.
+
+    An entry stands or falls as a whole, with the results of all its games.
+    """
     if isinstance(result, DailyWin):
-        game = Game.objects.filter(
-            player=result.player_id, slug=result.slug, won_at=result.won_at
-        ).first()
+        games = [
+            *Game.objects.filter(player=result.player_id, slug=result.slug, won_at=result.won_at)[
+                :1
+            ]
+        ]
     else:
-        game = result.game
-    if not game:
-        return [result]
-    wins = DailyWin.objects.filter(player=game.player_id, slug=game.slug)
-    daily = wins.filter(won_at=game.won_at) if game.won_at else []
-    return [*daily, *game.entries.order_by("pk"), *Win.objects.filter(game=game)]
+        games = [*result.games.all()] if isinstance(result, Entry) else [result.game]
+    copies: list[Result] = []
+    for game in games:
+        wins = DailyWin.objects.filter(player=game.player_id, slug=game.slug)
+        copies += wins.filter(won_at=game.won_at) if game.won_at else []
+    copies += Entry.objects.filter(games__in=games).distinct().order_by("pk")
+    copies += Win.objects.filter(game__in=games)
+    return copies or [result]

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from games import catalogue
 from games.challenges.models import Challenge
-from games.challenges.results import results_of
+from games.challenges.results import standings_of
 from games.made.models import MadeRules
 from games.moderation.forms import Reason, ReportForm, Subject
 from games.moderation.models import Report, pointing_at
@@ -53,10 +53,10 @@ def in_challenge(request: HttpRequest, challenge_token: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge.objects.public(), token=challenge_token)
     others = challenge.entries.exclude(pk__in=challenge.entries.of(find_player(request))).in_bulk()
     subjects = []
-    for place, result in enumerate(results_of(challenge), 1):
-        if entry := others.get(result.entry_id):
-            shown = result.name or _("Player %(number)s") % {"number": result.number}
-            subjects.append(Subject(entry, f"{place}. {shown}", result.name))
+    for standing in standings_of(challenge):
+        if entry := others.get(standing.entry_id):
+            shown = standing.name or _("Player %(number)s") % {"number": standing.number}
+            subjects.append(Subject(entry, f"{standing.place}. {shown}", standing.name))
     return _report(request, subjects, challenge.get_absolute_url())
 
 

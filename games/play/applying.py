@@ -42,7 +42,7 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome[Game]:
     handler = InputHandler(game, game.player.preferences)
     for_next_attempt = win = None
     for applied, given in enumerate(batch.inputs, 1):
-        if given.verb is Verb.RESTART and game.won_at:
+        if given.verb is Verb.RESTART and game.won_at and not game.is_secret:
             for_next_attempt = batch.inputs[applied:]
             break
         handler.apply(given)
@@ -50,7 +50,8 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome[Game]:
             game.is_started, game.elapsed = True, elapsed
         if game.status == Game.Status.WON and not game.won_at:
             game.won_at, win = now, Win.just_made(game, now.astimezone(zone).date())
-    if handler.preferences.live_signal and not game.advice and game.status == Game.Status.PLAYING:
+    has_signal = handler.preferences.live_signal and not game.is_secret
+    if has_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}
     if game.played_steps != earlier_steps:
         game.count_score()

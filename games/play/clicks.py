@@ -61,6 +61,8 @@ class InputHandler:
                 self._undo()
             case Verb.REDO:
                 self._redo()
+            case Verb.RESTART if self.game.is_secret and self.game.won_at:
+                raise IllegalMove(Cannot.IN_TOURNAMENT())
             case Verb.RESTART:
                 self._restart()
             case Verb.REWIND if given.step < self.game.cursor:
@@ -68,6 +70,8 @@ class InputHandler:
                 self.narration.append(Narration.BACK_AT(number=self.game.move_count))
             case _ if self.game.status == Game.Status.WON:
                 pass
+            case Verb.HINT | Verb.CHECK | Verb.SOLUTION if self.game.is_secret:
+                raise IllegalMove(Cannot.IN_TOURNAMENT())
             case Verb.HINT | Verb.CHECK | Verb.SOLUTION:
                 self.game.selection, self.game.advice = None, {"question": given.verb.value}
             case Verb.FINISH:

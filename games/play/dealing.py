@@ -19,7 +19,9 @@ def _unseen_number(request: HttpRequest, variant: Variant, leaving: int) -> int:
     slug, kind = variant.slug, preferences_of(request).deals
     if kind == ANY_DEAL:
         return seeds.any_deal(variant)
-    seen = {*own_games(request).filter(slug=slug).values_list("deal", flat=True)}
+    played = own_games(request).filter(slug=slug)
+    seen = {*played.values_list("deal", flat=True)}
+    seen |= {game.secret_deal or 0 for game in played.secret().order_by()}
     for _, number in deal_wanted.send(
         None, request=request, variant=variant, seen={leaving, *seen}
     ):

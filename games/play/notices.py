@@ -20,4 +20,5 @@ class Cannot(Phrase):
     CHOOSE_FOR_GAP = "Several cards fit this gap. Pick one up first"
     UNDO = "There is nothing to undo"
     REDO = "There is nothing to redo"
+    IN_TOURNAMENT = "That has to wait until you have finished the tournament"
     GO_ON = "A game holds at most {most:,} moves. Undo, or restart"

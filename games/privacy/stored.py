@@ -46,7 +46,8 @@ def on_the_server() -> list[Stored]:
             % {"days": settings.SESSION_COOKIE_AGE // (24 * 60 * 60)},
         ),
         Stored(
-            "games.DailyWin challenges.Challenge challenges.Entry",
+            "games.DailyWin challenges.Challenge challenges.Round challenges.Entry"
+            " challenges.Attempt",
             _(
                 "Your daily wins, the challenges that you make or enter,"
                 " and any name that you type."

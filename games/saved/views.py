@@ -23,12 +23,13 @@ PAGE_SIZE = 12
 @never_cache
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
+    own_games(request).reveal_overdue()
     form = HistoryFilterForm(request.GET, own_games(request))
     page = Paginator(form.narrowed(), PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "saved/index.html", {"page": page, "form": form})
 
 
-@owned_game_view("GET", "HEAD")
+@owned_game_view("GET", "HEAD", even_if_secret=True)
 def picture(request: HttpRequest, game: Game) -> HttpResponse:
     """Every won table looks alike, so a win is pictured as it was dealt."""
     position = game.opening if game.status == Game.Status.WON else game.current
@@ -37,7 +38,7 @@ def picture(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 @never_cache
-@owned_game_view("GET", "HEAD", "POST")
+@owned_game_view("GET", "HEAD", "POST", even_if_secret=True)
 def delete(request: HttpRequest, game: Game) -> HttpResponse:
     back = _place_in_list(request)
     if request.method != "POST":

@@ -68,7 +68,7 @@ def merge(request: HttpRequest, game: Game, batch: Batch) -> Outcome[Game]:
         return stale(game)
     if choice == "mine":
         return _apply(request, game, batch, seen)
-    if choice == "both":
+    if choice == "both" and not game.is_secret:
         with transaction.atomic():
             attempts.branched(request, game, game.steps, game.cursor)
             outcome = _apply(request, game, batch, seen)

@@ -11,6 +11,7 @@ from games import catalogue
 from games.coach.answers import answer_question
 from games.models import Game, Help
 from games.play import attempts
+from games.play.access import secret_refusal
 from games.play.batches import Outcome
 from games.players.owners import own_games
 from games.table.forecasts import show_forecast
@@ -66,9 +67,11 @@ def own_position(request: HttpRequest, slug: str) -> HttpResponse:
 def _start_from(request: HttpRequest, variant: Variant, position: Position) -> Game:
     game = Game.starting_at(variant, position)
     game.revision = 1
-    twin = own_games(request).filter(
-        start_key=game.start_key, deal=game.deal, is_started=False, cursor=0
-    )
+    same_cards = own_games(request).filter(start_key=game.start_key)
+    same_cards.reveal_overdue()
+    if same_cards.secret().exists():
+        raise secret_refusal()
+    twin = same_cards.filter(deal=game.deal, is_started=False, cursor=0)
     game = twin.first_readable() or attempts.store(request, game)
     if "check" in request.POST:
         game.advice = {"question": Help.Kind.CHECK}

@@ -20,7 +20,7 @@ def table_for(
     may_search: bool = False,
 ) -> Table:
     game, table = outcome.row, Table(outcome, preferences)
-    if game.status == Game.Status.WON:
+    if game.status == Game.Status.WON and not game.is_secret:
         today, zone = today_for(request, preferences), zone_for(request, preferences)
         table.win_summary = WinSummary(game, today, zone)
         table.par = par_of(game, may_search=may_search)

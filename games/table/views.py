@@ -94,7 +94,7 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     return shown.remember(_table_page(request, game, preferences, shown))
 
 
-@owned_game_view("GET", "HEAD", "POST")
+@owned_game_view("GET", "HEAD", "POST", even_if_secret=True)
 def saved_game(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method == "POST":
         return _take_clicks(request, game)

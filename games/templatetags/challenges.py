@@ -1,22 +1,21 @@
 from django import template
-from django.template.loader import render_to_string
 
-from games.challenges.models import Entry
-from games.challenges.race import race_context
+from games.challenges import race
+from games.challenges.models import Attempt, Entry
 from games.models import Game
 
 register = template.Library()
 
 
 @register.filter
-def challenge_entry(game: Game) -> Entry | None:
+def challenge_attempt(game: Game) -> Attempt | None:
     """Its latest, if the game is in several challenges."""
     if not game.is_stored:
         return None
-    return game.entries.public().select_related("challenge").order_by("pk").last()
+    shown = game.attempts.filter(entry__in=Entry.objects.public().of(game.player).values("pk"))
+    return shown.select_related("entry__challenge", "round").order_by("pk").last()
 
 
 @register.simple_tag
-def race_strip(game: Game) -> str:
-    entry = challenge_entry(game)
-    return render_to_string("challenges/race.html", race_context(entry)) if entry else ""
+def race_strip(attempt: Attempt | None) -> str:
+    return race.race_strip(attempt.entry, attempt.round.number) if attempt else ""

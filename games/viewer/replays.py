@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.models import Game, Help, Player, ReplayLink
 from games.play import attempts
-from games.play.access import owned_game_view
+from games.play.access import owned_game_view, refuse_until_closed
 from games.play.damage import reading
 from games.players.owners import find_player, keeps_cookies, locked_player
 from games.players.rate_limits import NEW_GAMES
@@ -19,6 +19,7 @@ from games.viewer.frames import Viewer, show_frame
 @never_cache
 @owned_game_view("GET", "HEAD", "POST")
 def share(request: HttpRequest, game: Game) -> HttpResponse:
+    refuse_until_closed(game)
     if request.method != "POST":
         return render(request, "viewer/share.html", {"game": game})
     if "withdraw" in request.POST:

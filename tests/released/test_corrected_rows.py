@@ -26,7 +26,7 @@ def test_suits_leave_the_stored_move_counts_and_one_tap_stays_off(tmp_path):
 
     wins = site.query("SELECT slug, moves FROM games_win JOIN games_game ON id = game_id")
     assert set(wins) == {("spider", 180), ("tripeaks", 188)}
-    assert set(site.query("SELECT moves FROM challenges_entry WHERE final_state = 'won'")) == {
+    assert set(site.query("SELECT moves FROM challenges_attempt WHERE final_state = 'won'")) == {
         (180,)
     }
     settings = site.query("SELECT settings FROM games_player ORDER BY id")

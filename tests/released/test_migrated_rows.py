@@ -73,9 +73,22 @@ def test_daily_wins_keep_their_places(site):
 
 
 def test_finished_entries_become_final(site):
-    _, *entries = site.query("SELECT final_state, seconds, was_restarted FROM challenges_entry")
+    _, *entries = site.query("SELECT final_state, seconds, was_restarted FROM challenges_attempt")
     assert entries == [("won", 75, True), ("gave-up", None, False), ("", None, False)]
-    assert site.query("SELECT moves FROM challenges_entry WHERE id = 3") == [(3,)]
+    assert site.query("SELECT moves FROM challenges_attempt WHERE entry_id = 3") == [(3,)]
+
+
+def test_a_challenge_becomes_one_round_with_an_attempt_for_each_entry(site):
+    [[slug, deal, number, closes_at]] = site.query(
+        "SELECT slug, deal, number, closes_at FROM challenges_round"
+        " JOIN challenges_challenge c ON c.id = challenge_id"
+    )
+    assert (number, closes_at) == (1, None)
+    played = site.query(
+        "SELECT slug, deal, g.player_id = e.player_id FROM challenges_attempt"
+        " JOIN challenges_entry e ON e.id = entry_id JOIN games_game g ON g.id = game_id"
+    )
+    assert played == [(slug, deal, True)] * 4
 
 
 def test_verdicts_are_marked_as_an_earlier_solvers(site):
@@ -84,9 +97,8 @@ def test_verdicts_are_marked_as_an_earlier_solvers(site):
 
 def test_a_deal_still_finds_its_verdict(site):
     joined = "games_game JOIN games_analysis ON position_key = start_key"
-    assert site.query(f"SELECT verdict FROM {joined} WHERE {IN_THE_CHALLENGE}", 3) == [
-        ("unwinnable",)
-    ]
+    attempted = "id = (SELECT game_id FROM challenges_attempt WHERE entry_id = ?)"
+    assert site.query(f"SELECT verdict FROM {joined} WHERE {attempted}", 3) == [("unwinnable",)]
 
 
 def test_sentences_of_the_first_release_become_codes(site):

@@ -55,6 +55,7 @@ class Command(BaseCommand):
                     finish_erasing(leaving)
             for interrupted in Player.objects.being_erased():
                 finish_erasing(interrupted)
+            Game.objects.reveal_overdue()
             delete_gently(Challenge.objects.deserted())
             delete_gently(MadeRules.objects.forgotten())
             delete_gently(analyses)

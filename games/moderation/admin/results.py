@@ -71,11 +71,11 @@ class WinAdmin(ModeratedAdmin):
 @admin.register(Entry, site=site)
 class EntryAdmin(ModeratedAdmin):
     measures = *ON_A_RESULT, Kind.TAKE_DOWN
-    list_display = "__str__", "whose", "within", "final_state", "seconds", "moves", "is_struck"
+    list_display = "__str__", "whose", "within", "results", "is_struck"
     fields = "name", *list_display[1:], "is_removed", "started_at"
     list_filter = ("is_struck",)
     lookups = "player", "challenge"
-    prefetched = "player__user", "challenge"
+    prefetched = "player__user", "challenge", "attempts"
     search_fields = ("name",)
     search_help_text = "Part of a typed name, or the link of a challenge."
 
@@ -88,20 +88,35 @@ class EntryAdmin(ModeratedAdmin):
     def within(self, entry: Entry) -> str:
         return link(entry.challenge)
 
+    def results(self, entry: Entry) -> str:
+        return "; ".join(map(str, sorted(entry.attempts.all(), key=lambda each: each.round_id)))
+
 
 @admin.register(Challenge, site=site)
 class ChallengeAdmin(ModeratedAdmin):
     measures = (Kind.TAKE_DOWN,)
-    list_display = "__str__", "whose", "created_at", "closed_at", "is_taken_down"
+    list_display = (
+        "__str__",
+        "games",
+        "whose",
+        "created_at",
+        "closes_at",
+        "closed_at",
+        "is_taken_down",
+    )
     fields = *list_display[1:], "players"
     list_filter = ("is_taken_down",)
     lookups = ("maker",)
-    prefetched = ("maker__user",)
+    prefetched = "maker__user", "rounds"
     search_fields = ("token",)
     search_help_text = "The link of a challenge."
 
     def get_search_results(self, request: HttpRequest, rows: Any, text: str) -> Any:
         return (rows.filter(token=token_in(text)) if text else rows), False
+
+    def games(self, challenge: Challenge) -> str:
+        """Without the deals' numbers, as a moderator may be playing."""
+        return ", ".join(each.slug for each in challenge.deals)
 
     @admin.display(description="entries")
     def players(self, challenge: Challenge) -> str:

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from games.challenges import results
 from tests.games.challenges.racing import DEAL, SLUG, challenge_by, win
@@ -13,3 +16,10 @@ def _fresh_results(monkeypatch):
 def link(guest):
     """Its maker has won, in 1:40."""
     return challenge_by(win(guest.start(SLUG, DEAL), seconds=100))
+
+
+@pytest.fixture
+def let_time_pass(monkeypatch):
+    """Past a tournament's closing, with nothing run at that moment."""
+    now = timezone.now
+    return lambda: monkeypatch.setattr(timezone, "now", lambda: now() + timedelta(hours=3))

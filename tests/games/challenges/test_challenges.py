@@ -1,8 +1,11 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
 from django.db.models import F
+from django.test import Client
+from django.utils.html import strip_tags
 
 from games.challenges import entering
 from games.challenges.models import Challenge, Entry
@@ -27,7 +30,7 @@ def test_a_deal_that_is_not_begun_can_be_a_challenge_and_its_clock_waits(guest):
     Game.objects.update(created_at=F("created_at") - timedelta(hours=1))
     assert win(join(link, "Ada", guest)).game == Game.objects.get()
     [result] = results(link, guest)
-    assert (result.name, result.is_won, result.had_played) == ("Ada", True, False)
+    assert (result.name, result.state, result.had_played) == ("Ada", "won", False)
     assert result.seconds < 600
 
 
@@ -37,7 +40,7 @@ def test_an_own_position_is_no_challenge(guest):
     assert guest.client.post(f"{guest.url}challenge/").status_code == 400
 
 
-def test_the_table_shows_the_mark_and_whoever_is_playing_now(link):
+def test_the_table_shows_the_mark_and_keeps_every_rival(link):
     ada, grace = join(link, "Ada"), join(link, "Grace")
     assert "To beat: <b>1:40</b>" in ada.text
     grace.play(*LINE[:20])
@@ -45,8 +48,17 @@ def test_the_table_shows_the_mark_and_whoever_is_playing_now(link):
     assert "<bdi>Grace</bdi>" in strip
     assert f"<b>{grace.game.percent_done}%</b>" in strip
     assert "Ada" not in strip
+    assert "every 3s" in strip
+    win(join(link, "Won"), seconds=200)
+    join(link, "Left").client.post(f"{link}give-up/")
+    Client().post(link, {"name": "Coming", "stay": ""})
     Game.objects.update(played_at=F("played_at") - timedelta(minutes=5))
-    assert "Grace" not in ada.client.get(f"{link}race/").text
+    strip = ada.client.get(f"{link}race/").text
+    assert [" ".join(strip_tags(rival).split()) for rival in re.findall("<li>.*?</li>", strip)] == [
+        *("Player 1 1:40", "Won 3:20", f"Grace {grace.game.percent_done}%"),
+        *("Left Gave up", "Coming Not begun"),
+    ]
+    assert "every 15s" in strip
 
 
 def test_unaided_first_tries_come_first_and_then_the_quicker(guest, stranger, link):
@@ -92,7 +104,10 @@ def test_a_rematch_is_one_new_deal_for_everyone_who_has_finished(guest, link):
     ada = join(link)
     assert ada.client.post(f"{link}rematch/")["Location"] == link
     rematch = guest.client.post(f"{link}rematch/")["Location"]
-    assert rematch in win(ada).client.get(link).text
+    for page in (link, f"{link}results/", f"{link}race/", "/challenges/"):
+        assert rematch in ada.client.get(page).text  # though she is still playing
+    assert rematch not in Client().get(link).text
+    win(ada)
     assert ada.client.post(f"{link}rematch/")["Location"] == rematch
     assert join(rematch, visitor=ada).game.deal == join(rematch, visitor=guest).game.deal != DEAL
 
@@ -172,6 +187,8 @@ def test_they_are_exported(guest, link):
         ("post", "give-up/", (302, 302, 404)),
         ("post", "rematch/", (302, 302, 404)),
         ("get", "entries/{}/", (200, 200, 404)),
+        ("get", "close/", (200, 404, 404)),
+        ("get", "entries/{}/remove/", (200, 404, 404)),
         ("post", "close/", (302, 404, 404)),
         ("post", "entries/{}/remove/", (302, 404, 404)),
     ],

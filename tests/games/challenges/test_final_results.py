@@ -41,7 +41,8 @@ def test_before_the_first_move_only_the_button_gives_up(guest, link):
 def test_a_dead_end_is_not_final_and_opens_no_other_game(guest, link):
     ada = join(link).play(LINE[0])
     Game.objects.filter(pk=ada.game_id).update(status="stuck")
-    assert [(r.state, r.is_finished) for r in results(link, ada)][1] == ("stuck", False)
+    assert results(link, ada)[1].state == "stuck"
+    assert not ada.game.entries.get().is_finished
     assert ada.client.get(f"{link}entries/{guest.game.entries.get().pk}/")["Location"] == link
 
 
@@ -57,10 +58,8 @@ def test_a_win_stands_through_undo_restart_and_deletion(guest, link):
     ada = win(join(link), seconds=200)
     before, url = results(link, ada), guest.url
     guest.send("undo", "undo").send("restart").client.post(f"{url}delete/")
-    assert results(link, ada) == [
-        before[0]._replace(has_game=False, is_at_the_table=False),
-        before[1],
-    ]
+    before[0].has_game = False
+    assert results(link, ada) == before
     assert ada.client.get(link).text.count(">Watch<") == 1
 
 
