@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games.challenges.models import LONGEST_NAME
 from games.lookup import is_made, is_taken_down, variants_for
@@ -64,8 +65,12 @@ class TournamentForm(forms.Form):
     def clean_closes_at(self) -> datetime:
         closes_at: datetime = self.cleaned_data["closes_at"]
         if not timezone.now() < closes_at <= timezone.now() + LONGEST_TOURNAMENT:
-            problem = _("Choose a time within the next %(days)s days.")
-            raise forms.ValidationError(problem, params={"days": LONGEST_TOURNAMENT.days})
+            problem = ngettext(
+                "Choose a time within the next %(count)s day.",
+                "Choose a time within the next %(count)s days.",
+                LONGEST_TOURNAMENT.days,
+            )
+            raise forms.ValidationError(problem, params={"count": LONGEST_TOURNAMENT.days})
         return closes_at
 
     def clean(self) -> dict[str, Any]:
@@ -75,6 +80,10 @@ class TournamentForm(forms.Form):
             if slug := given.get(game.name):
                 variants += [self.variants[slug]] * (given.get(deals.name) or 1)
         if len(variants) > MOST_DEALS:
-            problem = _("A tournament has at most %(most)s deals.")
-            raise forms.ValidationError(problem, params={"most": MOST_DEALS})
+            problem = ngettext(
+                "A tournament has at most %(count)s deal.",
+                "A tournament has at most %(count)s deals.",
+                MOST_DEALS,
+            )
+            raise forms.ValidationError(problem, params={"count": MOST_DEALS})
         return given | {"variants": variants}

@@ -7,7 +7,7 @@ from django.db.models import F
 from django.test import Client
 from django.utils.html import strip_tags
 
-from games.challenges import entering
+from games.challenges import entering, making
 from games.challenges.models import Challenge, Entry
 from games.models import Game, Help
 from games.players import rate_limits
@@ -149,7 +149,7 @@ def test_a_full_challenge_refuses_and_stores_nothing(stranger, link, monkeypatch
 
 def test_making_challenges_has_a_limit(guest, link, monkeypatch):
     monkeypatch.setattr(
-        entering, "NEW_CHALLENGES", rate_limits.NEW_CHALLENGES._replace(for_browser=1)
+        making, "NEW_CHALLENGES", rate_limits.NEW_CHALLENGES._replace(for_browser=1)
     )
     assert guest.client.post(f"{guest.start().url}challenge/").status_code == 429
 

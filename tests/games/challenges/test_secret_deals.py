@@ -62,23 +62,26 @@ def test_no_route_gives_anything_away_in_mid_tournament(guest, link, solver):
     guest.client.post("/play/tripeaks/new/", {"game": left.pk})
     playing = join(link, visitor=guest).send("click s").game
     games, solver.searches = [won, left, playing], 0
-    cards = [VARIANTS[slug].deal(NUMBERS[slug]) for slug in SLUGS]
+    board, opening = write_board(playing.variant, playing.opening), playing.opening.describe()
     keys = [game.start_key for game in games]
-    hidden = [cards[2].describe(), write_board(playing.variant, cards[2]), *keys]
+    hidden = [opening["t7"], opening["s"][:20], *keys]
 
     def assert_nothing_shown(reply, where):
         shown = body(reply) + str(reply.headers) + str(reply.cookies)
         assert reply.status_code < 500, where
         assert not ANY_NUMBER.search(shown), where
         assert not re.search("data-(hint|verdict|thinking)=|The solver took", shown), where
-        assert not any(text[:30] in shown for text in hidden), where
+        assert not any(text in shown for text in hidden), where
 
     for route in ROUTES:
         if route.startswith(("/puzzles/<", "/puzzles/daily", "/learn/")):
             continue  # with hints of their own, on other cards
         for url, game_id in each_afresh(addresses(route, games, link, rivals_entry), guest.client):
             fields = {"game": game_id, "at": 0}
-            for reply in (guest.client.get(url, {"at": 1}), guest.client.post(url, fields)):
+            replies = [guest.client.get(url, {"at": 1})]
+            if not url.endswith("/close/"):  # which would end it for everyone
+                replies.append(guest.client.post(url, fields))
+            for reply in replies:
                 assert_nothing_shown(reply, url)
                 assert reply.status_code != 200 or "/entries/" not in url or "remove" in url, url
             own = Game.objects.filter(player=playing.player_id)
@@ -89,7 +92,7 @@ def test_no_route_gives_anything_away_in_mid_tournament(guest, link, solver):
         assert_nothing_shown(guest.open(game.get_absolute_url()).send(given).response, given)
         assert (guest.game_id, guest.game.advice) == (str(game.pk), {})
     assert "until you have finished the tournament" in guest.send("hint").notice
-    pasted = {"board": hidden[1], "check": ""}
+    pasted = {"board": board, "check": ""}
     assert guest.client.post("/play/klondike/position/", pasted).status_code == 403
     assert (solver.searches, CoachLines.objects.count()) == (0, 0)
 
