@@ -1,14 +1,17 @@
 """Two servers that share nothing but PostgreSQL and the secret key."""
 
+import copy
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
+import psycopg
 import pytest
 from django.utils import timezone
 
 from games.stats.daily import deal_on
 from tests.http_player import BadStatus, Player, race
-from tests.positions import WINS
+from tests.positions import WINS, inputs_for
 from tests.server import LightServer, wait_for
 from tests.soak import rounds
 from variants import seeds
@@ -67,6 +70,37 @@ def test_a_challenge_and_a_daily_board_are_the_same_on_both(servers):
         maker.connect(server)
         assert "1 player has won it" in maker.request("GET", boards)
         assert wait_for(lambda: re.search("Rival.*Won", maker.request("GET", challenge), re.S))
+
+
+def test_a_tournament_closes_once_for_both(servers, postgres):
+    def sit_down(player):
+        player.request("POST", link)
+        player.url, player.game = player.location, player.location.split("/")[2]
+        player.follow(player.get(""))
+        return player.url
+
+    def states(page):
+        return re.findall(r'<li data-state="([\w-]+)">[^<]*(?:<b>(\d+)%)?', page)
+
+    deal, line = WINS["golf"]
+    inputs, ada = inputs_for("golf", deal, line), Player(servers[0], "golf", 1)
+    closes_at = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
+    ada.request(
+        "POST", "/challenges/new/", {"game_1": "golf", "deals_1": 2, "closes_at": closes_at}
+    )
+    link, twin = ada.location, copy.copy(ada)
+    twin.connect(servers[1])
+    with psycopg.connect(postgres.url, autocommit=True) as database, ThreadPoolExecutor() as pool:
+        database.execute("UPDATE challenges_round SET deal = %s", [deal])
+        assert len({*pool.map(sit_down, (ada, twin))}) == 1
+        ada.send(*inputs[:20])
+        [(_, done), waiting] = states(twin.request("GET", link))
+        for table in ("challenges_challenge", "games_game"):
+            database.execute(f"UPDATE {table} SET closes_at = closes_at - interval '1 hour'")
+        late_win, page = pool.submit(ada.send, *inputs[20:]), pool.submit(twin.request, "GET", link)
+        assert 'data-status="won"' in late_win.result()
+    for shown in (page.result(), ada.request("GET", link), twin.request("GET", f"{link}results/")):
+        assert states(shown) == [("timed-out", done), waiting]
 
 
 def hint(server, deal):

@@ -22,16 +22,15 @@ WORKING_STATE = {
     "User": "password signed_up_from username_key is_staff is_superuser is_active",
     "Player": "guest_token is_being_erased",
     "RecentLogin": "at",
-    "Game": "start_key selection moved kept_from_autoplay revision last_batch",
+    "Game": "secret_deal start_key selection moved kept_from_autoplay revision last_batch",
     "CoachLines": "plan",
     "Win": "start_key is_repeat",
     "Checkpoint": "step digest position",
     "Help": "start_key",
-    "Entry": "position",
     "Action": "target_id",
     "Report": "target_id",
     "MadeRules": "opened_at",
-    "Attempt": "key revision last_batch selection",
+    "Attempt": "key revision last_batch selection position",
 }
 
 
