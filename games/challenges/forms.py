@@ -43,7 +43,7 @@ class TournamentForm(forms.Form):
         tomorrow = timezone.localtime() + timedelta(days=1)
         initial = {"game_1": first, "deals_1": 3, "closes_at": tomorrow.replace(minute=0)}
         super().__init__(data, initial=initial, label_suffix="")
-        asked = [first, *((data or {}).get(f"game_{n + 1}", "") for n in range(MOST_GAMES))]
+        asked = [first, *(str(self.data.get(f"game_{n + 1}", "")) for n in range(MOST_GAMES))]
         made = [v for v in (*variants_for(asked), *played) if is_made(v) and not is_taken_down(v)]
         built_in = sorted(VARIANTS.values(), key=lambda variant: variant.about.translated.name)
         self.variants = {variant.slug: variant for variant in (*made, *built_in)}

@@ -95,7 +95,7 @@ def _drawn(
         if not seeds.winnable_deals(slug):
             deals.append((slug, seeds.any_deal(variant)))
             continue
-        known = {deal_on(slug, day) for day in days} | {each.deal for each in before}
+        known = {deal_on(slug, day) or 0 for day in days} | {each.deal for each in before}
         known |= {number for _, number in deals}
         for model in (Game, Help):
             known |= {*model.objects.filter(player=maker, slug=slug).values_list("deal", flat=True)}

@@ -122,7 +122,7 @@ def _read(challenge: Challenge) -> list[Standing]:
     results = {}
     for attempt in attempts:
         if not attempt.final_state and (game := under_way.get(attempt.game_id)):  # type: ignore[arg-type]
-            attempt.game, attempt.was_helped = game, game.had_help
+            attempt.game, attempt.was_helped = game, vars(game)["had_help"]
         results[attempt.entry_id, attempt.round_id] = _result(attempt, *dealt[attempt.round_id])
     return [
         Standing(key, number, tuple(results.get((key, each), Result()) for each in dealt))
