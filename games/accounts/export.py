@@ -35,7 +35,7 @@ _SLUG = {"variant": F("slug")}
 _PLAYER = "created_at", "visited_at", "played_on", "is_name_hidden"
 _ATTEMPT = (
     *("deal", "is_mistake", "was_solved", "rating_change"),
-    *("move", "shows_answer", "played_at"),
+    *("rating_after", "tried_at", "themes", "is_solved", "move", "shows_answer", "played_at"),
 )
 _REVIEW = "line", "accuracy", "mistakes", "reviewed_at"
 _DAILY_WIN = "day", "won_at", "seconds", "moves", "was_helped", "is_retry", "is_struck"
@@ -92,7 +92,7 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "challenges": exported_challenges(player),
         "entries": exported_entries(player),
         "made_games": exported(player),
-        "puzzles": Attempt.objects.filter(player=player).order_by("pk").values(*_ATTEMPT, **_SLUG),
+        "puzzles": map(_attempt, Attempt.objects.filter(player=player).order_by("pk")),
         "daily_wins": daily_wins.order_by("pk").values(*_DAILY_WIN, **_SLUG),
         "reports_sent": player.reports_sent.order_by("pk").values(*_SENT) if player else (),
         "reports_received": (
@@ -129,6 +129,11 @@ def _array(items: Iterable[Mapping[str, Any]]) -> Iterator[str]:
 
 def _json(value: Any) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def _attempt(attempt: Attempt) -> dict[str, Any]:
+    seconds = attempt.elapsed.total_seconds() if attempt.elapsed else None
+    return model_to_dict(attempt, _ATTEMPT) | {"variant": attempt.slug, "seconds": seconds}
 
 
 def _account(user: User) -> dict[str, Any]:
