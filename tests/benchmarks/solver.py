@@ -6,6 +6,7 @@ own, whose peak memory includes Python and Numba. It fails on too much memory or
 
 import argparse
 import csv
+import math
 import multiprocessing
 import random
 import resource
@@ -17,14 +18,15 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import freecell_solver, odds
+from tests.benchmarks import freecell_solver, odds, solver_table
 from variants import VARIANTS, seeds
 from variants.rules.safe_cards import forced_move
 from variants.seeds.odds import Odds
 from variants.solver import Verdict, solve
-from variants.solver.solving import warm_up
+from variants.solver.solving import GENERAL, warm_up
 
 MOST_MEGABYTES = 300
+FEWEST_DEALS = 10  # a row that is cut short has a multiple of this
 HEADINGS = ("tried", "0.1 s %", "1 s %", "won %", "mean ms", "line", "MB")
 
 
@@ -52,19 +54,23 @@ def after_careless_moves(variant, number):
     return position
 
 
-def measure(cases, is_careless):
+def measure(cases, is_careless, most_seconds=math.inf):
     """A result for each slug and number, and the process's peak memory in megabytes."""
     results = []
     for slug, number in cases:
         warm_up(variant := VARIANTS[slug])
         position = after_careless_moves(variant, number) if is_careless else variant.deal(number)
         results.append(timed(variant, position))
+        if len(results) % FEWEST_DEALS == 0 and sum(r.seconds for r in results) > most_seconds:
+            break
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return results, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def in_a_new_process(function, *arguments):
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["tests.benchmarks.solver", GENERAL])
+    with context.Pool(1) as pool:
         return pool.apply(function, arguments)
 
 
@@ -75,16 +81,16 @@ def report(name, results, megabytes=None):
 
     decided = Verdict.WINNABLE, Verdict.UNWINNABLE
     lines = [r.moves for r in results if r.verdict is Verdict.WINNABLE]
-    print_row(
-        name,
+    figures = (
         len(results),
         share(0.1, *decided),
         share(1, *decided),
         share(1, Verdict.WINNABLE),
         f"{1000 * statistics.mean(r.seconds for r in results):.1f}",
         f"{statistics.median(lines):.0f}" if lines else "",
-        f"{megabytes:.0f}" if megabytes else "",
     )
+    print_row(name, *figures, f"{megabytes:.0f}" if megabytes else "")
+    return figures
 
 
 def odds_from(results):
@@ -111,8 +117,11 @@ def run_deals(options):
         variant = VARIANTS[slug]
         count = options.deals or (1000 if variant.decks == 1 else 200)
         numbers = range(options.first, options.first + count)
-        results, megabytes = in_a_new_process(measure, [(slug, n) for n in numbers], False)
-        report(slug, results, megabytes)
+        cases = [(slug, n) for n in numbers]
+        results, megabytes = in_a_new_process(measure, cases, False, options.most_seconds)
+        numbers, figures = numbers[: len(results)], report(slug, results, megabytes)
+        if options.document:
+            solver_table.record(slug, figures)
         if options.record:
             odds.record(slug, odds_from(results))
         if megabytes > MOST_MEGABYTES:
@@ -148,13 +157,15 @@ def main():
     parser.add_argument("--verdicts", type=Path, action="append", default=[], metavar="FOLDER")
     parser.add_argument("--alone", action="store_true", help="leave out Freecell Solver")
     parser.add_argument("--record", action="store_true", help="in seeds/odds.txt and docs/games.md")
+    parser.add_argument("--document", action="store_true", help="in the table of docs/solver.md")
+    parser.add_argument("--most-seconds", type=float, default=math.inf, help="then a row ends")
     options = parser.parse_args()
     if unknown := [slug for slug in options.slugs if slug not in VARIANTS]:
         parser.error(f"no such game: {unknown[0]}")
     if missing := [folder for folder in options.verdicts if not folder.is_dir()]:
         parser.error(f"no such folder: {missing[0]}")
     # Compiling takes memory that is not the search's.
-    in_a_new_process(measure, [(slug, 1) for slug in options.slugs], False)
+    in_a_new_process(warm_up, *map(VARIANTS.get, options.slugs))
     print_row("", *HEADINGS)
     faults = list(run_careless(options) if options.careless else run_deals(options))
     sys.exit("\n".join(faults) or None)

@@ -40,10 +40,11 @@ def assert_gives(expected, position):
     return expected
 
 
+@pytest.mark.soak
 def test_miniature_packs_against_exhaustive_search():
     assert search_for(GAME) == DISCARDS
     chance = random.Random(1)
-    positions = [miniature(chance, 4, chance.randrange(7)) for _ in range(rounds(15, 300))]
+    positions = [miniature(chance, 5, 8) for _ in range(rounds(50, 500))]
     assert_both_verdicts_came_up([assert_gives(exhaustive_verdict(GAME, p), p) for p in positions])
 
 

@@ -16,9 +16,11 @@ from variants.solver.endless_stock import search, tables
 from variants.solver.endless_stock.deadlocks import unjudged
 from variants.solver.endless_stock.records import HOPEFUL, HOPELESS
 from variants.solver.endless_stock.strategy import SHORTCUTS
+from variants.solver.fair.player import player_name
 from variants.solver.general import strategy as general
 from variants.solver.general.outcomes import WON
 from variants.solver.solving import ENDLESS_STOCK, search_for
+from variants.stocks import Draw
 
 SLUGS = ("klondike", "klondike-draw-3")
 LOST_AFTER_A_SEARCH = 38
@@ -86,6 +88,28 @@ def test_larger_packs_against_the_general_search(slug, columns, size):
         if verdict is not Verdict.UNKNOWN:
             verdicts.append(assert_every_way_gives(verdict, variant, position))
     assert_both_verdicts_came_up(verdicts)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("stock", [Draw(1, 1), Draw(3, 3), Draw(4, None)])
+def test_other_draws_and_limited_passes(stock):
+    variant, verdicts = cramped("klondike", 2, stock=stock), []
+    for position in played_miniatures(variant, 8, rounds(1, 60)):
+        assert_every_way_gives(exhaustive_verdict(variant, position), variant, position)
+    variant = cramped("klondike", 5, stock=stock)
+    for position in played_miniatures(variant, 20, rounds(20, 500)):
+        verdict = general.decide(variant, position, seconds=None, states=50_000).verdict
+        if verdict is not Verdict.UNKNOWN:
+            verdicts.append(assert_every_way_gives(verdict, variant, position))
+    assert_both_verdicts_came_up(verdicts)
+
+
+def test_a_limit_on_passes_changes_the_search_but_not_the_fair_player():
+    vegas = VARIANTS["klondike-vegas"]
+    assert search_for(vegas) == ENDLESS_STOCK
+    assert player_name(vegas) == player_name(VARIANTS["yukon"]) != player_name(VARIANTS["klondike"])
+    verdicts = [solve(vegas, vegas.deal(deal)).verdict for deal in (10_001, 10_002)]
+    assert verdicts == ["unwinnable", "winnable"]
 
 
 @pytest.mark.parametrize("slug", SLUGS)

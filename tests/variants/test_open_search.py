@@ -1,6 +1,7 @@
 """The search for open games is never wrong."""
 
 import random
+from dataclasses import replace
 from functools import cache
 from itertools import count
 
@@ -11,7 +12,7 @@ from tests.positions import WINS, after, position_of, up_to
 from tests.variants.exhaustive import exhaustive_verdict
 from variants import VARIANTS, IllegalMove
 from variants.cards import KING
-from variants.dealing import Deal, in_rounds
+from variants.dealing import Deal, in_rounds, one_each
 from variants.solver import Answer, Verdict, solve
 from variants.solver.choosing import fits_open_search
 from variants.solver.general import strategy as general
@@ -29,12 +30,14 @@ WITH_AND_WITHOUT = [
 
 
 @cache
-def cramped(slug, columns, cells):
+def cramped(slug, columns, cells, reserves=0):
     """The same rules on a smaller table, where a few cards are enough to lose."""
 
     class Cramped(type(VARIANTS[slug])):
         def lay_out(self, pack):
-            return Deal(columns=in_rounds(pack, columns=columns))
+            return Deal(
+                in_rounds(pack[reserves:], columns=columns), reserves=one_each(pack[:reserves])
+            )
 
     Cramped.cells = cells
     return Cramped()
@@ -48,7 +51,7 @@ def miniature(variant, chance):
     if not variant.refills:  # as Baker's Dozen does, or nearly all would be lost
         cards.sort(key=lambda card: card.rank != KING)
     homes = tuple(card for card in variant.pack if card.rank <= heights[card.suit])
-    deal = Deal(in_rounds(tuple(cards), columns=len(variant.columns)), foundations=homes)
+    deal = replace(variant.lay_out(tuple(cards)), foundations=homes)
     position = deal.position(variant.foundation_suits, variant.cells)
     for _ in range(chance.randint(0, 6)):
         if moves := variant.legal_moves(position):
@@ -68,18 +71,20 @@ def assert_agrees_with_exhaustive_search(variant, position):
 
 
 @pytest.mark.parametrize(
-    ("slug", "columns", "cells"),
+    ("slug", "columns", "cells", "reserves"),
     [
-        ("bakers-dozen", 4, 0),
-        ("beleaguered-castle", 3, 0),
-        ("streets-and-alleys", 4, 0),
-        ("freecell", 3, 1),
-        ("bakers-game", 3, 2),
-        ("eight-off", 4, 2),
+        ("bakers-dozen", 4, 0, 0),
+        ("beleaguered-castle", 3, 0, 0),
+        ("streets-and-alleys", 4, 0, 0),
+        ("freecell", 3, 1, 0),
+        ("bakers-game", 3, 2, 0),
+        ("eight-off", 4, 2, 0),
+        ("flower-garden", 3, 0, 3),
+        ("king-albert", 3, 0, 3),
     ],
 )
-def test_miniature_packs_agree_with_exhaustive_search(slug, columns, cells, monkeypatch):
-    variant, chance = cramped(slug, columns, cells), random.Random(slug)
+def test_miniature_packs_agree_with_exhaustive_search(slug, columns, cells, reserves, monkeypatch):
+    variant, chance = cramped(slug, columns, cells, reserves), random.Random(slug)
     # The first row of weights decides a miniature, so each row takes its turn at being first.
     turns = count()
     monkeypatch.setattr(strategy, "weights_for", lambda r: np.roll(weights_for(r), next(turns)))

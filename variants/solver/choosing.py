@@ -7,7 +7,7 @@ from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import DOWN, UP, Build, Match
-from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rules.description import BuildsOn, Goal, Lift, PileRule, Space
 from variants.rules.variant import Variant
 from variants.solver import limits
@@ -69,13 +69,23 @@ def fits_open_search(variant: Variant) -> bool:
     plain = PileRule(Lift.ONE_CARD, down, down, space=column.space, needs_room=column.needs_room)
     if column.lift is Lift.RUN and column.space is not Space.NOTHING:
         plain = replace(plain, lift=Lift.RUN, needs_room=True)
+    expected = {COLUMN: plain, CELL: _CELL, FOUNDATION: _HOME}
+    if not variant.cells and plain.lift is Lift.ONE_CARD:
+        expected[RESERVE] = PileRule(Lift.ONE_CARD)
     return (
-        _is_exactly(variant, {COLUMN: plain, CELL: _CELL, FOUNDATION: _HOME})
+        _is_exactly(variant, expected)
+        and len(variant.description.by_kind.get(RESERVE, ())) <= limits.MOST_OPEN_RESERVES
         and not variant.stock
         and len(variant.columns) <= limits.MOST_OPEN_COLUMNS
         and variant.cells <= limits.MOST_OPEN_CELLS
-        and all(card.face_up for cards in variant.deal(1).values() for card in cards)
+        and is_open_position(variant, variant.deal(1))
     )
+
+
+def is_open_position(variant: Variant, position: Position) -> bool:
+    reserves = variant.description.by_kind.get(RESERVE, ())
+    is_spread = all(len(position[reserve]) <= 1 for reserve in reserves)
+    return is_spread and position.base == ACE and not variant.hides_cards(position)
 
 
 def fits_endless_stock_search(variant: Variant) -> bool:
@@ -86,7 +96,7 @@ def fits_endless_stock_search(variant: Variant) -> bool:
         STOCK: PileRule(),
         WASTE: PileRule(Lift.ONE_CARD),
     }
-    is_drawn = variant.stock in (Draw(1, None), Draw(3, None))
+    is_drawn = isinstance(variant.stock, Draw) and not variant.stock.needs_empty_waste
     return _is_exactly(variant, expected) and is_drawn and len(variant.columns) <= 7
 
 

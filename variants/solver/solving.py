@@ -3,7 +3,6 @@
 from importlib import import_module
 
 from variants.caching import cache_by_variant
-from variants.cards import ACE
 from variants.position import Position
 from variants.rules.variant import Variant
 from variants.solver import choosing
@@ -32,7 +31,7 @@ def solve(
     Without `seconds`, the answer is the same on every run and every machine.
     """
     search = search_for(variant)
-    if search == OPEN_GAMES and (position.base != ACE or variant.hides_cards(position)):
+    if search == OPEN_GAMES and not choosing.is_open_position(variant, position):
         search = GENERAL  # the game was judged by its first deals, and this one differs
     answer: Answer = import_module(search).decide(variant, position, seconds=seconds, states=states)
     return answer

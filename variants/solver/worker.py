@@ -18,6 +18,7 @@ from itertools import product
 
 from variants.registry import VARIANTS
 from variants.rules.variant import Variant
+from variants.solver.fair.player import player_name
 from variants.solver.questions import FORECASTING, Question, Task
 from variants.solver.solving import BY_REFEREE, search_for, warm_up
 
@@ -28,7 +29,7 @@ FIRST_VARIANT = next(iter(VARIANTS.values()))
 
 def part_for(variant: Variant, task: Task) -> str:
     """A name for the compiled code that a question needs."""
-    return search_for(variant) + ("" if task is Task.DECIDE else " with the fair player")
+    return search_for(variant) + ("" if task is Task.DECIDE else f" {player_name(variant)}")
 
 
 def parts_at_the_start() -> set[str]:
@@ -46,7 +47,7 @@ def compile_for(variant: Variant, task: Task) -> Iterator[str]:
 
 def compile_each() -> Iterator[str]:
     """The searches come first, as they give a hint where the fair player would give a better."""
-    examples = {search_for(variant): variant for variant in VARIANTS.values()}
+    examples = {part_for(variant, Task.HINT): variant for variant in VARIANTS.values()}
     for task, variant in product((Task.DECIDE, Task.HINT), examples.values()):
         yield from compile_for(variant, task)
 

@@ -1,1 +1,1 @@
-"""A search tuned for one deck in alternating colours, with hidden cards and endless passes."""
+"""A search tuned for one deck in alternating colours, whose stock is endless or has few passes."""

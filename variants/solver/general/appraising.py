@@ -64,19 +64,6 @@ def walk_pile(plan: Record, state: Record, pile: int, key: int) -> tuple[int, in
 
 
 @inlined
-def cost_of_waiting(plan: Record, state: Record, pile: int) -> int:
-    """For the cards, wherever they are, that cannot go home before some card of this pile."""
-    once = one_waits = both_wait = count = by_depth = 0
-    for at in range(as_int(state.start[pile]), as_int(state.start[pile + 1])):
-        face = state.cards[at] & FACE
-        by_depth += count
-        both_wait |= plan.higher[face] * (once >> face & 1)
-        one_waits, once = one_waits | plan.higher[face], once | 1 << face
-        count = bit_count(one_waits) + bit_count(both_wait)
-    return as_int(plan.shut_cost * count + (plan.shut_depth_cost * by_depth >> 6))
-
-
-@inlined
 def cost_in_row(rulebook: Record, plan: Record, state: Record, place: int) -> int:
     if not size_of(state, place):
         return as_int(plan.dead_gap_cost) * (not wanted(rulebook, state, place))
@@ -107,8 +94,6 @@ def appraise_pile(
     elif matters == r.EVERY_CARD:
         key, in_pile = walk_pile(plan, state, pile, key)
         cost += in_pile * (pile != rulebook.stock)
-        if pile == rulebook.waste and plan.shut_cost | plan.shut_depth_cost:
-            cost += cost_of_waiting(plan, state, pile)
     elif size:
         key = mixed(key + plan.card_salt[top_of(state, pile)])
     if rulebook.goal == ROWS_IN_ORDER:

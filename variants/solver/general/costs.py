@@ -45,7 +45,6 @@ def set_costs(plan: Record, description: Description, base: int, tactics: Tactic
     plan["novelty"], plan["stage_turns"] = tactics.novelty, tactics.stage_turns
     plan["near_gain"], plan["tail_gain"] = tactics.near, tactics.tail
     plan["keeps_runs"] = column.lift is Lift.RUN and not column.needs_room
-    plan["shut_cost"], plan["shut_depth_cost"] = tactics.shut, tactics.shut_depth
 
 
 def _set_pile_costs(costs: Record, weights: Weights, lateness: list[float]) -> None:

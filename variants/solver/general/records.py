@@ -39,8 +39,6 @@ PLAN = record(
     ("match_gain", "i8"),
     ("near_gain", "i8"),
     ("tail_gain", "i8"),
-    ("shut_cost", "i8"),
-    ("shut_depth_cost", "i8"),
     ("novelty", "i8"),
     ("stage_turns", "i8"),
     ("keeps_runs", "?"),  # in a beam

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from variants.cards import KING
 from variants.dealing import ONE_DECK
 from variants.position import COLUMN, FOUNDATION, RESERVE
-from variants.rules.description import Description, Goal, Lift
+from variants.rules.description import BuildsOn, Description, Goal, Lift
 from variants.stocks import CloseUp, DealRound, Draw, Redeal, Regather
 
 
@@ -37,8 +37,6 @@ class Tactics(NamedTuple):
     match: int = 0  # a gain, for two cards of a line that could go together
     near: int = 0  # more, if they could do so now
     tail: int = 0  # or are both near its end
-    shut: int = 0  # any card that cannot go home before one in the waste has
-    shut_depth: int = 0  # in 64ths: the same, for each card on that one
     novelty: int = 0  # in sixteenths: each position that the best-first search has met like it
     # These are set by hand.
     stage_turns: int = 0  # expansions running, for each stage of the stock; 0 for a single queue
@@ -46,6 +44,18 @@ class Tactics(NamedTuple):
     exhaustive_share: float = 1  # positions for the exhaustive search, to each of a beam's
 
 
+_SORTING_SUITS = Weights(
+    card=1,
+    face_down=23,
+    fits=47,
+    on_higher=28,
+    on_lower=20,
+    base=30,
+    low_base=16,
+    blocked=3,
+    burial=46,
+    mess=22,
+)
 TACTICS = {
     "endless stock": Tactics(
         Weights(
@@ -102,20 +112,12 @@ TACTICS = {
         patience=4,
     ),
     "whole suits": Tactics(
-        Weights(
-            card=1,
-            face_down=23,
-            fits=47,
-            on_higher=28,
-            on_lower=20,
-            base=30,
-            low_base=16,
-            blocked=3,
-            burial=46,
-            mess=22,
-        ),
+        _SORTING_SUITS,
         patience=6,
         exhaustive_share=0.05,
+    ),
+    "whole suits with no stock": Tactics(
+        _SORTING_SUITS, novelty=12, stage_turns=1, patience=14, exhaustive_share=0.2
     ),
     "onto the waste": Tactics(goal=12, stock=-4, covering=2, exhaustive_share=16),
     "pairs": Tactics(waste=Weights(card=2), goal=12, stock=1, covering=2, exhaustive_share=4),
@@ -123,10 +125,20 @@ TACTICS = {
     "pairs in columns": Tactics(Weights(base=-4), goal=12, exhaustive_share=16),
     "onto one pile": Tactics(Weights(base=-8, mess=-4), goal=12, exhaustive_share=4),
     "discards": Tactics(Weights(card=10, base=8), stock=8, patience=4, exhaustive_share=4),
-    "line": Tactics(goal=100, match=4, near=6, tail=6, patience=52, exhaustive_share=0.05),
+    "line": Tactics(goal=100, match=4, near=14, tail=4, patience=52, exhaustive_share=0.05),
     "parking": Tactics(
         Weights(card=20, on_higher=6, on_lower=24, base=4, low_base=24, burial=40),
         Weights(card=200),
+        novelty=16,
+        stage_turns=2,
+        patience=3,
+        exhaustive_share=0.2,
+    ),
+    "parking by rank": Tactics(
+        Weights(card=6, on_lower=50, base=4, low_base=24, burial=16),
+        Weights(card=200),
+        novelty=16,
+        stage_turns=2,
         patience=3,
         exhaustive_share=0.2,
     ),
@@ -189,14 +201,18 @@ TACTICS = {
 
 def tactics_name(description: Description) -> str:
     """Some games need other weights than the rest of their kind."""
-    column = description.rule_of(COLUMN)
+    column, kind = description.rule_of(COLUMN), kind_of_variant(description)
     names = {
         "piles in order": description.goal is Goal.PILES_IN_ORDER,
         "places": column.holds == 1 and column.takes_from,
+        "parking by rank": column.takes_from
+        and column.builds_on is BuildsOn.NONE
+        and not description.names_foundations,
+        "whole suits with no stock": kind == "whole suits" and not description.stock,
         "both ends": column.build and description.names_foundations,
         "few passes": column.holds and isinstance(description.stock, Draw),
     }
-    return next((name for name, fits in names.items() if fits), kind_of_variant(description))
+    return next((name for name, fits in names.items() if fits), kind)
 
 
 def kind_of_variant(description: Description) -> str:

@@ -116,6 +116,7 @@ def list_moves(rulebook: Record, state: Record, moves: Array) -> int:
     """Fills `moves` and returns how many. Empty columns are all alike, so one stands for all."""
     space, spaces = first_empty(state.top, rulebook.columns)
     free_cell, free_cells = first_empty(state.cell, rulebook.cells)
+    free_cells *= not rulebook.has_reserves
     onto_card = longest_run(rulebook, free_cells, spaces)
     into_space = longest_run(rulebook, free_cells, max(spaces - 1, 0))
     found = 0

@@ -60,7 +60,8 @@ def count_lodgings(rulebook: Record, root: Record, outline: Record) -> None:
     for kind in range(r.NO_KIND + 1):
         outline.homeless[kind] = 0
     for card in range(r.CARDS):
-        if card >> 2 >= outline.height[card & 3] and not is_in_place(root, outline, card):
+        is_loose = card >> 2 >= outline.height[card & 3] and not is_in_place(root, outline, card)
+        if is_loose and not root.in_reserve >> card & 1:
             outline.homeless[rulebook.kind[card]] += 1
             outline.homeless[rulebook.takes[card]] -= 1
     outline.spaces = 0
@@ -75,8 +76,34 @@ def count_lodgings(rulebook: Record, root: Record, outline: Record) -> None:
 
 
 @compiled
-def has_room(rulebook: Record, outline: Record, card: int, needs_lodging: bool) -> bool:
+def has_room_by_borrowing(
+    rulebook: Record, root: Record, outline: Record, card: int, needs_lodging: bool
+) -> bool:
+    """A card of the reserves needs lodging only while it is a target. Using one is never worse."""
+    for kind in range(r.NO_KIND + 1):
+        outline.trial[kind] = outline.homeless[kind]
+    outline.trial[rulebook.takes[card]] += not root.in_reserve >> card & 1
+    outline.trial[rulebook.kind[card]] += needs_lodging
+    overflow = 0
+    for lent in range(r.CARDS):
+        is_there = root.in_reserve >> lent & 1 and lent >> 2 >= outline.height[lent & 3]
+        if is_there and lent != card and outline.trial[rulebook.takes[lent]] > 0:
+            outline.trial[rulebook.takes[lent]] -= 1
+            outline.trial[rulebook.kind[lent]] += 1
+    for kind in range(r.FIRST_KING):
+        overflow += max(outline.trial[kind], 0)
+    if rulebook.kings_only and overflow:
+        return False
+    return bool(overflow + outline.trial[r.FIRST_KING] <= outline.spaces)
+
+
+@compiled
+def has_room(
+    rulebook: Record, root: Record, outline: Record, card: int, needs_lodging: bool
+) -> bool:
     """Whether all the loose cards can be lodged with none on `card`, and it too if need be."""
+    if rulebook.has_reserves:
+        return has_room_by_borrowing(rulebook, root, outline, card, needs_lodging)
     takes, kind = rulebook.takes[card], rulebook.kind[card]
     overflow = outline.overflow + (takes != r.NO_KIND and outline.homeless[takes] >= 0)
     kings = outline.king_overflow + (needs_lodging and kind == r.FIRST_KING)
@@ -103,11 +130,11 @@ def wanted_cards(rulebook: Record, root: Record, outline: Record) -> int:
     for column in range(rulebook.columns):
         if outline.kept[column]:
             card = root.cards[column, outline.kept[column] - 1]
-            wanted |= has_room(rulebook, outline, card, True) << card
+            wanted |= has_room(rulebook, root, outline, card, True) << card
     for suit in range(4):
         card = next_for_home(root, outline, suit)
         if card >= 0:
-            wanted |= has_room(rulebook, outline, card, False) << card
+            wanted |= has_room(rulebook, root, outline, card, False) << card
     return wanted
 
 
@@ -184,12 +211,14 @@ def try_choice(rulebook: Record, root: Record, outline: Record, choice: int) -> 
     if choice < rulebook.columns:
         if not outline.kept[choice]:
             return False
-        if not has_room(rulebook, outline, root.cards[choice, outline.kept[choice] - 1], True):
+        if not has_room(
+            rulebook, root, outline, root.cards[choice, outline.kept[choice] - 1], True
+        ):
             return False
         outline.kept[choice] -= 1
         return True
     card = next_for_home(root, outline, choice - rulebook.columns)
-    if card < 0 or not has_room(rulebook, outline, card, False):
+    if card < 0 or not has_room(rulebook, root, outline, card, False):
         return False
     send_home(root, outline, card)
     return True

@@ -1,7 +1,7 @@
 """The compiled search's data: NumPy records, which Numba passes as plain pointers."""
 
 from variants.solver.compiling import record
-from variants.solver.limits import MOST_OPEN_CELLS, MOST_OPEN_COLUMNS
+from variants.solver.limits import MOST_OPEN_CELLS, MOST_OPEN_COLUMNS, MOST_OPEN_RESERVES
 
 # A card is 4 * (rank - 1) + suit. What a card lies on is another card, or one of these.
 CARDS = 52
@@ -10,7 +10,7 @@ NOTHING = TABLE  # the top of an empty column, or the content of an empty cell
 FIRST_KING = 48
 
 # A move's source or target is a column's index, FIRST_CELL plus a cell's, or FOUNDATIONS.
-MOST_COLUMNS, MOST_CELLS = MOST_OPEN_COLUMNS, MOST_OPEN_CELLS
+MOST_COLUMNS, MOST_CELLS = MOST_OPEN_COLUMNS, max(MOST_OPEN_CELLS, MOST_OPEN_RESERVES)
 FIRST_CELL = MOST_COLUMNS
 FOUNDATIONS = FIRST_CELL + MOST_CELLS
 
@@ -19,6 +19,7 @@ NO_KIND = CARDS  # the kind of follower that an Ace takes
 RULEBOOK = record(
     ("columns", "i8"),
     ("cells", "i8"),
+    ("has_reserves", "?"),  # in place of cells: each starts with a card, and takes no other
     ("moves_runs", "?"),
     ("refills", "?"),
     ("kings_only", "?"),
@@ -33,6 +34,7 @@ RULEBOOK = record(
     ("keeps_lone_cards", "?"),
     ("finds_deadlocks", "?"),
     ("pools_cards", "?"),
+    ("lends_reserves", "?"),
 )
 
 STATE = record(
@@ -64,6 +66,7 @@ ROOT = record(
     ("length", "u1", MOST_COLUMNS),
     ("column_of", "u1", CARDS),
     ("depth_of", "u1", CARDS),  # CARDS for a card that is not in a column
+    ("in_reserve", "i8"),  # a bit for each card
 )
 
 # A state seen from afar: the foundations, and how much of each root column is still in place.
@@ -73,6 +76,7 @@ OUTLINE = record(
     ("next_choice", "u1"),
     ("group", "i4"),
     ("homeless", "i1", CARDS + 1),  # for each kind, loose cards less the targets that take it
+    ("trial", "i1", CARDS + 1),  # room to change those in
     ("spaces", "i4"),
     ("overflow", "i4"),
     ("king_overflow", "i4"),

@@ -42,13 +42,14 @@ def score_of(rulebook: Record, weights: Record, state: Record, unmoved: int) -> 
         lowest, highest, home = min(lowest, height), max(highest, height), home + height
     spaces = first_empty(state.top, rulebook.columns)[1]
     free_cells = first_empty(state.cell, rulebook.cells)[1]
+    room = spaces + free_cells * (not rulebook.has_reserves)
     score: int = (
         weights.effort * state.effort
         + weights.idle * state.idle
         + weights.cards_out * (CARDS - home)
         + weights.unmoved * unmoved
         + weights.spaces * spaces
-        + weights.no_space * (spaces + free_cells == 0)
+        + weights.no_space * (room == 0)
         + weights.full_cells * (rulebook.cells - free_cells)
         + weights.uneven * (highest - lowest)
     )

@@ -247,8 +247,12 @@ def advance(search: Search, states: int) -> int:
         if search.weights.idle:
             outlines.trace_outline(search.states[parent], search.path[0])
             wanted = outlines.wanted_cards(search.rulebook, search.root, search.path[0])
-        for move in range(moving.list_moves(search.rulebook, search.states[parent], search.moves)):
-            if not progress.winner:
+        state = search.states[parent]
+        # A reserve's card is in nobody's way, so it can stay there until another is to go on it.
+        is_lent = search.rulebook.lends_reserves and search.rulebook.has_reserves
+        is_lent &= state.target < r.FIRST_CELL <= state.source
+        for move in range(moving.list_moves(search.rulebook, state, search.moves)):
+            if not (progress.winner or (is_lent and search.moves[move].target != state.target)):
                 add_child(search, parent, search.moves[move], wanted)
     return WON
 

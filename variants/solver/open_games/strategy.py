@@ -20,7 +20,7 @@ from variants.solver.open_games.weights import POLISHING, weights_for
 
 STATES_BETWEEN_CLOCK_CHECKS = 2000
 USUAL_BUDGET = 2_000_000  # states
-LARGEST_SEARCH = 1_390_000  # states: with their hash tables, they take under 300 MB
+LARGEST_SEARCH = 1_330_000  # states: with their hash tables, they take under 300 MB
 # Each row of weights gets a fresh search: a position that is hard for one is seldom hard for all.
 FIRST_SIZES = (3000, 6000, 10_000, 16_000, 16_000, 24_000, 24_000, 24_000)
 # Then the searches grow until one can be exhaustive.
@@ -81,7 +81,7 @@ def decide(
                 shorter = attempt.run(profile[POLISHING], POLISHING_SIZE, longest=len(line) + 8)
                 if isinstance(shorter, s.Search):
                     line = min(line, attempt.line_of(shorter), key=len)
-            return Answer.won(variant, position, tables.decode(line), examined)
+            return Answer.won(variant, position, tables.decode(variant, line), examined)
         if found == s.EXHAUSTED:
             return Answer(Verdict.UNWINNABLE, states=attempt.states)
         if found == s.SEARCHING:  # out of time
@@ -97,4 +97,5 @@ def warm_up(variant: Builder) -> None:
 def _nearly_won(variant: Builder) -> Position:
     *home, last = sorted(variant.pack)
     columns = [(last,), *[()] * (len(variant.columns) - 1)]
-    return Deal(columns, tuple(home)).position(variant.foundation_suits, variant.cells)
+    won = Deal(columns, tuple(home)).position(variant.foundation_suits, variant.cells)
+    return Position(dict.fromkeys(variant.piles, ()) | {**won})

@@ -10,19 +10,26 @@ from variants.cards import ACE, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import DOWN, Match
 from variants.moves import Transfer
-from variants.position import CELL, FOUNDATION, Position
+from variants.position import CELL, FOUNDATION, RESERVE, Position, kind_of
 from variants.rules.safe_cards import safe_heights
 from variants.solver.compiling import Array, Record, new
 from variants.solver.generator.tables import face_of
 from variants.solver.open_games import records as r
 
-SHORTCUTS = ("sends_safe_cards", "keeps_lone_cards", "finds_deadlocks", "pools_cards")
+SHORTCUTS = (
+    "sends_safe_cards",
+    "keeps_lone_cards",
+    "finds_deadlocks",
+    "pools_cards",
+    "lends_reserves",
+)
 
 
 @cache_by_variant
 def rulebook_for(variant: Builder, shortcuts: tuple[str, ...] = SHORTCUTS) -> Record:
     tables, build = new(r.RULEBOOK), Match(DOWN, variant.build)
-    tables["columns"], tables["cells"] = len(variant.columns), variant.cells
+    tables["columns"], tables["cells"] = len(variant.columns), len(_spare_piles(variant))
+    tables["has_reserves"] = RESERVE in variant.description.by_kind
     tables["moves_runs"] = variant.lift is Lift.RUN
     tables["refills"], tables["kings_only"] = variant.refills, variant.kings_only
     for shortcut in shortcuts:
@@ -51,22 +58,29 @@ def encode(variant: Builder, position: Position) -> tuple[Record, Record]:
         for depth, card in enumerate(cards):
             under[card], column_of[card], depth_of[card] = tops[column], column, depth
             tops[column] = card
-    for cell, pile in enumerate(variant.free_cells):
+    for cell, pile in enumerate(_spare_piles(variant)):
         for card in map(face_of, position[pile]):
             under[card], cells[cell] = r.IN_CELL, card
+            root["in_reserve"] |= (kind_of(pile) == RESERVE) << card
     state["under"], state["top"], state["cell"] = under, tops, cells
     state["height"] = [len(position[home]) for home in variant.foundations]
     root["column_of"], root["depth_of"] = column_of, depth_of
     return state, root
 
 
-def decode(line: Array) -> tuple[Transfer, ...]:
-    return tuple(_transfer(*move[:3]) for move in line.tolist())
+def decode(variant: Builder, line: Array) -> tuple[Transfer, ...]:
+    sources = dict(enumerate(variant.columns)) | dict(
+        enumerate(_spare_piles(variant), r.FIRST_CELL)
+    )
+    return tuple(_transfer(sources[move[0]], *move[1:3]) for move in line.tolist())
+
+
+def _spare_piles(variant: Builder) -> tuple[str, ...]:
+    return variant.description.by_kind.get(RESERVE, variant.free_cells)
 
 
 @lru_cache(maxsize=1024)
-def _transfer(source: int, target: int, count: int) -> Transfer:
-    origin = f"t{source + 1}" if source < r.FIRST_CELL else f"c{source - r.FIRST_CELL + 1}"
+def _transfer(origin: str, target: int, count: int) -> Transfer:
     if target < r.FIRST_CELL:
         return Transfer(origin, f"t{target + 1}", count)
     return Transfer(origin, FOUNDATION if target == r.FOUNDATIONS else CELL)
