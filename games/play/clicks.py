@@ -79,7 +79,7 @@ class InputHandler:
             case Verb.SAFE:
                 self._send_safe_cards()
             case Verb.RELEASE:
-                self._put_down()
+                self._put_back()
             case Verb.CLICK | Verb.TAP:
                 self._click(pile, card, is_tap=given.verb is Verb.TAP)
             case Verb.DOUBLE if card is not None:
@@ -121,7 +121,7 @@ class InputHandler:
             elif card is not None and card != held and can_start:
                 self._start_with(card, is_tap)
             else:
-                self._put_down()
+                self._put_back()
             return
         try:
             if self.position[pile]:
@@ -142,7 +142,7 @@ class InputHandler:
                 if move := self._obvious_move(card):
                     self._play(move)
                 else:
-                    self._put_down()
+                    self._put_back()
         elif card not in self.game.moved and not self._is_buried(card):
             self._click(pile, card)
         # Otherwise the first click made a move, and this one is only its echo.
@@ -192,10 +192,11 @@ class InputHandler:
                 raise
             self._play(DEAL)
 
-    def _put_down(self) -> None:
+    def _put_back(self) -> None:
         if self.game.selection is not None:
+            pile, count = self.position.locate(self.game.selection)
             self.game.selection = None
-            self.narration.append(Narration.PUT_DOWN())
+            self.narration.append(Narration.PUT_BACK(card=self.position[pile][-count]))
 
     def _play(self, *moves: Move) -> None:
         line = self.history.step([*moves], autoplay=self.preferences.autoplay)

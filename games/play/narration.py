@@ -32,7 +32,7 @@ class Narration(Phrase):
     START = "The start."
     SELECTED = "{card} selected.", "{card} and {others} more selected."
     MERCI_SELECTED = "{card} selected. Moving it uses your merci."
-    PUT_DOWN = "Put down."
+    PUT_BACK = "{card} put back."
     MOVE = "{move}."
     UNDONE = "Undone: {move}."
     BACK_AT = "Back at move {number}."

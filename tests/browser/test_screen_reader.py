@@ -82,5 +82,5 @@ def test_a_selection_is_said_once_and_escape_puts_it_back(table):
     expect(pile).to_have_accessible_name(label)
     table.press("ArrowRight", "ArrowLeft")
     expect(pile).to_have_accessible_name(f"{label}, selected")
-    table.press("Escape")
+    expect(table.press("Escape").announcer).to_contain_text("Ace of diamonds put back.")
     expect(pile).to_have_accessible_name(label)
