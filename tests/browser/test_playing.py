@@ -23,7 +23,8 @@ def test_a_game_is_won_by_clicks(table, slug):
     lines.play(table.resize(SMALL).open(slug, deal), slug, deal, line, table.click)
     expect(table.board).to_have_attribute("data-status", "won")
     assert table.piles == dict.fromkeys(VARIANTS[slug].slots, "") | as_seen(after(slug, deal, line))
-    expect(table.page.locator("#won")).to_contain_text(f"in {len(line)} moves")
+    moves = sum(not move.endswith("-fx13") for move in line)  # a finished suit leaves by itself
+    expect(table.page.locator("#won")).to_contain_text(f"in {moves} moves")
 
 
 def test_a_win_outlasts_a_reload_and_leads_to_the_next_game(table):
