@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("games.puzzles.urls")),
     path("", include("games.saved.urls")),
     path("", include("games.stats.urls")),
+    path("", include("games.progress.urls")),
     path("", include("games.players.urls")),
     path("", include("games.moderation.urls")),
     path("", include("games.privacy.urls")),

@@ -8,13 +8,14 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.models import DailyWin, Game, Player, Win
-from games.stats.daily import deal_on
+from games.stats.daily import deal_on, was_ever_daily
 from tests.positions import WINS, after
 from variants import VARIANTS
 
 
 def add_win(game, at, day, **figures):
-    Game.objects.filter(pk=game.pk).update(won_at=at)
+    daily_won_on = day if was_ever_daily(game.slug, game.deal, day) else None
+    Game.objects.filter(pk=game.pk).update(won_at=at, daily_won_on=daily_won_on)
     figures = {"moves": 50, "seconds": 60} | figures
     Win.objects.create(game=game, start_key=game.start_key, day=day, **figures)
 

@@ -200,6 +200,8 @@ def _game(game: Game) -> dict[str, Any]:
         "created_at": game.created_at,
         "played_at": game.played_at,
         "first_win": first_win,
+        "daily_won_on": game.daily_won_on,
+        "goal_met_on": game.goal_met_on,
         "share_token": token,
         "advice": game.advice or None,
         "solution": _line(lines.solution),

@@ -86,6 +86,11 @@ class GameQuerySet(models.QuerySet["Game"]):
         return next((game for game in self[:10] if game.is_readable), None)
 
 
+def _index_of_games_with(filled: str, *fields: str, name: str) -> models.Index:
+    is_filled = models.Q(**{f"{filled}__isnull": False})
+    return models.Index(fields=["player", *fields], condition=is_filled, name=name)
+
+
 class Game(Steps, Clickable):
     """One deal as one player has played it: one row, which holds all that a click changes."""
 
@@ -106,6 +111,9 @@ class Game(Steps, Clickable):
     created_at = models.DateTimeField(default=timezone.now)
     is_started = models.BooleanField(default=False)  # a move has been made, even if since undone
     won_at = models.DateTimeField(null=True, blank=True)  # first; a Win has the rest
+    # By the player's calendar. A streak reads these, and so none of their other games.
+    daily_won_on = models.DateField(null=True, blank=True)  # if it was won as that day's deal
+    goal_met_on = models.DateField(null=True, blank=True)  # if it first met a daily goal
 
     objects = GameQuerySet.as_manager()
 
@@ -114,6 +122,9 @@ class Game(Steps, Clickable):
         indexes = [
             models.Index(fields=["player", "-played_at"]),
             models.Index(fields=["player", "-played_at"], condition=WAITING, name="waiting_games"),
+            _index_of_games_with("won_at", "slug", "deal", name="won_games"),
+            _index_of_games_with("daily_won_on", "daily_won_on", "slug", name="won_dailies"),
+            _index_of_games_with("goal_met_on", "goal_met_on", name="met_goals"),
             models.Index(fields=["player", "slug", "deal"]),
             models.Index(fields=["start_key"]),
             models.Index(fields=["player"], condition=SECRET, name="secret_games"),

@@ -12,8 +12,9 @@ from games import catalogue
 from games.catalogue.forms import CatalogueForm
 from games.lookup import variants_for
 from games.play.dealing import new_deal_for
-from games.players.owners import locked_player, own_games, preferences_of
+from games.players.owners import find_player, locked_player, own_games, preferences_of
 from games.players.zones import today_for, zone_for
+from games.puzzles.models import Attempt
 from games.stats.calendars import DailyRecord
 from variants import VARIANTS
 from variants.registry import BEST_KNOWN, HOUSE_GAMES
@@ -32,6 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "waiting": games.to_continue()[:GAMES_TO_CONTINUE],
         "own": variants_for(recent + favourites),
         "record": DailyRecord(games, today, zone),
+        "last_puzzle": Attempt.objects.filter(player=find_player(request)).rated().last(),
         "house_games": HOUSE_GAMES,
         "best_known": BEST_KNOWN,
     }

@@ -10,7 +10,9 @@ from games.models import Game, Help, Win
 from games.models.signals import game_won
 from games.play.batches import Batch, Outcome, store_once, too_late
 from games.play.clicks import InputHandler
+from games.play.goals import goal_of, meets
 from games.play.inputs import Verb
+from games.play.notices import Notice
 from games.usage import counting
 
 # Without JavaScript the clock runs between clicks, and a longer gap counts only this much.
@@ -22,7 +24,7 @@ CLOCK_SLACK = timedelta(minutes=1)
 _ALWAYS_STORED = "advice", "is_set_aside", "elapsed"
 _CHANGING_FIELDS = (
     *("steps", "cursor", "position", "status", "moved", "kept_from_autoplay", "undos"),
-    *("restarted_lines", "winning_steps", "score", "is_started", "won_at"),
+    *("restarted_lines", "winning_steps", "score", "is_started", "won_at", "goal_met_on"),
 )
 
 
@@ -39,17 +41,24 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome[Game]:
         return Outcome(game)
 
     before, earlier_steps = vars(game).copy(), game.played_steps
-    handler = InputHandler(game, game.player.preferences)
+    handler, today = InputHandler(game, game.player.preferences), now.astimezone(zone).date()
+    goal = goal_of(game, today)
     for_next_attempt = win = None
     for applied, given in enumerate(batch.inputs, 1):
         if given.verb is Verb.RESTART and game.won_at and not game.is_secret:
             for_next_attempt = batch.inputs[applied:]
             break
+        cursor = game.cursor
         handler.apply(given)
+        # Like a win, it counts once in a game, on the day of the move that brings it about.
+        is_open = game.cursor > cursor and not (game.goal_met_on or game.won_at)
+        if goal and is_open and meets(game, goal):
+            game.goal_met_on = today
+            handler.tell(Notice.GOAL_MET())
         if game.cursor:  # the clock runs from the first move
             game.is_started, game.elapsed = True, elapsed
         if game.status == Game.Status.WON and not game.won_at:
-            game.won_at, win = now, Win.just_made(game, now.astimezone(zone).date())
+            game.won_at, win = now, Win.just_made(game, today)
     has_signal = handler.preferences.live_signal and not game.is_secret
     if has_signal and not game.advice and game.status == Game.Status.PLAYING:
         game.advice = {"question": Help.Kind.SIGNAL}

@@ -52,7 +52,7 @@ class InputHandler:
         try:
             self._dispatch(given)
         except IllegalMove as refusal:
-            self._tell(Notice.REFUSED(reason=refusal.reason))
+            self.tell(Notice.REFUSED(reason=refusal.reason))
 
     def _dispatch(self, given: Input) -> None:
         pile, card = given.pile, given.card
@@ -131,7 +131,7 @@ class InputHandler:
         except IllegalMove as refusal:
             if card is None or not can_start:
                 raise
-            self._tell(Notice.REFUSED(reason=refusal.reason))
+            self.tell(Notice.REFUSED(reason=refusal.reason))
             self._start_with(card, is_tap)
 
     def _second_click(self, pile: str, card: int) -> None:
@@ -217,14 +217,14 @@ class InputHandler:
     def _restart(self) -> None:
         self.history.restart()
         if self.game.restarted_lines:
-            self._tell(Notice.RESTARTED())
+            self.tell(Notice.RESTARTED())
 
     def _undo(self) -> None:
         if not self.game.can_undo:
             raise IllegalMove(Cannot.UNDO())
         if not self.game.cursor:
             self.history.undo_restart()
-            self._tell(Notice.RESTART_UNDONE(number=self.game.move_count))
+            self.tell(Notice.RESTART_UNDONE(number=self.game.move_count))
             return
         self.history.undo()
         step = self.game.steps[self.game.cursor]
@@ -236,7 +236,7 @@ class InputHandler:
         self.narration += narration.moves(self.variant, self.history.redo())
         self._announce_status()
 
-    def _tell(self, notice: Message) -> None:
+    def tell(self, notice: Message) -> None:
         self.notice = notice
         self.narration.append(self.notice)
 

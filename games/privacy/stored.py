@@ -25,7 +25,8 @@ def on_the_server() -> list[Stored]:
             " games.ReviewResult games.ReplayLink puzzles.Attempt",
             _(
                 "Your games and puzzles, with their moves, times and reviews, the help that you"
-                " had, your settings, and when you first and last came."
+                " had, the daily goals that you met, your settings, and when you first and last"
+                " came."
             ),
             _("Until you delete them. A guest's go after %(days)s days without a visit.")
             % {"days": settings.GUEST_DAYS},

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, OuterRef, Q
 
 from games.models import DailyWin, Game, Player
-from games.stats.daily import Daily, is_daily
+from games.stats.daily import Daily, is_daily, was_ever_daily
 
 LISTED = 10
 
@@ -43,7 +43,10 @@ def _ahead_of(win: DailyWin) -> Q:
 
 
 def record_win(game: Game, **kwargs: Any) -> None:
-    """Only a player's first win of the day counts, since a second could copy it."""
+    """Only a player's first win of the day is on the board, since a second could copy it."""
+    if was_ever_daily(game.slug, game.deal, game.win.day):
+        game.daily_won_on = game.win.day
+        Game.objects.filter(pk=game.pk).update(daily_won_on=game.daily_won_on)
     if not is_daily(game.slug, game.deal, game.win.day):
         return
     result = {

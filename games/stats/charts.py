@@ -1,38 +1,19 @@
-"""The coordinates of the statistics page's charts, which templates/stats/ draws as SVG."""
+"""What the statistics page's charts show."""
 
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
-from typing import NamedTuple
 
+from games.charts import LineChart, Point, rolling
 from games.stats.statistics import Figures
 
 WINDOW = 20  # results in each win rate
-MOST_POINTS = 60
-LEFT, WIDTH, TOP, HEIGHT = 40, 350, 10, 130
 WEEKS, CELL = 26, 14
 
 
-class Point(NamedTuple):
-    x: int
-    y: int
-    when: date
-    percent: int
-
-
-def win_rate_points(figures: Figures, zone: tzinfo) -> list[Point]:
-    """Evenly spaced through the player's results, each for the WINDOW results up to it."""
-    count = len(figures.outcomes)
-    first = WINDOW if count >= 2 * WINDOW else 1  # a rate over the first few is mostly noise
-    shown = min(count - first + 1, MOST_POINTS)
-    points = []
-    for n in range(shown if count > 1 else 0):
-        end = first + round(n * (count - first) / (shown - 1))
-        window = figures.outcomes[max(end - WINDOW, 0) : end]
-        rate = sum(window) / len(window)
-        x, y = LEFT + WIDTH * n // (shown - 1), round(TOP + HEIGHT * (1 - rate))
-        points.append(Point(x, y, figures.results[end - 1].day_settled(zone), round(100 * rate)))
-    return points
+def win_rate(figures: Figures, zone: tzinfo) -> LineChart:
+    rates = rolling([100 * is_won for is_won in figures.outcomes], WINDOW)
+    return LineChart([Point(figures.results[n].day_settled(zone), rates[n]) for n in rates])
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from django.urls import reverse
 from variants import VARIANTS, seeds
 from variants.caching import cache_by_variant
 from variants.rules.variant import Variant
+from variants.seeds import goals
+from variants.seeds.goals import DailyGoal
 
 FIRST_DAY = date(2026, 1, 1)
 DAY = timedelta(days=1)
@@ -23,6 +25,12 @@ class Daily(NamedTuple):
     @property
     def is_featured(self) -> bool:
         return self == featured_on(self.day)
+
+    @property
+    def goal(self) -> DailyGoal:
+        goal = goals.shipped().get((self.variant.slug, self.deal))
+        plain = DailyGoal(self.day, self.variant.slug, self.deal)
+        return goal if goal and goal.day == self.day else plain
 
     @property
     def url(self) -> str:

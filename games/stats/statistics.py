@@ -22,6 +22,7 @@ class Row(NamedTuple):
     """What counting needs of a game."""
 
     slug: str
+    deal: int
     start_key: str
     # UTC, as text: the ORM would spend most of the page's time in making datetimes of them.
     settled: str  # when it was won, or else given up, or else last played

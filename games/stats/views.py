@@ -58,7 +58,7 @@ def _counted(request: HttpRequest, games: GameQuerySet) -> tuple[Statistics, dic
     return found, {
         "preferences": preferences,
         "overall": found.overall,
-        "points": charts.win_rate_points(found.overall, zone),
+        "win_rate": charts.win_rate(found.overall, zone),
         "reviews": ReviewRecord(games),
         "zone": zone,
         "window": charts.WINDOW,

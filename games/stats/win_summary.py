@@ -4,6 +4,7 @@ from datetime import date, tzinfo
 from functools import cached_property
 
 from games.models import Game, Win
+from games.play.goals import has_gone_back
 from games.stats.calendars import DailyRecord
 from games.stats.daily import Daily, daily_shown
 from games.stats.scores import best_score
@@ -44,9 +45,7 @@ class WinSummary:
 
     @property
     def had_no_undo(self) -> bool:
-        """Restart and playing on from a review take moves back too."""
-        game = self.game
-        return not (game.undos or game.restarted_lines or game.is_branch)
+        return not has_gone_back(self.game)
 
     @cached_property
     def daily(self) -> Daily | None:

@@ -7,6 +7,7 @@ from games.coach.par import par_of
 from games.models import Game
 from games.models.preferences import Preferences
 from games.play.batches import Outcome
+from games.play.goals import goal_of
 from games.players.zones import today_for, zone_for
 from games.stats.win_summary import WinSummary
 from games.table.table import Table
@@ -20,9 +21,10 @@ def table_for(
     may_search: bool = False,
 ) -> Table:
     game, table = outcome.row, Table(outcome, preferences)
+    today = today_for(request, preferences)
+    table.daily_goal = goal_of(game, today)
     if game.status == Game.Status.WON and not game.is_secret:
-        today, zone = today_for(request, preferences), zone_for(request, preferences)
-        table.win_summary = WinSummary(game, today, zone)
+        table.win_summary = WinSummary(game, today, zone_for(request, preferences))
         table.par = par_of(game, may_search=may_search)
     return table
 

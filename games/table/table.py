@@ -10,6 +10,7 @@ from games.coach.par import Par
 from games.models import Game
 from games.models.preferences import Preferences
 from games.play.batches import Outcome
+from games.play.goals import has_gone_back
 from games.play.untouched import ShownDeal
 from games.stats.daily import Daily
 from games.stats.scores import balance_of
@@ -22,6 +23,7 @@ from variants.assists.finishing import finishing_moves
 from variants.language.messages import Message
 from variants.position import STOCK
 from variants.seeds import lessons
+from variants.seeds.goals import DailyGoal, GoalKind
 from variants.words.rules_page import the_goal
 
 
@@ -34,6 +36,7 @@ class Table:
         self.batch_id = secrets.token_hex(8)  # for a browser without JavaScript
         self.win_summary: WinSummary | None = None  # for a win, as is the par
         self.par = Par()
+        self.daily_goal: DailyGoal | None = None
         self.known_steps = 0  # those that the page already has
         self.is_whole_page = False  # only then are the next three set
         self.is_first = False  # of the player's in this game
@@ -91,6 +94,12 @@ class Table:
     @property
     def goal(self) -> Message:
         return the_goal(self.variant)
+
+    @property
+    def has_missed_goal(self) -> bool:
+        """For good, in this game."""
+        goal, game = self.daily_goal, self.game
+        return bool(goal and goal.kind is GoalKind.NO_UNDO and has_gone_back(game))
 
     @property
     def has_lesson(self) -> bool:

@@ -1,4 +1,4 @@
-"""The usage page's figures and the coordinates of its charts, for templates/admin/usage.html."""
+"""The usage page's figures, for templates/admin/usage.html."""
 
 from collections import Counter, defaultdict
 from datetime import date, timedelta
@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from games.charts import BarChart, short
 from games.usage.counting import BUSY, CLICK_TIMES, GAMES, HINTS, PLAYERS, WINS, clicks_within
 from games.usage.models import Total
 
 PERIODS = 30, 90, 365  # days
 SLOW = 100  # milliseconds
-LEFT, WIDTH, TOP, HEIGHT = 50, 340, 10, 130
 
 
 class Day(NamedTuple):
@@ -26,31 +26,6 @@ class Day(NamedTuple):
     slow: int
 
 
-class Bar(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-    label: str
-    value: int
-
-
-class Chart:
-    def __init__(self, title: str, summary: str, values: dict[str, int], ticks: range) -> None:
-        """`ticks` are the places of the bars that are labelled."""
-        self.title, self.summary = title, summary
-        halves = (digit * 10**power for power in range(19) for digit in (1, 2, 3, 4, 5))
-        half = next(half for half in halves if 2 * half >= max(values.values()))
-        self.top, self.middle = _short(2 * half), _short(half)
-        step, self.bars = WIDTH / len(values), []
-        for n, (label, value) in enumerate(values.items()):
-            height = HEIGHT * value / (2 * half)
-            box = LEFT + step * (n + 0.1), TOP + HEIGHT - height, step * 0.8, height
-            x, y, width, height = (round(length, 2) for length in box)
-            self.bars.append(Bar(x, y, width, height, label, value))
-        self.ticks = [(round(LEFT + step * (n + 0.5)), self.bars[n].label) for n in ticks]
-
-
 class Figures:
     def __init__(self, days: int) -> None:
         first = timezone.now().date() - timedelta(days - 1)
@@ -62,10 +37,10 @@ class Figures:
         self.clicks = [sum(totals[day][clicks_within(ms)] for day in dates) for ms in CLICK_TIMES]
 
     @property
-    def charts(self) -> list[Chart]:
+    def charts(self) -> list[BarChart]:
         today, most = self.days[-1], max(day.players for day in self.days)
         _, _, games, wins, hints, busy, clicks, slow = zip(*self.days, strict=True)
-        labels = [*(_short(int(ms)) for ms in CLICK_TIMES[:-1]), "more"]
+        labels = [*(short(int(ms)) for ms in CLICK_TIMES[:-1]), "more"]
         times = dict(zip(labels, self.clicks, strict=True))
         return [
             self._daily(
@@ -81,7 +56,7 @@ class Figures:
                 "busy",
                 f"{sum(busy):,} refused, and {sum(hints):,} given.",
             ),
-            Chart("Click times, up to so many ms", self._quantiles(), times, range(len(times))),
+            BarChart("Click times, up to so many ms", self._quantiles(), times, range(len(times))),
             self._daily(
                 f"Clicks over {SLOW} ms",
                 "slow",
@@ -89,10 +64,10 @@ class Figures:
             ),
         ]
 
-    def _daily(self, title: str, field: str, summary: str) -> Chart:
+    def _daily(self, title: str, field: str, summary: str) -> BarChart:
         values = {f"{day.day.day} {day.day:%b}": getattr(day, field) for day in self.days}
         step = len(values) // 5
-        return Chart(title, summary, values, range(step // 2, len(values), step))
+        return BarChart(title, summary, values, range(step // 2, len(values), step))
 
     def _quantiles(self) -> str:
         if not (total := sum(self.clicks)):
@@ -111,10 +86,3 @@ def _day(day: date, totals: Counter[str]) -> Day:
     slow = sum(totals[clicks_within(ms)] for ms in CLICK_TIMES if ms > SLOW)
     players, games, wins = totals[PLAYERS], totals[GAMES], totals[WINS]
     return Day(day, players, games, wins, totals[HINTS], totals[BUSY], clicks, slow)
-
-
-def _short(number: int) -> str:
-    for unit, size in (("M", 10**6), ("k", 1000)):
-        if number >= size:
-            return f"{number // size}{unit}"
-    return str(number)

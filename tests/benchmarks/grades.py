@@ -29,11 +29,11 @@ def share_won(planner, deals):
 
 
 def shares(variant, count):
-    """Easy and hard for the casual player, and then for the other."""
+    """Each grade for the casual player, and then for the other."""
     hides = variant.hides_cards(variant.deal(1))
     strength = looking_ahead.CASUAL if hides else looking_ahead.CASUAL_WITH_ALL_ON_SHOW
     casual = looking_ahead.planner_for(variant, strength)
-    pools = [usual_deals(variant.slug, grade) for grade in ("easy", "hard")]
+    pools = [usual_deals(variant.slug, grade) for grade in seeds.Grade]
     samples = [random.Random(0).sample(pool, min(count, len(pool))) for pool in pools]
     planners = casual, Planner(variant, networks.untrained(), strength)
     return [share_won(planner, deals) for planner in planners for deals in samples]
@@ -45,11 +45,12 @@ def show(name, figures):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="SLUG", help="or all with easy and hard deals")
+    parser.add_argument("games", nargs="*", metavar="SLUG", help="or all with every grade")
     parser.add_argument("--deals", type=int, default=50)
     options = parser.parse_args()
-    graded = [slug for slug in VARIANTS if {"easy", "hard"} <= {*seeds.grades_offered(slug)}]
-    print(f"{'':32}", *(f"{n:>12}" for n in ("casual, easy", "hard", "other, easy", "hard")))
+    graded = [slug for slug in VARIANTS if len(seeds.grades_offered(slug)) == len(seeds.Grade)]
+    heads = "casual, easy", "medium", "hard", "other, easy", "medium", "hard"
+    print(f"{'':32}", *(f"{head:>12}" for head in heads))
     rows = []
     for slug in options.games or graded:
         rows.append(shares(VARIANTS[slug], options.deals))

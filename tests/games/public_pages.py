@@ -13,7 +13,7 @@ def public_pages(visitor):
         *("/daily/", "/daily/golf/", "/daily/golf/calendar/", "/daily/golf/board/"),
         *("/play/golf/", "/play/klondike-vegas/1/", "/rules/golf/", "/learn/golf/"),
         *("/puzzles/", "/puzzles/daily/", "/puzzles/mistakes/", url_of(PUZZLE)),
-        *("/make/", "/made/"),
+        *("/progress/", "/make/", "/made/"),
         *("/challenges/", link, f"{link}results/", f"{link}race/"),
         *(won, f"{won}review/", f"{won}delete/", f"/replay/{visitor.game.replay_link.token}/?at=1"),
         *("/accounts/export/", "/sitemap.xml", "/healthz"),

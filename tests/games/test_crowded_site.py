@@ -32,3 +32,14 @@ def test_no_page_reads_others_games_and_none_reads_a_days_winner_more_than_brief
     assert [url for url in pages if work_of(guest, url) > alone[url] + 500] == []
     add_winners(WINNERS)
     assert [url for url in pages if work_of(guest, url) > alone[url] + 50 * WINNERS] == []
+
+
+@pytest.mark.one_database
+def test_the_home_page_reads_no_more_of_a_longer_record(guest):
+    player = guest.start().game.player
+    add_games(player, 250)
+    player.games.update(is_set_aside=True)
+    before = work_of(guest, "/")
+    add_games(player, 500)
+    player.games.update(is_set_aside=True)
+    assert work_of(guest, "/") < before + 500

@@ -37,15 +37,21 @@ class Seed(NamedTuple):
     packed_line: str = ""
 
     def with_line(self, line: Iterable[Move | str]) -> "Seed":
-        packed = zlib.compress(" ".join(map(str, line)).encode(), 9, _NO_HEADER)
-        return self._replace(packed_line=base64.b85encode(packed).decode())
+        return self._replace(packed_line=packed(line))
 
     @property
     def line(self) -> list[str]:
         """A stored win. There is none where the solver finds one in moments."""
-        if not self.packed_line:
-            return []
-        return zlib.decompress(base64.b85decode(self.packed_line), _NO_HEADER).decode().split()
+        return unpacked(self.packed_line) if self.packed_line else []
+
+
+def packed(line: Iterable[Move | str]) -> str:
+    compressed = zlib.compress(" ".join(map(str, line)).encode(), 9, _NO_HEADER)
+    return base64.b85encode(compressed).decode()
+
+
+def unpacked(text: str) -> list[str]:
+    return zlib.decompress(base64.b85decode(text), _NO_HEADER).decode().split()
 
 
 def read(path: Path) -> list[Seed]:

@@ -188,7 +188,7 @@ def test_wins_keep_their_days_in_another_time_zone(guest, set_clock):
     assert streak(guest) == 5
     context = guest.client.get("/stats/").context
     assert [square.day.day for square in context["days_played"]] == [6, 7, 8, 9, 10]
-    assert context["points"][-1].when == JUNE_10
+    assert context["win_rate"].last.when == JUNE_10
 
 
 def test_a_win_still_counts_after_flying_back_into_yesterday(guest, set_clock):

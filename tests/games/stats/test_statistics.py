@@ -136,7 +136,7 @@ def test_the_charts_are_svg_with_a_text_alternative(guest):
     for deal in range(1, 5):
         record(player, deal, won=(50, 60) if deal > 1 else None, is_set_aside=True)
     response = guest.client.get("/stats/")
-    assert [point.percent for point in response.context["points"]] == [0, 50, 67, 75]
+    assert [point.value for point in response.context["win_rate"].points] == [0, 50, 67, 75]
     assert response.text.count('role="img" aria-labelledby') == 2
     assert "It stands at 75%" in response.text
 

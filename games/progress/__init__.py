@@ -1,0 +1,1 @@
+"""A player's progress over time, and their achievements."""
