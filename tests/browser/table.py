@@ -219,6 +219,13 @@ class Table:
             session.send("Input.dispatchTouchEvent", touch)
         return self
 
+    def move_by_touch(self, source, target):
+        """A card that a tap would play is held instead, unless it is to go home."""
+        is_held = self.page.get_attribute(source, "data-touch") and '"f' not in target
+        (self.hold if is_held else self.tap)(source).settled()
+        if self.page.locator("[data-selected]").count():
+            self.tap(target)
+
     def send(self, *inputs):
         """As a keyboard would, and all at once."""
         self.page.evaluate(SEND, inputs)

@@ -76,7 +76,13 @@ def test_the_deal_is_animated_unless_motion_is_reduced(table):
 @pytest.mark.soak
 def test_a_game_is_won_by_touch(phone):
     deal, line = WINS["beleaguered-castle"]
-    lines.play(phone.open("beleaguered-castle", deal), "beleaguered-castle", deal, line, phone.tap)
+    lines.play(
+        phone.open("beleaguered-castle", deal),
+        "beleaguered-castle",
+        deal,
+        line,
+        phone.move_by_touch,
+    )
     expect(phone.board).to_have_attribute("data-status", "won")
 
 

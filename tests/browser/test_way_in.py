@@ -38,17 +38,7 @@ def test_a_newcomer_on_a_phone_is_shown_how_and_wins(phone):
 
     variant = VARIANTS["bakers-dozen"]
     line = [*map(str, solve(variant, variant.deal(deal)).line)]
-
-    def by_touch(source, target):
-        """A card with one sensible place would go there, though the solver's line may not."""
-        if page.get_attribute(source, "data-touch") and '"f' not in target:
-            phone.hold(source)
-        else:
-            phone.tap(source)
-        if phone.settled().page.locator("[data-selected]").count():
-            phone.tap(target)
-
-    lines.play(phone, variant.slug, deal, line, by_touch)
+    lines.play(phone, variant.slug, deal, line, phone.move_by_touch)
     expect(page.locator("#earned li")).to_have_text(["Your first win in this game", "No undo"])
     expect(page.locator("#par")).to_have_text(
         f"The solver took {len(line)} moves.", timeout=300_000
