@@ -41,14 +41,16 @@ def finish(link, visitor):
 
 
 def addresses(route, games, link, entry_id):
-    found = set()
-    for game, number in product(games, (1, 4)):
+    """For each game if the route is a game's, and for the first and last round if a round's."""
+    found, is_a_rounds = set(), route.startswith("/challenge/")
+    games = games if "game_id" in route else games[-1:]
+    for game, number in product(games, (1, 4) if is_a_rounds else (1,)):
         values = {"game_id": game.pk, "slug": game.slug, "number": number, "line": 1}
         values |= {"challenge_token": link.split("/")[2], "entry_id": entry_id}
         values |= {"slug": PUZZLE.slug, "deal": PUZZLE.deal} if "<int:deal>" in route else {}
         url = re.sub(r"<(?:\w+:)?(\w+)>", lambda m, v=values: str(v.get(m[1], "x")), route)
         found.add((url, game.pk))
-    return sorted(dict(sorted(found)).items())
+    return sorted(found)
 
 
 @pytest.mark.one_database
@@ -88,9 +90,11 @@ def test_no_route_gives_anything_away_in_mid_tournament(guest, link, solver):
             assert not own.filter(start_key__in=keys, secret_deal=None).exists(), url
             assert ReplayLink.objects.count() == Help.objects.count() == 0, url
 
-    for game, given in product(games, ("hint", "check", "solution", "undo", "hint", "restart")):
-        assert_nothing_shown(guest.open(game.get_absolute_url()).send(given).response, given)
-        assert (guest.game_id, guest.game.advice) == (str(game.pk), {})
+    for game in games:
+        guest.open(game.get_absolute_url())
+        for given in ("undo", "hint", "check", "solution", "restart"):
+            assert_nothing_shown(guest.send(given).response, given)
+            assert (guest.game_id, guest.game.advice) == (str(game.pk), {})
     assert "until you have finished the tournament" in guest.send("hint").notice
     pasted = {"board": board, "check": ""}
     assert guest.client.post("/play/klondike/position/", pasted).status_code == 403
