@@ -33,3 +33,11 @@ def test_a_variant_with_no_network_borrows_that_of_the_most_similar():
 def test_four_suit_spider_borrows_from_two_suits_and_not_from_one():
     four, two = (networks.network_for(VARIANTS[slug]) for slug in ("spider", "spider-2-suits"))
     assert np.array_equal(four["rows"], two["rows"])
+
+
+def test_a_seeded_game_keeps_its_network_whatever_others_are_added():
+    fitted = {path.stem for path in networks.FOLDER.glob("*.npz")}
+    assert set(networks.LENDERS.values()) <= fitted
+    assert fitted.isdisjoint(networks.LENDERS)
+    borrowed = networks.network_for(VARIANTS["diplomat"])  # which is more like Congress
+    assert np.array_equal(borrowed["rows"], networks.load("forty-thieves")["rows"])

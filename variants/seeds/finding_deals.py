@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import count
 
+from variants.position import Position
 from variants.rules.variant import Variant
 from variants.seeds.deals import Grade, Seed
 from variants.seeds.grading import grade_of
@@ -12,7 +13,9 @@ from variants.seeds.pool import results_in_order
 from variants.solver.answers import Verdict
 from variants.solver.fair import player
 from variants.solver.fair.chances import wins_quickly
+from variants.solver.general.weights import kind_of_variant
 from variants.solver.solving import BY_REFEREE, OPEN_GAMES, search_for, solve
+from variants.stocks import Draw
 
 # With every card on show, a deal that takes the solver longer is skipped: a hint would be slow too.
 STATES_FOR_AN_OPEN_DEAL, STATES_FOR_ANOTHER = 60_000, 400_000
@@ -48,12 +51,9 @@ def try_deal(
     if variant.is_misdeal(dealt) or (only_easy and grade_of(variant, dealt) is not Grade.EASY):
         return None
     if variant.hides_cards(dealt):
-        # A quick game first, since in some variants fifty deals are lost for each that is won.
-        is_promising = (
-            only_easy or search_for(variant) == BY_REFEREE or wins_quickly(variant, dealt)
-        )
-        seed = graded(variant, Seed(number, None, 0)) if is_promising else None
-        return seed if seed and seed.grade else None
+        is_promising = only_easy or _is_promising(variant, dealt)
+        line = player.ready_win(variant, dealt, FOUND_AGAIN_WITHIN) if is_promising else ()
+        return _fair_seed(variant, Seed(number, None, 0), dealt, line) if line else None
     budget = states or (STATES_FOR_AN_OPEN_DEAL if variant.is_open else STATES_FOR_ANOTHER)
     answer = solve(variant, dealt, states=budget)
     if answer.verdict is not Verdict.WINNABLE:
@@ -66,12 +66,23 @@ def try_deal(
 def graded(variant: Variant, seed: Seed) -> Seed:
     """With every card on show the fair player is the solver, which has won the seed already."""
     dealt = variant.deal(seed.deal)
-    if variant.hides_cards(dealt):
-        is_won, line = player.play(variant, dealt)
-        if not is_won:
-            return seed._replace(grade=None)
-        states = seed.states or solve(variant, dealt, states=FOUND_AGAIN_WITHIN).states
-        seed = seed._replace(states=states)
-        if states >= FOUND_AGAIN_WITHIN:  # hints then follow the fair player's own game
-            seed = seed.with_line(line)
-    return seed._replace(grade=grade_of(variant, dealt))
+    if not variant.hides_cards(dealt):
+        return seed._replace(grade=grade_of(variant, dealt))
+    is_won, line = player.play(variant, dealt)
+    return _fair_seed(variant, seed, dealt, line) if is_won else seed._replace(grade=None)
+
+
+def _is_promising(variant: Variant, dealt: Position) -> bool:
+    """By a quick game, since in some variants fifty deals are lost for each that is won.
+
+    That tells little after a long stock, where the solver wins most endings that it would lose.
+    """
+    is_long = kind_of_variant(variant.description) == "one pass" and isinstance(variant.stock, Draw)
+    return is_long or search_for(variant) == BY_REFEREE or wins_quickly(variant, dealt)
+
+
+def _fair_seed(variant: Variant, seed: Seed, dealt: Position, line: player.Line) -> Seed:
+    states = seed.states or solve(variant, dealt, states=FOUND_AGAIN_WITHIN).states
+    seed = seed._replace(grade=grade_of(variant, dealt), states=states)
+    # Where the solver is slow, hints follow the fair player's own game.
+    return seed.with_line(line) if states >= FOUND_AGAIN_WITHIN else seed

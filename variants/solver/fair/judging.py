@@ -69,15 +69,17 @@ def take_in_parent(
 
 
 @inlined
-def piles_changed(rulebook: Record, judge: Record, parent: Record, child: Record) -> int:
-    """Whose features may differ, as far as their sizes show."""
-    changed = 0
+def piles_changed(
+    rulebook: Record, judge: Record, parent: Record, child: Record, changed: int
+) -> int:
+    """Whose features may differ: those given, and any that their sizes show."""
     for pile in range(rulebook.piles):
         changed |= (size_of(parent, pile) != size_of(child, pile)) << pile
     homes = (1 << rulebook.homes) - 1 << rulebook.first_home
     if judge.outlook.has_places or (changed & homes and goes_home_singly(rulebook)):
         return -1
-    return changed | 3 << rulebook.stock if rulebook.waste != NONE else changed
+    both = 3 << rulebook.stock if rulebook.waste != NONE else 0  # the stock and the waste
+    return changed | both if changed & both else changed
 
 
 @compiled
@@ -91,7 +93,7 @@ def worth_of(
     also_changed: int,
 ) -> int:
     """Of a child of the parent that was last taken in."""
-    changed, targets = piles_changed(rulebook, judge, parent, child) | also_changed, 0
+    changed, targets = piles_changed(rulebook, judge, parent, child, also_changed), 0
     has_new_distances = changed == -1 and goes_home_singly(rulebook)
     if has_new_distances:
         measure_distances(rulebook, judge.outlook, child)

@@ -96,14 +96,27 @@ def play(variant: Variant, start: Position, *, may_solve: bool = True) -> tuple[
     return variant.is_won(played[-1].position), tuple(m for turn in played for m in turn.line)
 
 
+def ready_win(variant: Variant, start: Position, states: int) -> Line:
+    """The moves of `play`, if it wins and the solver finds their ending within so few states."""
+    played: Line = ()
+    for position, knows_stock, line in turns(variant, start, may_solve=False):
+        if variant.is_won(position):
+            return played
+        if _is_known(variant, position, knows_stock) and not forced_move(variant, position):
+            ending = _win(variant, position, states)
+            return ending and played + ending
+        played += line
+    return ()
+
+
 def _is_known(variant: Variant, position: Position, knows_stock: bool) -> bool:
     """Every card has been seen, or can be told from those that have."""
     faces = {card[:2] for card in unseen_cards(position, knows_stock=knows_stock)}
     return len(faces) <= 1 and not variant.will_shuffle(position)
 
 
-def _win(variant: Variant, position: Position) -> Line:
-    states = STATES_WITH_ALL_SEEN if variant.hides_cards(variant.deal(1)) else None
+def _win(variant: Variant, position: Position, most: int = STATES_WITH_ALL_SEEN) -> Line:
+    states = most if variant.hides_cards(variant.deal(1)) else None
     if solving.search_for(variant) == solving.BY_REFEREE:
         states = STATES_BY_REFEREE
     return solving.solve(variant, position.with_piles({}, shuffle=0), states=states).line
