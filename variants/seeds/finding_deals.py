@@ -13,9 +13,7 @@ from variants.seeds.pool import results_in_order
 from variants.solver.answers import Verdict
 from variants.solver.fair import player
 from variants.solver.fair.chances import wins_quickly
-from variants.solver.general.weights import kind_of_variant
 from variants.solver.solving import BY_REFEREE, OPEN_GAMES, search_for, solve
-from variants.stocks import Draw
 
 # With every card on show, a deal that takes the solver longer is skipped: a hint would be slow too.
 STATES_FOR_AN_OPEN_DEAL, STATES_FOR_ANOTHER = 60_000, 400_000
@@ -75,9 +73,9 @@ def graded(variant: Variant, seed: Seed) -> Seed:
 def _is_promising(variant: Variant, dealt: Position) -> bool:
     """By a quick game, since in some variants fifty deals are lost for each that is won.
 
-    That tells little after a long stock, where the solver wins most endings that it would lose.
+    That tells little where the ending is long, as the solver wins most that a quick game loses.
     """
-    is_long = kind_of_variant(variant.description) == "one pass" and isinstance(variant.stock, Draw)
+    is_long = (variant.decks > 1 and not variant.one_card_places) or variant.will_shuffle(dealt)
     return is_long or search_for(variant) == BY_REFEREE or wins_quickly(variant, dealt)
 
 

@@ -39,8 +39,9 @@ def win_daily(visitor, day):
 def test_dailies_are_winnable_and_from_2027_fair_and_seldom_repeat(slug):
     deals = [deal_on(slug, FIRST_DAY + timedelta(days=n)) for n in range(1500)]
     found, from_2027 = seeds.winnable_deals(slug), deals[365:]
-    assert set(deals) <= set(found)
-    assert len(set(deals[:365])) == 365
+    if any(in_2026 := deals[:365]):  # a game that came later has none
+        assert set(in_2026) <= set(found)
+        assert len(set(in_2026)) == 365
     assert all(found[deal].grade for deal in from_2027)
     apart = min(366, sum(bool(seed.grade) for seed in found.values()))
     assert all(len(set(from_2027[n : n + apart])) == apart for n in range(0, 769, 21))
