@@ -79,7 +79,7 @@ def _certain(variant: Variant, end: Position, reachable: list[Position]) -> Iter
         staying = set.intersection(
             *({c.id for pile in variant.columns for c in position[pile]} for position in reachable)
         )
-        tops = (card for pile in variant.columns if (card := end.top(pile)) and card.face_up)
+        tops = (top for pile in variant.columns if (top := end.top(pile)) and top.face_up)
         yield from (Failure.STRANDED(card=card) for card in tops if card.id in staying)
     yield Failure.AT_BEST(count=min(map(variant.cards_left, reachable)))
 
