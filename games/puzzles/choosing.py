@@ -21,7 +21,7 @@ NEAREST = 30  # in rating, of which one is picked by chance
 
 # A day's puzzle must never change, so neither may these. The files are only appended to.
 DAILY_ROWS = 2000
-SERVED_FROM, DAILY_SERVED_ROWS = date(2027, 1, 1), 1000
+SERVED_FROM, DAILY_SERVED_ROWS = date(2027, 1, 1), 1500
 DAILY_STRIDE = 763  # prime to the rows, so each comes once; and long, so the game changes daily
 
 

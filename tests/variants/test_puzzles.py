@@ -31,6 +31,8 @@ def sample(rows, count):
 
 def test_there_are_enough_of_each_kind_and_released_rows_are_as_they_were():
     assert len(COUNTS) >= 25
+    assert min(COUNTS[slug] for slug in BIG_THREE) >= 200
+    assert sum(row.cards <= puzzles.SMALL for row in SERVED) >= len(SERVED) / 4
     assert sum(len(row.accepted) > 1 for row in SERVED) >= len(SERVED) / 2
     released = (FOLDER / puzzles.FILE).read_text().splitlines()[: RELEASED_ROWS + 1]
     assert sha256("\n".join(released).encode()).hexdigest()[:16] == RELEASED_DIGEST
