@@ -10,11 +10,12 @@ from variants.rules.variant import Variant
 from variants.solver.compiling import Array, Record, new
 from variants.solver.fair import feature_numbers as f
 from variants.solver.fair.judging import LINEAR, NETWORK, OUTPUT_SCALE, ROW_SCALE, WORTH
-from variants.solver.fair.lenders import LENDERS
 from variants.solver.fair.vectors import WIDTH
 from variants.solver.general.weights import kind_of_variant
 
 FOLDER = Path(__file__).with_name("fitted")
+# Whose network a game uses. Its seeds rest on that, so a new one must not take its place.
+LENDERS = dict(row.split("\t") for row in (FOLDER / "lenders.tsv").read_text().splitlines())
 BROKEN_RUN, LONG_RUN, CARD_SHOWN = 550, 10, 350  # in ROW_SCALE; a run's is by its length squared
 
 
