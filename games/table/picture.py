@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
-from games.table.placeholders import fixed_placeholder
+from games.table.placeholders import fixed_placeholder, placeholder_for
 from variants.caching import cache_by_variant
 from variants.cards import SUIT_NAMES, Card, Cards, rank_name
 from variants.layouts import Fan, Layout, Spot
@@ -32,6 +32,7 @@ class Placed(NamedTuple):
     card: Card | None  # None is an empty pile
     edge: str = "top"  # the one that stays visible
     lean: int = 0  # 1 in the left strand of a plait, and -1 in the right
+    index: str = ""  # the rank that an empty pile starts with
 
     @property
     def transform(self) -> str:
@@ -57,17 +58,22 @@ def example_url(variant: Variant) -> str:
 def draw(variant: Variant, position: Position) -> str:
     layout = variant.layouts().wide
     placed = [
-        shape
+        shape._replace(
+            index="" if shape.card else placeholder_for(variant, position, pile).index_text
+        )
         for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
         if pile in position and (position[pile] or fixed_placeholder(variant, pile).mark != "gone")
         for shape in _place(position[pile], spot, layout)
     ]
-    table_width = layout.width * CELL_WIDTH - (CELL_WIDTH - CARD_WIDTH)
+    table_left = min(shape.x for shape in placed)
+    table_width = max(shape.x for shape in placed) + CARD_WIDTH - table_left
     table_height = max(shape.y for shape in placed) + CARD_HEIGHT
     width = max(table_width + 2 * MARGIN, (table_height + 2 * MARGIN) * SHAPE)
     height = width / SHAPE
-    left, top = (table_width - width) / 2, (table_height - height) / 2
-    shapes = "".join(f'<g transform="{s.transform}">{_face(s.card, s.edge)}</g>' for s in placed)
+    left, top = table_left + (table_width - width) / 2, (table_height - height) / 2
+    shapes = "".join(
+        f'<g transform="{s.transform}">{_face(s.card, s.edge, s.index)}</g>' for s in placed
+    )
     view_box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
     context = {"view_box": view_box, "suits": _suit_outlines(), "shapes": mark_safe(shapes)}
     return render_to_string("table/picture.svg", context)
@@ -108,8 +114,8 @@ def _as_seen(card: Card) -> Card:
 
 
 @lru_cache(maxsize=200)
-def _face(card: Card | None, edge: str) -> str:
-    context: dict[str, object] = {"card": card, "edge": edge}
+def _face(card: Card | None, edge: str, index: str) -> str:
+    context: dict[str, object] = {"card": card, "edge": edge, "index": index}
     if card and card.face_up:
         rank = rank_name(card.rank)
         context |= {

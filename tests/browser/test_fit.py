@@ -9,7 +9,7 @@ from tests.browser.table import card
 from tests.positions import position_of
 from tests.representatives import for_each_layout
 from variants import VARIANTS
-from variants.position import COLUMN
+from variants.position import COLUMN, STOCK
 
 SIZES = [(360, 640), (390, 664), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
 ZOOMED_TO_200_PERCENT = (683, 384)
@@ -30,11 +30,11 @@ def assert_fits(table, size, *, may_scroll=False):
 
 
 def with_long_column(variant, pile, face_up):
-    """Deal 1, with cards from the ends of the other columns heaped on one."""
+    """Deal 1, with cards from the ends of the other columns, and then the stock, heaped on one."""
     position = variant.deal(1)
     while sum(card.face_up for card in position[pile]) < face_up:
         donor = max((p for p in variant.columns if p != pile), key=lambda p: len(position[p]))
-        position = position.moved(donor, pile)
+        position = position.moved(donor if position[donor] else STOCK, pile)
         *beneath, top = position[pile]
         position = position.with_piles({pile: (*beneath, top.turned(up=True))})
     return position

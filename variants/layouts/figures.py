@@ -87,14 +87,14 @@ def braid(piles: Sequence[str]) -> Layouts:
 def clock(piles: Sequence[str]) -> Layouts:
     """Each foundation at its hour, above the columns or beside them."""
     columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
-    quarter = [(1.08, 0.16), (2.1, 0.58), (2.55, 1.6)]  # from the top of the dial
-    half = [*quarter, *((x, 3.2 - y) for x, y in quarter[1::-1]), (0, 3.2)]
-    dial = _at(homes, [*((2.55 + x, y) for x, y in half), *((2.55 - x, 3.2 - y) for x, y in half)])
+    quarter = [(1.08, 0.14), (2.1, 0.5), (2.55, 1.5)]  # from the top of the dial
+    half = [*quarter, *((x, 3 - y) for x, y in quarter[1::-1]), (0, 3)]
+    dial = _at(homes, [*((2.55 + x, y) for x, y in half), *((2.55 - x, 3 - y) for x, y in half)])
     width = max(len(columns), 6.1)
-    beneath = shifted(dial, (width - 6.1) / 2) | row(columns, 0, 4.28, Fan.DOWN)
-    tall = Layout(width, 4.28 + COLUMN_HEIGHT + 0.4, beneath, is_figure=True)
+    beneath = shifted(dial, (width - 6.1) / 2) | row(columns, 0, 4.08, Fan.DOWN)
+    tall = Layout(width, 4.08 + COLUMN_HEIGHT + 0.4, beneath, is_figure=True)
     beside = dial | row(columns, 6.5, 0, Fan.DOWN)
-    wide = Layout(6.5 + len(columns), 4.2, beside, is_figure=True)
+    wide = Layout(6.5 + len(columns), 4, beside, is_figure=True)
     return Layouts(tall, wide, low=wide)
 
 

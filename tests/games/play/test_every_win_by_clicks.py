@@ -1,7 +1,8 @@
-"""Each game's known win, by the buttons that the table offers."""
+"""Each game's known win, click by click."""
 
 import pytest
 
+from games.table.arrows import arrow_for
 from tests.games.playing import Play
 from tests.positions import WINS
 from variants import VARIANTS
@@ -24,14 +25,22 @@ def clicks_for(variant, position, move):
     return [on(move.source, move.count), on(variant.landing(position, move))]
 
 
+def button_of(click):
+    _, pile, *card = click.split()
+    return f"card-{card[0]}" if card else f"slot-{pile}"
+
+
 @pytest.mark.soak
-def test_every_game_is_won_by_clicks():
+def test_every_game_is_won_by_clicks_on_the_ends_of_the_hints_arrows():
     for slug, (deal, line) in WINS.items():
         variant, play = VARIANTS[slug], Play(slug, {"autoplay": False}, deal)
         position = variant.deal(deal)
         for move in map(parse_move, line):
             if move != forced_move(variant, position):
-                for click in clicks_for(variant, position, move):
+                clicks = clicks_for(variant, position, move)
+                if len(clicks) == 2:
+                    assert [*arrow_for(variant, position, move)] == [*map(button_of, clicks)]
+                for click in clicks:
                     assert play.send(click).notice == "", (slug, move)
             position = variant.play(position, move)
         assert (" ".join(play.steps).split(), play.game.status) == (line, "won"), slug
