@@ -130,7 +130,7 @@ def test_what_is_said_of_a_lost_position_holds_however_play_goes_on():
                 columns = [position[pile] for pile in variant.columns]
                 if failure.phrase is Failure.BURIED:
                     assert any(
-                        facts["cover"] in c and facts["card"] in c[: c.index(facts["cover"])]
+                        facts["other"] in c and facts["card"] in c[: c.index(facts["other"])]
                         for c in columns
                     )
                 elif failure.phrase is Failure.STRANDED:

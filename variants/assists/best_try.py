@@ -19,14 +19,14 @@ LONGEST, WITHOUT_PROGRESS = 14, 3  # moves that are shown
 
 class Failure(Phrase):
     NO_MOVE = "That loses. No move is left after it."
-    BURIED = "That loses. However you go on, the {card} stays buried under the {cover}."
+    BURIED = "That loses. However you go on, the {card} stays buried under the {other}."
     STRANDED = "That loses. However you go on, the {card} can never be cleared away."
     AT_BEST = (
         "That loses. At best {count} card is left.",
         "That loses. At best {count} cards are left.",
     )
     STILL_BURIED = (
-        "That loses, as the solver has proved. In this try the {card} is still under the {cover}."
+        "That loses, as the solver has proved. In this try the {card} is still under the {other}."
     )
     STILL_LEFT = (
         "That loses, as the solver has proved. This try leaves {count} card.",
@@ -66,7 +66,7 @@ def best_try(variant: Variant, start: Position) -> BestTry:
     if not waiting:
         return BestTry(line, next(_certain(variant, end, list(seen.values()))))
     for card, cover in _buried(variant, end, _covers(variant, end)):
-        return BestTry(line, Failure.STILL_BURIED(card=card, cover=cover))
+        return BestTry(line, Failure.STILL_BURIED(card=card, other=cover))
     return BestTry(line, Failure.STILL_LEFT(count=variant.cards_left(end)))
 
 
@@ -74,7 +74,7 @@ def _certain(variant: Variant, end: Position, reachable: list[Position]) -> Iter
     """What holds in every position that can be reached, the most telling first."""
     lasting = set.intersection(*(_covers(variant, position) for position in reachable))
     for card, cover in _buried(variant, end, lasting):
-        yield Failure.BURIED(card=card, cover=cover)
+        yield Failure.BURIED(card=card, other=cover)
     if variant.description.goal in (Goal.ALL_HOME, Goal.COLUMNS_CLEARED):
         staying = set.intersection(
             *({c.id for pile in variant.columns for c in position[pile]} for position in reachable)
