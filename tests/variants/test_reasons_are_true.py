@@ -80,6 +80,8 @@ def cases(slug):
         for n in {*sample, *choices_made(variant, positions, line)}:
             knows = knows_stock(variant, start, map(str, line[:n]))
             found.append(Case(variant, positions[n], line[n : n + 40], knows))
+            if isinstance(line[n], Merci):  # as when its card is not played for a long time
+                found.append(found[-1]._replace(line=[line[n]]))
     return [(case, case.purpose()) for case in found]
 
 
@@ -222,6 +224,14 @@ def makes_a_place(case, card):
     return any(fits(case.after, step) and not fits(case.before, step) for step in steps)
 
 
+def unburies(case, card):
+    def lies_on_it(position):
+        pile, depth = position.locate(card.id)
+        return pile == case.move.source and depth < position.locate(case.card.id)[1]
+
+    return lies_on_it(case.before) and not lies_on_it(case.after)
+
+
 def towards(does):
     """A later move does it, and the line as far as that would not be the same without the first."""
 
@@ -361,6 +371,7 @@ IS_TRUE = {
     Aim.SET_UP: sets_direction(1),
     Aim.SET_DOWN: sets_direction(-1),
     Aim.PLAY_IT: lambda case, _: any(plays(step, case.card) for step in case.later()),
+    Aim.UNBURY: unburies,
     Aim.BRING_IN: lambda case, card: [c.id for c in case.after[case.move.source]] == [card.id],
     Aim.START_HOME: starts_a_foundation,
     Aim.OPEN_RANK: opens_a_rank,
@@ -388,6 +399,7 @@ IS_TRUE = {
 def test_a_reason_is_true_and_owes_nothing_to_unseen_cards(slug):
     for case, purpose in cases(slug):
         where = purpose, case.before, " ".join(map(str, case.line[:10]))
+        assert purpose or not isinstance(case.move, Merci), where
         if purpose:
             assert IS_TRUE[purpose.aim](case, purpose.card), where
             assert not purpose.card or purpose.card.id in case.seen, where

@@ -38,6 +38,7 @@ class Aim(Phrase):
     SET_UP = "{move}, to have all the foundations built up"
     SET_DOWN = "{move}, to have all the foundations built down"
     PLAY_IT = "{move}, so that it can be played"
+    UNBURY = "{move}, so that the {card} no longer blocks it"
     REACH = "{move}, to reach the {card}"
     TOWARDS_SUIT = "{move}, as a step towards finishing a suit"
     TOWARDS_TURN_UP = "{move}, as a step towards turning up a card"
@@ -116,8 +117,15 @@ def _is_brought_up(sight: Foresight, played: Step) -> bool:
 
 
 def _of_merci(sight: Foresight) -> Iterator[Purpose]:
-    if any(later.lifted[:1] == sight.first.lifted for later in sight.steps[1:]):
+    step = sight.first
+    if any(later.lifted[:1] == step.lifted for later in sight.steps[1:]):
         yield Purpose(Aim.PLAY_IT)
+    yield from (Purpose(Aim.MAKE_PLACE, card) for card in _given_a_place(sight))
+    [drawn], pile = step.lifted, step.before[step.sources[0]]
+    above = [card for card in pile[: pile.index(drawn) : -1] if card.id not in sight.unseen]
+    # The worst is a higher card of its suit, which cannot go home before it.
+    worst = [card for card in above if card.suit == drawn.suit and card.rank > drawn.rank]
+    yield from (Purpose(Aim.UNBURY, card) for card in worst + above)
 
 
 def _of_moving(sight: Foresight) -> Iterator[Purpose]:
