@@ -1,12 +1,15 @@
 import sqlite3
 from argparse import ArgumentParser
 from contextlib import closing
-from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+from django.utils import timezone
+
+from site_config.management.commands.backup import copy
 
 
 class Command(BaseCommand):
@@ -21,30 +24,45 @@ class Command(BaseCommand):
         site = Path(connection.settings_dict["NAME"])
         if backup.resolve() == site.resolve():
             raise CommandError(f"{backup} is the site's own database.")
+        players, games = _checked_counts(backup)
+        if site.exists() and site.stat().st_size:
+            self.stdout.write(f"The database as it was is kept in {_set_aside(site)}")
         try:
-            copy = sqlite3.connect(f"{backup.resolve().as_uri()}?mode=ro", uri=True)
-            [(soundness,)] = copy.execute("PRAGMA integrity_check(1)")
-            if soundness != "ok":
-                raise sqlite3.DatabaseError(soundness)
-            [(players, games)] = copy.execute(
-                "SELECT (SELECT count(*) FROM games_player), count(*) FROM games_game"
-            )
-        except sqlite3.Error as error:
-            fault = f"{backup} is not a sound backup, so nothing was changed: {error}"
-            raise CommandError(fault) from error
-        with closing(copy):
-            self._set_aside(site)
             # Through SQLite, since a file copied beside an old log would be corrupted by it.
-            with closing(sqlite3.connect(site, timeout=20)) as live:
-                copy.backup(live)
+            with _reading(backup) as old, closing(sqlite3.connect(site, timeout=20)) as live:
+                old.backup(live)
+        except sqlite3.Error as error:
+            raise CommandError(f"Could not write {site}, so it is as it was: {error}") from error
         self.stdout.write(f"Restored players: {players}, games: {games}")
 
-    def _set_aside(self, site: Path) -> None:
-        if site.exists():
-            try:
-                call_command("backup", stdout=(kept := StringIO()))
-            except (CommandError, DatabaseError) as error:
-                remedy = f"Nothing was changed. If it is damaged or empty, move {site}* away first."
-                raise CommandError(f"{error}. {remedy}") from error
-            connection.close()
-            self.stdout.write(f"The database as it was is kept in {kept.getvalue()}")
+
+def _reading(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def _checked_counts(backup: Path) -> tuple[int, int]:
+    """Of its players and its games."""
+    try:
+        with _reading(backup) as old:
+            [(soundness,)] = old.execute("PRAGMA integrity_check(1)")
+            if soundness != "ok":
+                raise sqlite3.DatabaseError(soundness)
+            [(players, games)] = old.execute(
+                "SELECT (SELECT count(*) FROM games_player), count(*) FROM games_game"
+            )
+    except sqlite3.Error as error:
+        fault = f"{backup} is not a sound backup, so nothing was changed: {error}"
+        raise CommandError(fault) from error
+    return players, games
+
+
+def _set_aside(site: Path) -> Path:
+    """Under a name that no backup of the same second has."""
+    kept: Path = settings.DATA_DIR / f"backups/patience-{timezone.now():%Y-%m-%d-%H%M%S-%f}.sqlite3"
+    try:
+        kept.parent.mkdir(exist_ok=True)
+        copy(site, kept)
+    except (OSError, sqlite3.Error) as error:
+        remedy = f"Nothing was changed. If it is damaged, move {site}* away first."
+        raise CommandError(f"Could not copy {site} to {kept}: {error}. {remedy}") from error
+    return kept
