@@ -13,8 +13,8 @@ ROOT = Path(__file__).resolve().parents[1]
 SOURCE = ("docs", "games", "seeds", "site_config", "static", "templates", "tests", "variants")
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "seeds/README.md"]
 PATH = re.compile(r"`(\.?\w[\w.-]*(?:/[\w./-]*|\.(?:py|js|css|html|md|toml|tsv|txt)))`")
-# The ends of addresses, and a folder among the site's data.
-NOT_IN_THE_SOURCE = re.compile(r"(login|logout|password_\w+|review/1|backups)/")
+# The ends of addresses, and folders among the site's data.
+NOT_IN_THE_SOURCE = re.compile(r"(login|logout|password_\w+|review/1|backups|numba)/")
 
 each_page = pytest.mark.parametrize(
     "page", sorted(PAGES), ids=lambda page: page.relative_to(ROOT).as_posix()

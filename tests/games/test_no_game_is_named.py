@@ -27,10 +27,15 @@ NAME = re.compile(rf"\b(?=\w)(?:{WAYS})")
 def names_in(text, suffix):
     if suffix != ".py":
         return NAME.findall(COMMENT.sub("", text))
-    tree = ast.parse(text)
-    for node in ast.walk(tree):
+    tree, layout_terms = ast.parse(text), set()
+    for node in ast.walk(tree):  # which comes to the imports first
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value.value = ""  # a docstring
+        elif isinstance(node, ast.ImportFrom) and node.module == "variants.layouts":
+            layout_terms |= {alias.asname or alias.name for alias in node.names}
+            node.names = []
+        elif isinstance(node, ast.Name) and node.id in layout_terms:
+            node.id = "_"
     return NAME.findall(ast.unparse(tree))
 
 
@@ -51,6 +56,9 @@ def test_only_the_rules_pages_name_a_game():
     ("text", "suffix", "is_named"),
     [
         ('is_wide = rules.slug == "gaps"', ".py", True),
+        ("from variants.layouts import Fan\nspot.fan is Fan.LEFT", ".py", False),
+        ('from variants.layouts import Fan\nabout.name == "Fan"', ".py", True),
+        ("from variants.families.fans import Fan", ".py", True),
         ("isinstance(rules, LaBelleLucie)", ".py", True),
         ('<a href="/play/fortress/">', ".html", True),
         ("<h2>Baker's Dozen</h2>", ".html", True),
