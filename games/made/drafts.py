@@ -18,7 +18,7 @@ from variants.rules_text.needs import unmet
 from variants.rules_text.reading import lines_of, read_values
 
 # Keys that mean nothing while the other is 0.
-_ONLY_WITH = {"filled_cells": "cells", "reserve_depth": "reserves", "reserves_face_up": "reserves"}
+_ONLY_WITH = {"filled_cells": "cells", "reserves_face_up": "reserves"}
 
 
 class Draft:

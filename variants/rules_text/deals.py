@@ -74,6 +74,17 @@ def read_depths(game: Variant) -> Counts | None:
     return found.pop() if len(found) == 1 else None
 
 
+@cache_by_variant
+def starts_empty(game: Variant) -> bool:
+    """Whether it deals nothing to its columns, so that it can have any number of them."""
+    return not (game.one_card_places or any(read_depths(game) or (1,)))
+
+
+def is_reshaped(parent: Variant, changes: Values) -> bool:
+    """Whether these changes deal other cards."""
+    return not (SHAPE_KEYS.isdisjoint(changes) or starts_empty(parent))
+
+
 def read_hidden(game: Variant) -> Counts | None:
     """None unless the face-down cards are the lowest of their columns."""
     dealt = game.deal(1)
@@ -129,14 +140,14 @@ class Dealer:
 
     def __call__(self, pack: Cards) -> Deal:
         values, changed = self.values, self.changes.keys()
-        is_reshaped = not SHAPE_KEYS.isdisjoint(changed)
-        deal = self._shaped(pack) if is_reshaped else self.parent.lay_out(pack)
-        columns = [*deal.columns]
-        if is_reshaped or "stock" in changed:
+        is_new = is_reshaped(self.parent, self.changes)
+        deal = self._shaped(pack) if is_new else self.parent.lay_out(pack)
+        columns = [*deal.columns] if any(deal.columns) else [()] * number(values, "columns")
+        if is_new or "stock" in changed:
             deal = replace(deal, waste=() if values["stock"] == "draw" else None)
         if any(deal.cells[number(values, "cells") :]):
             deal = replace(deal, cells=[*filter(None, deal.cells)])
-        if is_reshaped or changed & {"face_down", "kings_sink", "kings_slide"}:
+        if is_new or changed & {"face_down", "kings_sink", "kings_slide"}:
             if values["kings_sink"]:  # before any card is turned down
                 columns = [*map(_slide_kings if values["kings_slide"] else sink_kings, columns)]
             columns = _hiding(columns, values["face_down"])

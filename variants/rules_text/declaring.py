@@ -59,7 +59,7 @@ def with_changes(parent: Variant, changes: Values) -> Variant:
         declared["foundation_ranks"] = _RANKS.get(str(values["foundations"]), ())
     if changes.get("face_up"):
         declared |= {"columns_face_up": True, "reserves_face_up": True}
-    elif changes.keys() & {"reserves_face_up", *deals.SHAPE_KEYS}:
+    elif "reserves_face_up" in changes or deals.is_reshaped(parent, changes):
         declared["reserves_face_up"] = values["reserves_face_up"]
     game = object.__new__(kind)
     vars(game).update(declared)
@@ -80,7 +80,7 @@ def _stock(stock: Stock | None, values: Values, changes: Values) -> Stock | None
     fields: dict[str, Any] = {n: values[n] for n in usual.OF_THE_STOCK if n in values}
     if isinstance(stock, Draw) and "passes" in values:
         fields["passes"] = None if values["passes"] == UNLIMITED else values["passes"]
-        fields["cards"] = values.get("draw", stock.cards)
+        fields["cards"] = values["draw"]
     elif isinstance(stock, Redeal):
         fields["times"] = values["redeals"]
     own = {name: value for name, value in fields.items() if stock and name in vars(stock)}

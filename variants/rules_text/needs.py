@@ -27,6 +27,7 @@ _IN_SUIT, _SAME_SUIT, _DRAW = ("in-suit",), ("same-suit",), ("draw",)
 NEEDS = (
     *_needs("suits", None, foundations=("whole-suits",)),
     *_needs("kings_slide", None, kings_sink=ON),
+    *_needs("reserve_depth", None, reserves=SOME),
     *_needs("foundations", ("twice-round",), decks=(2,)),
     *_needs(
         "foundations",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from variants.language.messages import Message
 from variants.rules.variant import Variant
 from variants.rules_text import deals, needs
 from variants.rules_text.deals import Counts, number
@@ -26,9 +27,20 @@ def changes_to(parent: Variant, stated: Values) -> dict[str, Value]:
     depths = depths or deals.read_depths(parent) or (1,)
     _settle_faces(parent, values, depths)
     changes = {name: values[name] for name in usual if values[name] != usual[name]}
+    if "redeals" in stated:
+        _check_redeals(values)
     for error in _clashes(parent, values | {"depths": min(depths)}, changes):
         raise error
     return changes
+
+
+def _check_redeals(values: Values) -> None:
+    """Whatever its value, as the usual one is no change. Many say it for turning the waste over."""
+    for need in needs.unmet(values, ["redeals"]):
+        fault, passes = _wanting(need, values), number(values, "redeals") + 1
+        if values["stock"] == "draw" and passes in KEYS["passes"].numbers:
+            fault = RulesFault.DID_YOU_MEAN(fault=fault, text=rule("passes", passes))
+        raise RulesError(fault, "redeals")
 
 
 def _settle_depths(values: dict[str, Value], usual: Values, stated: Values) -> Counts:
@@ -42,8 +54,6 @@ def _settle_depths(values: dict[str, Value], usual: Values, stated: Values) -> C
     is_usual = deals.depths_of(values, usual["depths"]) == depths
     spelt = deals.spell_depths(values, depths, has_stock=has_stock)
     values["depths"] = usual["depths"] if is_usual else spelt
-    if not values["reserves"]:
-        values["reserve_depth"] = usual["reserve_depth"]
     return depths
 
 
@@ -103,12 +113,11 @@ def _check_cards(values: Values, depths: Counts) -> None:
 
 def _clashes(parent: Variant, values: Values, changes: Values) -> Iterator[RulesError]:
     usual = usual_values(parent)
-    for name, _, other, wanted in needs.unmet(values, changes):
+    for need in needs.unmet(values, changes):
+        name, other = need.name, need.other
         if name in usual and other in usual:
-            options = [rule(other, value) for value in wanted if value != ""]
-            text = (f"{other} \u2265 1",) if wanted is needs.SOME else tuple(options)
-            fault = RulesFault.NEEDS(code=rule(name, values[name]), text=text)
-            yield RulesError(fault, *sorted((name, other), key=lambda key: key not in changes))
+            blamed = sorted((name, other), key=lambda key: key not in changes)
+            yield RulesError(_wanting(need, values), *blamed)
         else:
             yield _not_possible(parent, name if name in usual else other, values)
     if parent is not SCRATCH and changes.get("foundations", "in-suit") != "in-suit":
@@ -120,6 +129,12 @@ def _clashes(parent: Variant, values: Values, changes: Values) -> Iterator[Rules
         if values[run] in ("other-colour", "other-suit"):
             fault = RulesFault.NO_WHOLE_SUITS(code=rule(run, values[run]))
             yield RulesError(fault, run, "foundations")
+
+
+def _wanting(need: needs.Need, values: Values) -> Message:
+    options = tuple(rule(need.other, value) for value in need.wanted if value != "")
+    text = (f"{need.other} \u2265 1",) if need.wanted is needs.SOME else options
+    return RulesFault.NEEDS(code=rule(need.name, values[need.name]), text=text)
 
 
 def _not_possible(parent: Variant, name: str, values: Values) -> RulesError:

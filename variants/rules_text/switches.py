@@ -7,6 +7,7 @@ from typing import NamedTuple
 from variants.language.messages import Message, Phrase
 from variants.position import STOCK
 from variants.rules.variant import Variant
+from variants.rules_text.deals import starts_empty
 from variants.rules_text.game import MadeGame, values_of
 from variants.rules_text.labels import HouseRule, RuleLabel
 from variants.rules_text.traditions import TRADITIONS
@@ -78,6 +79,8 @@ def _choices(base: Variant, game: Variant) -> Iterator[tuple[str, tuple[Value, .
         yield "passes", (1, 2, 3, UNLIMITED)
     if isinstance(game.stock, Redeal):
         yield "redeals", (1, 2, 3, 4)
+    if "columns" in usual and starts_empty(base):
+        yield "columns", (3, 4, 5, 6)
     if "cells" in usual and (usual["cells"] or game.cells or _could_use_cells(base)):
         dealt, cells = game.deal(1), base.cells
         filled = sum(len(dealt[cell]) for cell in game.free_cells)

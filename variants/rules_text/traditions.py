@@ -11,14 +11,16 @@ Switches = dict[Phrase, Values]
 _FROM_WASTE: Switches = {HouseRule.SPACES_FROM_WASTE: {"spaces_from": "waste"}}
 _AT_ONCE: Switches = {RuleLabel.REFILLS_FROM_WASTE: {"refills_from_waste": True}}
 _ONLY_TOPS: Switches = {HouseRule.ONLY_TOPS_SHOW: {"face_down": "all-but-top"}}
+_SPACES_FIRST: Switches = {RuleLabel.FILLS_SPACES_FIRST: {"fills_spaces_first": True}}
 _WAIT: Values = {"refills_from_waste": False, "spaces_from": "waste"}
 
 # Others, such as more passes or a merci, follow from the declarations.
 TRADITIONS: Mapping[str, Switches] = {
+    "aces-up": _SPACES_FIRST,
     "addiction": {HouseRule.GAPS_AFTER_RUNS: {"gaps_at_random": False}},
     "agnes-bernauer": _ONLY_TOPS,
     "american-toad": _FROM_WASTE | {HouseRule.HIDES_RESERVE: {"reserves_face_up": False}},
-    "baroness": {RuleLabel.FILLS_SPACES_FIRST: {"fills_spaces_first": True}},
+    "baroness": _SPACES_FIRST,
     "big-harp": {RuleLabel.KINGS_ONLY: {"kings_only": True}},
     "braid": _AT_ONCE | {HouseRule.ALWAYS_UP: {"chooses_direction": False}},
     "bristol": {RuleLabel.KINGS_SLIDE: {"kings_slide": True}},

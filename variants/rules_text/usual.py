@@ -75,7 +75,9 @@ def usual_values(game: Variant) -> Values:
         "suits": is_plain and (in_whole_suits or game is SCRATCH),
         "foundations": game is SCRATCH or facts.get("foundations") == "twice-round",
         "foundation_build": is_plain and not in_whole_suits,
+        "columns": is_plain or deals.starts_empty(game),
         "cells": isinstance(game, Builder),
+        "draw": not pairs,
         "refills": not game.one_card_places,
         "plays_stock": isinstance(game.stock, Draw),
         "kings_leave_alone": pairs and pairs.total == KING,
@@ -102,10 +104,10 @@ def _spelt(name: str, declared: Any) -> Value:
 
 
 def _of_stock(game: Variant) -> dict[str, Value]:
-    stock, values = game.stock, {}
+    stock = game.stock
+    values: dict[str, Value] = {}
     if isinstance(stock, Draw) and not stock.needs_empty_waste:
-        values["passes"] = stock.passes or UNLIMITED
-        values |= {} if game.description.pairs else {"draw": stock.cards}
+        values = {"draw": stock.cards, "passes": stock.passes or UNLIMITED}
     elif isinstance(stock, Redeal):
         values["redeals"] = stock.times
     if type(stock) in STOCKS:

@@ -4,6 +4,7 @@ from variants import VARIANTS, from_rules
 from variants.rules_text import KEYS, Kind, RulesError, values_of, write_rules
 from variants.rules_text.errors import RulesFault
 from variants.rules_text.needs import NEEDS
+from variants.stocks import Redeal
 
 LIST = "a list"
 
@@ -15,6 +16,12 @@ def things_to_say():
             yield from ((key.name, True), (key.name, False))
         values = [*key.words, *key.numbers[:1], *key.numbers[1:][-1:]]
         yield from ((key.name, value) for value in values + [LIST] * (key.kind is Kind.NUMBERS))
+
+
+def restated(game):
+    """With every key that is true of it."""
+    idle = {} if isinstance(game.stock, Redeal) else {"redeals": None}
+    return write_rules(values_of(game) | idle)
 
 
 def random_made_game(chance, name=None, value=None):

@@ -12,6 +12,7 @@ from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from tests.variants.rules_text.pinning import fingerprint, pinned, unpinned
+from tests.variants.rules_text.random_texts import restated
 from variants import VARIANTS, from_rules
 from variants.boards import read_board, write_board
 from variants.boards.errors import Fault
@@ -45,7 +46,7 @@ def test_a_stored_text_keeps_its_slug_cards_and_rules():
 
 def test_every_game_can_be_restated():
     for slug, parent in VARIANTS.items():
-        game = from_rules(write_rules(values_of(parent)))
+        game = from_rules(restated(parent))
         assert (game.rules_text, game.parent) == (f'based_on = "{slug}"\n', parent)
         assert (game.rules_key, game.deal(617)) == (parent.rules_key, parent.deal(617)), slug
         assert (game.layouts(), game.scoring) == (parent.layouts(), parent.scoring), slug
@@ -79,6 +80,7 @@ def test_house_rules_keep_the_parents_deal_numbers():
         ("klondike", {"stock": "deal-round", "face_down": 1, "cells": 1}),
         ("canfield", {"face_up": True}),
         ("nestor", {"face_down": 2}),
+        ("calculation", {"columns": 3}),
         ("crescent", {"face_down": "all-but-top"}),
     ]:
         assert faces(made(parent, **changes).deal(617)) == faces(VARIANTS[parent].deal(617))
@@ -104,7 +106,8 @@ def test_only_the_content_decides_the_slug():
     assert is_made_slug(game.slug)
     assert len({game.slug, from_rules(same).slug, made("freecell", cells=3).slug}) == 3
     assert not made("klondike", depths=[*range(1, 8)], face_down=[*range(7)]).changes
-    assert not made("freecell", face_up=True, reserve_depth=3).changes
+    assert not made("freecell", face_up=True).changes
+    assert not made("pyramid", draw=1).changes
     assert made("klondike", face_down=0).slug == made("klondike", face_up=True).slug
     assert made(depths=[4] * 13).slug == made(columns=13).slug
 

@@ -8,7 +8,7 @@ from functools import reduce
 import pytest
 
 from tests.soak import IS_FULL, rounds
-from tests.variants.rules_text.random_texts import random_made_game, things_to_say
+from tests.variants.rules_text.random_texts import random_made_game, restated, things_to_say
 from tests.variants.test_random_games import assert_judged_rightly, assert_one_set_of_rules
 from variants import from_rules
 from variants.assists.autoplay import all_safe_moves
@@ -16,7 +16,7 @@ from variants.assists.gestures import options_by_card
 from variants.assists.purposes import purpose_of
 from variants.boards import read_board, write_board
 from variants.position import FOUNDATION, kind_of
-from variants.rules_text import values_of, write_rules
+from variants.rules_text import values_of
 from variants.rules_text.fitting import holds, overlaps
 from variants.scoring import Standard
 from variants.solver import Verdict, solve
@@ -88,7 +88,7 @@ def check_rules(game, chance):
 
 def check_coach(game, chance):
     """Returns the verdicts of a plain search, from near the end of a win."""
-    assert from_rules(write_rules(values_of(game))).slug == game.slug
+    assert from_rules(restated(game)).slug == game.slug
     assert pickle.loads(pickle.dumps(game)).rules_key == game.rules_key
     sentences = [the_goal(game), *the_deal(game), *sum(the_play(game), []), *the_score(game)]  # noqa: RUF017
     assert all(map(str, sentences))

@@ -45,6 +45,10 @@ REFUSED = {
     'based_on = "penguin"\nspaces_from = "waste"': '"waste" is not possible in Penguin.',
     "plays_stock = true": "plays_stock is only for a game that is based on one",
     FREECELL + "draw = 3": 'Line 2: draw = 3 needs stock = "draw".',
+    KLONDIKE + "redeals = 2": 'or stock = "rotate". Did you mean passes = 3?',
+    FREECELL + "redeals = 2": 'Line 2: redeals = 2 needs stock = "reshuffle"',
+    KLONDIKE + "reserve_depth = 13": "Line 2: reserve_depth = 13 needs reserves \u2265 1.",
+    'based_on = "pyramid"\ndraw = 3': "Line 2: draw cannot be changed in Pyramid.",
     'based_on = "bakers-dozen"\nkings_only = true': "kings_only = true needs refills = true.",
     'based_on = "canfield"\nreserves = 0': "Line 2: refills_from_reserve = true needs reserves = 1",
     'based_on = "forecell"\ncells = 3': "Line 2: cells must be at least 4",
@@ -76,5 +80,6 @@ def test_a_text_as_people_save_it_is_the_same_game():
         CLEAN.replace('= "', "= \u201c").replace('"', "\u201d # ours"),
         CLEAN.replace('= "', "= \u2018").replace('"', "\u2019"),
         CLEAN.replace(" ", "\u00a0").replace("cells", "\t\u200bcells"),
+        "\u200e" + CLEAN.replace("Grandma", "\tGrand\u00adma\u2060").replace("3", "3\u200f"),
     ):
         assert from_rules(text).rules_text == CLEAN

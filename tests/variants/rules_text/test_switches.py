@@ -1,7 +1,10 @@
 """The house rules that each game offers."""
 
+import random
+
 import pytest
 
+from tests.variants.rules_text.test_random_texts import check_rules
 from variants import VARIANTS, IllegalMove, from_rules
 from variants.moves import DEAL, Merci
 from variants.rules_text import switches_for, with_switches
@@ -43,6 +46,16 @@ def test_the_rules_that_most_people_learned():
     assert any(isinstance(move, Merci) for move in lucie.legal_moves(after_deals(lucie, 2)))
 
     assert all(card.face_up for card in switched("klondike", face_up="on").deal(1)["t7"])
+
+
+def test_the_puzzles_have_the_house_rules_that_they_are_known_by():
+    for slug, columns in (("calculation", "3"), ("sir-tommy", "6")):
+        game = switched(slug, columns=columns)
+        assert (len(game.columns), chosen_in(game)) == (int(columns), {"columns": columns})
+        check_rules(game, random.Random(1))
+    spare = VARIANTS["aces-up"].deal(1).moved("t1", "t2")
+    assert DEAL in VARIANTS["aces-up"].legal_moves(spare)
+    assert DEAL not in switched("aces-up", fills_spaces_first="on").legal_moves(spare)
 
 
 def test_a_made_game_shows_its_switches_as_they_are_set():
