@@ -15,7 +15,7 @@ from django.utils import timezone
 from variants import VARIANTS, InvalidRules, from_rules
 from variants.caching import MOST_VARIANTS
 from variants.rules.variant import Variant
-from variants.rules_text import MadeGame, is_made_slug, values_of, write_rules
+from variants.rules_text import MadeGame, is_made_slug
 
 
 class _Stored(NamedTuple):
@@ -53,7 +53,17 @@ def is_taken_down(variant: Variant) -> bool:
 
 
 def unnamed(variant: Variant) -> MadeGame:
-    return from_rules(write_rules(values_of(variant) | {"name": ""}), is_stored=True)
+    if isinstance(variant, MadeGame):
+        return MadeGame("", variant.parent, variant.changes)
+    return MadeGame("", variant, {})
+
+
+def keep_rules(variant: Variant) -> bool:
+    """In the transaction that stores a game, so that its rules cannot be removed meanwhile.
+
+    False if they have gone since the request began.
+    """
+    return not is_made(variant) or bool(_rows(variant.slug).update(opened_at=timezone.now()))
 
 
 def forget_rows(**kwargs: Any) -> None:
@@ -61,9 +71,13 @@ def forget_rows(**kwargs: Any) -> None:
     _stored.cache_clear()
 
 
+def _rows(slug: str) -> Any:
+    return apps.get_model("made", "MadeRules").objects.filter(slug=slug)
+
+
 @lru_cache(MOST_VARIANTS)  # which keeps no exception, so a game is found as soon as it is made
 def _stored(slug: str) -> _Stored:
-    rows, now = apps.get_model("made", "MadeRules").objects.filter(slug=slug), timezone.now()
+    rows, now = _rows(slug), timezone.now()
     if not (row := rows.first()):
         raise KeyError(slug)
     if row.opened_at < now - timedelta(days=1):

@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 
 from games.accounts.models import User
 from games.challenges.models import Challenge
+from games.made import removal
 from games.made.models import MadeRules
 from games.models import Player
 from games.models.signals import erasure_begun
@@ -68,7 +69,7 @@ def finish_erasing(player: Player) -> None:
         theirs = Challenge.objects.filter(pk__in=challenges[start : start + AT_A_TIME])
         delete_gently(theirs.deserted())
     for start in range(0, len(made), AT_A_TIME):
-        delete_gently(MadeRules.objects.filter(pk__in=made[start : start + AT_A_TIME]).deserted())
+        removal.remove(MadeRules.objects.filter(pk__in=made[start : start + AT_A_TIME]).deserted())
 
 
 def delete_gently(rows: QuerySet[Any]) -> None:

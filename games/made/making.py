@@ -13,7 +13,7 @@ from games.models import Player
 from games.players.owners import find_player, locked_player
 from games.players.rate_limits import MAKING
 from games.refusals import Problem, Refusal, Remedy
-from variants.rules_text import MadeGame, from_rules
+from variants.rules_text import MadeGame
 
 
 def make(request: HttpRequest, variant: MadeGame) -> str:
@@ -38,7 +38,7 @@ def exported(player: Player | None) -> Iterator[dict[str, Any]]:
     for row in MadeRules.objects.of(player).order_by("pk"):
         rules = row.rules
         if row.is_hidden and row.slug not in made_at:
-            rules = unnamed(from_rules(rules, is_stored=True)).rules_text
+            rules = unnamed(row.as_written).rules_text
         yield {
             "variant": row.slug,
             "rules": rules,

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.challenges.models import Challenge
 from games.models import Game, Player
 from variants import VARIANTS
+from variants.rules_text import MadeGame, from_rules
 
 UNUSED_LASTS = timedelta(days=30)
 
@@ -62,6 +63,11 @@ class MadeRules(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("variant", args=[self.slug])
+
+    @property
+    def as_written(self) -> MadeGame:
+        """With its name, even if it is taken down."""
+        return from_rules(self.rules, is_stored=True)
 
 
 class Making(models.Model):

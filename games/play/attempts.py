@@ -7,6 +7,7 @@ from uuid import UUID, uuid5
 from django.db import transaction
 from django.http import Http404, HttpRequest
 
+from games.lookup import keep_rules
 from games.models import Game
 from games.play.applying import apply_batch
 from games.play.batches import Batch, Outcome
@@ -22,6 +23,8 @@ LATEST_FIRST_CLICK = timedelta(days=1)
 
 def store(request: HttpRequest, game: Game) -> Game:
     with owner_for_new_game(request) as player:
+        if not keep_rules(game.variant):
+            raise Http404
         game.player = player
         Game.objects.bulk_create([game], ignore_conflicts=True)
     return game

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.accounts.erasure import begin_erasing, delete_gently, finish_erasing
 from games.challenges.models import Challenge
+from games.made import removal
 from games.made.models import MadeRules, Survey
 from games.models import (
     Analysis,
@@ -57,7 +58,7 @@ class Command(BaseCommand):
                 finish_erasing(interrupted)
             Game.objects.reveal_overdue()
             delete_gently(Challenge.objects.deserted())
-            delete_gently(MadeRules.objects.forgotten())
+            removal.remove(MadeRules.objects.forgotten())
             delete_gently(analyses)
             delete_gently(Survey.objects.filter(checked_at__lt=now - ANALYSES_LAST))
             is_orphan = ~Exists(Game.objects.filter(pk=OuterRef("game")))

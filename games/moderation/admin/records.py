@@ -13,7 +13,6 @@ from games.moderation.admin.base import ModeratedAdmin, link, moderator_of
 from games.moderation.admin.site import site
 from games.moderation.measures import Kind, is_in_force, may_take
 from games.moderation.models import Action, Record, Report
-from variants import from_rules
 
 
 class RecordAdmin(ModeratedAdmin):
@@ -30,7 +29,7 @@ class RecordAdmin(ModeratedAdmin):
         if not (target := record.target):
             return "Since deleted"
         if isinstance(target, MadeRules):
-            return link(target, f"Made game: {from_rules(target.rules, is_stored=True).about.name}")
+            return link(target, f"Made game: {target.as_written.about.name}")
         text = f"{str(target._meta.verbose_name).capitalize()}: {target}"
         seconds = getattr(target, "seconds", None)
         return link(target, text if seconds is None else f"{text}, in {seconds} s")

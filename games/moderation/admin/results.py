@@ -16,7 +16,6 @@ from games.models import DailyWin, Win
 from games.moderation.admin.base import ModeratedAdmin, link
 from games.moderation.admin.site import site
 from games.moderation.measures import Kind
-from variants import from_rules
 
 ON_A_RESULT = Kind.STRIKE, Kind.HIDE_NAME, Kind.RESET_NAME, Kind.SUSPEND
 
@@ -138,4 +137,4 @@ class MadeRulesAdmin(ModeratedAdmin):
         return rows.filter(Q(rules__icontains=text.strip()) | Q(pk=token_in(text))), False
 
     def name(self, made: MadeRules) -> str:
-        return from_rules(made.rules, is_stored=True).about.name
+        return made.as_written.about.name

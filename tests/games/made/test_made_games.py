@@ -10,8 +10,10 @@ from django.utils import timezone
 
 from games.accounts.erasure import erase
 from games.accounts.export import gzipped_export
-from games.made.models import MadeRules, Survey
+from games.made import removal
+from games.made.models import MadeRules, Making, Survey
 from games.models import Game, Player
+from games.play import attempts
 from games.play.history import positions_along
 from tests.games.made.conftest import GRANDMAS, make
 from tests.games.test_prune import prune
@@ -87,6 +89,39 @@ def test_a_hidden_game_loses_its_name_and_addresses_but_no_saved_game(guest, str
     assert stranger.client.post("/make/", {"rules": GRANDMAS}).status_code == 403
     MadeRules.objects.update(is_hidden=False)
     assert "Grandma" in guest.client.get(own[0]).text
+
+
+def test_a_game_stays_taken_down_when_its_maker_is_erased(guest, stranger):
+    make(guest)
+    MadeRules.objects.update(is_hidden=True)
+    erase(None, Player.objects.get())
+    prune()
+    assert stranger.client.post("/make/", {"rules": GRANDMAS}).status_code == 403
+    assert "Grandma" not in MadeRules.objects.get().rules
+
+
+def test_no_game_is_saved_without_its_rules_when_a_first_move_crosses_their_removal(
+    guest, stranger, monkeypatch
+):
+    def before(owner, name, crossing):
+        def crossed(*arguments):
+            monkeypatch.setattr(owner, name, real)
+            crossing()
+            return real(*arguments)
+
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, crossed)
+
+    started, too_late = make(guest), make(guest, RULES)
+    Making.objects.filter(game=started).delete()
+    before(removal.time, "monotonic", lambda: stranger.start(started))  # once it is found unused
+    removal.remove(MadeRules.objects.forgotten())
+    assert stranger.play("t1-c").game.is_readable
+
+    stranger.open(f"/play/{too_late}/1/")
+    before(attempts, "owner_for_new_game", lambda: erase(None, Making.objects.get().player))
+    assert stranger.post(stranger.batch("click t1")).status_code == 404
+    assert Game.objects.get().slug == started
 
 
 def test_it_survives_a_login_and_goes_with_the_last_player_who_needs_it(guest, stranger):
