@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.made.models import UNUSED_LASTS
 from games.privacy.retention import ANALYSES_LAST, CLOSED_REPORTS_LAST
@@ -19,6 +20,7 @@ class Stored(NamedTuple):
 
 
 def on_the_server() -> list[Stored]:
+    login_days = settings.SESSION_COOKIE_AGE // (24 * 60 * 60)
     return [
         Stored(
             "games.Player games.Game games.Win games.Checkpoint games.CoachLines games.Help"
@@ -28,7 +30,11 @@ def on_the_server() -> list[Stored]:
                 " had, the daily goals that you met, your settings, and when you first and last"
                 " came."
             ),
-            _("Until you delete them. A guest's go after %(days)s days without a visit.")
+            ngettext(
+                "Until you delete them. A guest's go after %(days)s day without a visit.",
+                "Until you delete them. A guest's go after %(days)s days without a visit.",
+                settings.GUEST_DAYS,
+            )
             % {"days": settings.GUEST_DAYS},
         ),
         Stored(
@@ -43,8 +49,12 @@ def on_the_server() -> list[Stored]:
         Stored(
             "sessions.Session games.RecentLogin",
             _("Your logins, and which guest's cookie a recent one was made with."),
-            _("Until you log out, or for %(days)s days.")
-            % {"days": settings.SESSION_COOKIE_AGE // (24 * 60 * 60)},
+            ngettext(
+                "Until you log out, or for %(days)s day.",
+                "Until you log out, or for %(days)s days.",
+                login_days,
+            )
+            % {"days": login_days},
         ),
         Stored(
             "games.DailyWin challenges.Challenge challenges.Round challenges.Entry"
@@ -61,16 +71,23 @@ def on_the_server() -> list[Stored]:
         Stored(
             "made.MadeRules made.Making",
             _("The name and rules of each game that you make. Anyone with its link can play it."),
-            _(
+            ngettext(
                 "Until all your data is deleted, unless someone else has made or played it too."
-                " One that nobody has played goes %(days)s days after it was last opened."
+                " One that nobody has played goes %(days)s day after it was last opened.",
+                "Until all your data is deleted, unless someone else has made or played it too."
+                " One that nobody has played goes %(days)s days after it was last opened.",
+                UNUSED_LASTS.days,
             )
             % {"days": UNUSED_LASTS.days},
         ),
         Stored(
             "moderation.Report",
             _("Reports from you or about you, and a note on any win that seems too fast."),
-            _("Until %(days)s days after a moderator has closed them.")
+            ngettext(
+                "Until %(days)s day after a moderator has closed them.",
+                "Until %(days)s days after a moderator has closed them.",
+                CLOSED_REPORTS_LAST.days,
+            )
             % {"days": CLOSED_REPORTS_LAST.days},
         ),
         Stored(
@@ -92,7 +109,11 @@ def on_the_server() -> list[Stored]:
         Stored(
             "games.Analysis made.Survey",
             _("The solver's answers, by position. They name no player."),
-            _("For %(days)s days, or as long as a saved game starts from that position.")
+            ngettext(
+                "For %(days)s day, or as long as a saved game starts from that position.",
+                "For %(days)s days, or as long as a saved game starts from that position.",
+                ANALYSES_LAST.days,
+            )
             % {"days": ANALYSES_LAST.days},
         ),
         Stored(
