@@ -59,7 +59,7 @@ def unnamed(variant: Variant) -> MadeGame:
 
 
 def keep_rules(variant: Variant) -> bool:
-    """In the transaction that stores a game, so that its rules cannot be removed meanwhile.
+    """In the transaction that first needs them, so that they cannot be removed meanwhile.
 
     False if they have gone since the request began.
     """

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from http import HTTPStatus
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from games.challenges import entering
 from games.challenges.finishing import finish_attempts_of
 from games.challenges.models import Challenge, Round
+from games.lookup import keep_rules
 from games.models import Game, Help, Player
 from games.play.access import refuse_until_closed
 from games.play.dealing import new_deal_for
@@ -55,6 +56,8 @@ def tournament_of(request: HttpRequest, variants: list[Variant], closes_at: date
     """A deal of each, in that order."""
     NEW_CHALLENGES.spend(request)
     with locked_player(request) as player:
+        if not all(map(keep_rules, sorted(variants, key=lambda variant: variant.slug))):
+            raise Http404
         return _create(player, _drawn(player, variants, closes_at), closes_at)
 
 

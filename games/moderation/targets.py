@@ -33,11 +33,8 @@ def copies_of(result: Result) -> list[Result]:
     An entry stands or falls as a whole, with the results of all its games.
     """
     if isinstance(result, DailyWin):
-        games = [
-            *Game.objects.filter(player=result.player_id, slug=result.slug, won_at=result.won_at)[
-                :1
-            ]
-        ]
+        theirs = Game.objects.filter(player=result.player_id, slug=result.slug)
+        games = [*theirs.filter(won_at=result.won_at)[:1]]
     else:
         games = [*result.games.all()] if isinstance(result, Entry) else [result.game]
     copies: list[Result] = []

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.accounts.erasure import erase
 from games.accounts.export import gzipped_export
+from games.challenges import making
 from games.made import removal
 from games.made.models import MadeRules, Making, Survey
 from games.models import Game, Player
@@ -100,7 +101,7 @@ def test_a_game_stays_taken_down_when_its_maker_is_erased(guest, stranger):
     assert "Grandma" not in MadeRules.objects.get().rules
 
 
-def test_no_game_is_saved_without_its_rules_when_a_first_move_crosses_their_removal(
+def test_nothing_is_stored_without_its_rules_when_it_crosses_their_removal(
     guest, stranger, monkeypatch
 ):
     def before(owner, name, crossing):
@@ -122,6 +123,11 @@ def test_no_game_is_saved_without_its_rules_when_a_first_move_crosses_their_remo
     before(attempts, "owner_for_new_game", lambda: erase(None, Making.objects.get().player))
     assert stranger.post(stranger.batch("click t1")).status_code == 404
     assert Game.objects.get().slug == started
+
+    fields = {"game_1": make(guest, RULES), "closes_at": timezone.now() + timedelta(days=1)}
+    before(making, "locked_player", lambda: erase(None, Making.objects.get().player))
+    assert stranger.client.post("/challenges/new/", fields).status_code == 404
+    assert stranger.client.get("/challenges/").status_code == 200
 
 
 def test_it_survives_a_login_and_goes_with_the_last_player_who_needs_it(guest, stranger):
