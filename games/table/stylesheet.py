@@ -88,7 +88,7 @@ def _pile(pile: str) -> str:
 def _spot(spot: Spot) -> str:
     layer = f"--layer:{spot.layer};" if spot.layer else ""
     foot = "--is-lower:1;--two-rows:0;" * spot.at_foot
-    line = "" if spot.line is None else f"--line:{spot.line:g};"
+    line = "" if spot.line is None else f"--row-y:{spot.line:g};"
     place = f"--x:{spot.x:g};--y:{spot.y:g};{line}{layer}{foot}"
     return place + _FAN_VARIABLES[spot.fan] + _limits(spot)
 

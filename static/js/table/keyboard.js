@@ -150,7 +150,7 @@ const WALKS = {
 
 /** The piles as they lie on this screen, without the places that have been cleared for good. */
 function readingOrder() {
-  const rowOf = (style) => style.getPropertyValue("--line") || style.getPropertyValue("--y");
+  const rowOf = (style) => style.getPropertyValue("--row-y") || style.getPropertyValue("--y");
   const isGone = (slot) => slot.matches('[data-mark="gone"][data-empty]');
   return [...slots.values()]
     .filter((slot) => slot === slots.get(currentPile) || !isGone(slot))
