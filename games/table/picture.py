@@ -32,7 +32,7 @@ class Placed(NamedTuple):
     card: Card | None  # None is an empty pile
     edge: str = "top"  # the one that stays visible
     lean: int = 0  # 1 in the left strand of a plait, and -1 in the right
-    index: str = ""  # the rank that an empty pile starts with
+    index_text: str = ""  # the rank that an empty pile starts with
 
     @property
     def transform(self) -> str:
@@ -59,7 +59,7 @@ def draw(variant: Variant, position: Position) -> str:
     layout = variant.layouts().wide
     placed = [
         shape._replace(
-            index="" if shape.card else placeholder_for(variant, position, pile).index_text
+            index_text="" if shape.card else placeholder_for(variant, position, pile).index_text
         )
         for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
         if pile in position and (position[pile] or fixed_placeholder(variant, pile).mark != "gone")
@@ -72,7 +72,7 @@ def draw(variant: Variant, position: Position) -> str:
     height = width / SHAPE
     left, top = table_left + (table_width - width) / 2, (table_height - height) / 2
     shapes = "".join(
-        f'<g transform="{s.transform}">{_face(s.card, s.edge, s.index)}</g>' for s in placed
+        f'<g transform="{s.transform}">{_face(s.card, s.edge, s.index_text)}</g>' for s in placed
     )
     view_box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
     context = {"view_box": view_box, "suits": _suit_outlines(), "shapes": mark_safe(shapes)}

@@ -48,7 +48,7 @@ def is_needed(description: Description, position: Position, card: Card) -> bool:
         return False
     loose = _loose(position)
     needy: set[Face] = set()
-    more = column.followers[card[:2]] & loose.keys()
+    more = loose.keys() & column.followers[card[:2]]
     while more:
         needy |= more
         more = {face for onto in more for face in column.followers[onto] & loose.keys()} - needy
