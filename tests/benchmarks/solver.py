@@ -69,7 +69,7 @@ def measure(cases, is_careless, most_seconds=math.inf):
 
 def in_a_new_process(function, *arguments):
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.benchmarks.solver", GENERAL])
+    context.set_forkserver_preload([GENERAL])
     with context.Pool(1) as pool:
         return pool.apply(function, arguments)
 

@@ -10,7 +10,7 @@ from variants.solver.general.appraising import mixed
 from variants.solver.general.outcomes import CRAMPED, EXHAUSTED, FULL, SEARCHING, WON
 from variants.solver.generator.piles import as_int
 
-FIRST_SLOTS, MOST_SLOTS = 1 << 11, 1 << 23
+FIRST_SLOTS, MOST_SLOTS = 1 << 11, 1 << 22
 
 
 class Search:
@@ -19,7 +19,7 @@ class Search:
         for name, value in switches.items():
             self.progress[name] = value
         self.path, self.seen = np.empty(DEEPEST, NODE), np.zeros((FIRST_SLOTS, 2), "i8")
-        self.path[0], self.outcome = start, SEARCHING
+        self.path[0], self.outcome, self.most_slots = start, SEARCHING, MOST_SLOTS
 
     def advance(self, states: int) -> int:
         """Examines up to so many more positions, and returns how many."""
@@ -27,9 +27,10 @@ class Search:
         until = before + states
         while True:
             outcome = advance(self.deal, self.fates, self.progress, self.path, self.seen, until)
-            if outcome != CRAMPED or len(self.seen) == MOST_SLOTS:
+            if outcome != CRAMPED or len(self.seen) == self.most_slots:
                 break
-            smaller, self.seen = self.seen, np.zeros((4 * len(self.seen), 2), "i8")
+            slots = min(4 * len(self.seen), self.most_slots)
+            smaller, self.seen = self.seen, np.zeros((slots, 2), "i8")
             move_keys(smaller, self.seen)
         self.outcome = FULL if outcome == CRAMPED else outcome
         return int(self.progress["examined"]) - before

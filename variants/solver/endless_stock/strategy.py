@@ -22,7 +22,6 @@ USUAL_BUDGET = 30_000_000  # states, when there is no limit in seconds
 SHORTCUTS = {"sends_safe_cards": True, "waits_for_a_use": True}
 FIRST_TRY, LONGEST_TRY = 2000, 200_000  # states
 TRIES_BEFORE_THE_EASIER_GAME = 2  # which has far fewer positions. A loss there is a loss
-EASIER_SHARE = 2
 THOROUGH_SHARE = 2  # states for the thorough search, to each of a quick one's
 STATES_BETWEEN_CLOCK_CHECKS = 20_000
 
@@ -63,9 +62,9 @@ def _turns(deal: Record, start: Record) -> Iterator[tuple[Search, int]]:
     provers = [(Search(deal, start, fates, **SHORTCUTS), THOROUGH_SHARE)]
     for attempt in count():
         if attempt == TRIES_BEFORE_THE_EASIER_GAME and not deal["in_any_order"]:
-            provers.append(
-                (Search(*tables.in_any_order(deal, start), fates, **SHORTCUTS), EASIER_SHARE)
-            )
+            easier = Search(*tables.in_any_order(deal, start), fates, **SHORTCUTS)
+            easier.most_slots //= 8  # so that both fit in memory
+            provers.append((easier, THOROUGH_SHARE))
         rash = {"never_takes_back": 1, "always_sends_home": attempt % 2, "noise": attempt // 2}
         quick = Search(deal, start, fates, **SHORTCUTS, **rash)
         for search, share in ((quick, 1), *provers):
