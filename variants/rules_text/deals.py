@@ -68,6 +68,7 @@ def samples(game: Variant) -> list[Position]:
     return [game.deal(deal) for deal in (1, 2, 3)]
 
 
+@cache_by_variant
 def read_depths(game: Variant) -> Counts | None:
     """None if they differ from deal to deal."""
     found = {tuple(len(dealt[column]) for column in game.columns) for dealt in samples(game)}
