@@ -64,7 +64,9 @@ class WinAdmin(ModeratedAdmin):
         return (rows.filter(game__replay_link__token=token_in(text)) if text else rows), False
 
     def deal(self, win: Win) -> str:
-        return str(win.game)
+        """A finished player's game has its number, which a moderator may not know yet."""
+        game = win.game
+        return f"{game.slug}, tournament deal" if game.is_in_open_tournament else str(game)
 
 
 @admin.register(Entry, site=site)

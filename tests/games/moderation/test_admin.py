@@ -17,7 +17,7 @@ from games.models import Player
 from games.moderation.admin import site
 from games.moderation.admin.base import url_of
 from games.moderation.models import Action
-from tests.games.challenges.racing import challenge_by
+from tests.games.challenges.racing import challenge_by, join, tournament_by, win
 from tests.games.moderation.moderating import act, make_game, press
 from tests.games.stats.winning import win_daily
 from tests.games.test_routes import assert_runs_no_inline_script
@@ -115,3 +115,11 @@ def test_its_login_shares_the_sites_limits(rude, guest):
     for n in range(GUESSES_AT_ONE_NAME.most - 1):
         assert guest.log_in("rudemember", "wrong", doors[n % 2]).status_code == 200
     assert [guest.log_in("rudemember", PASSWORD, url).status_code for url in doors] == [429, 429]
+
+
+def test_a_moderator_does_not_learn_a_tournaments_deal_from_a_finished_player(guest, moderator):
+    game = win(join(tournament_by(guest, "golf"))).game
+    assert str(game).startswith("Golf, deal ")
+    for url in (url_of(game.win), url_of(game.win, "changelist")):
+        page = moderator.get(url).text
+        assert ("tournament deal" in page, str(game) in page) == (True, False)
