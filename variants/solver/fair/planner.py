@@ -121,7 +121,7 @@ class Planner:
         """A network counts ranks from the base, so each choice of one gets a search of its own."""
         variant = self.variant
         moves = variant.card_moves(position) if position.base == UNCHOSEN else []
-        after = {move: variant.play(position, move) for move in moves if goes_home(move)}
+        after: dict[Move, Position] = {m: variant.play(position, m) for m in moves if goes_home(m)}
         self._base_moves = sorted(after, key=lambda move: -self._plan_from(after[move], unseen))
         return after[self._base_moves[0]] if after else position
 
