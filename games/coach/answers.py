@@ -112,8 +112,8 @@ class _Coach:
 
     def _new_hints(self) -> Hints:
         if self.is_all_seen:
-            # These are the hardest searches, and a hint is wanted within a second, even as a guess.
-            is_hurried = self.variant.hides_cards(self.game.opening)
+            # Where the search is hardest or others wait, a prompt guess beats a late proof.
+            is_hurried = self.variant.hides_cards(self.game.opening) or self.client.is_crowded
             verdict, win = self.client.decide(self.position, is_hurried=is_hurried)
             if win:
                 self._follow(self.position, win)

@@ -124,6 +124,10 @@ class SolverClient:
         verdict = Verdict.UNKNOWN if known.verdict == CUT_SHORT else Verdict(known.verdict)
         return Decision(verdict, known.line.split())
 
+    @property
+    def is_crowded(self) -> bool:
+        return solver.is_crowded
+
     def is_allowed_a_search(self) -> bool:
         """Counts one against the asker's limit."""
         return SEARCHES.allows(self.game.player_id)

@@ -96,6 +96,10 @@ class SolverProcess:
         return not self._questions
 
     @property
+    def is_crowded(self) -> bool:
+        return self._turns.is_crowded
+
+    @property
     def is_full(self) -> bool:
         return len(self._questions) >= MOST_QUESTIONS
 

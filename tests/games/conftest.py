@@ -9,7 +9,7 @@ from tests.positions import LOST_AT_THIRD
 class InlineSolver:
     """The real search on the test's own thread, where it can see the test's transaction."""
 
-    is_idle = True
+    is_idle, is_crowded = True, False
 
     def __init__(self):
         self.searches, self.is_full, self.states, self.held = 0, False, None, None

@@ -52,9 +52,13 @@ def test_a_player_with_many_tabs_waits_for_those_who_have_had_no_turn(shared):
 
 def test_those_who_ask_together_have_all_begun_within_one_round(shared):
     shared.ask(*range(12))
+    assert shared.is_crowded
     shared.work(11)
     assert shared.served == [*range(11)]
     assert 1.5 < shared.now < turns.ROUND_SECONDS
+    assert shared.is_crowded
+    shared.work(1)
+    assert not shared.is_crowded
 
 
 def test_only_verdicts_and_hints_are_held_to_a_share():
