@@ -95,7 +95,8 @@ def appraise_pile(
         key, in_pile = walk_pile(plan, state, pile, key)
         cost += in_pile * (pile != rulebook.stock)
     elif size:
-        key = mixed(key + plan.card_salt[top_of(state, pile)])
+        top = top_of(state, pile)
+        key = mixed(key + plan.card_salt[top & 3 if matters == r.ITS_SUIT else top])
     if rulebook.goal == ROWS_IN_ORDER:
         cost += cost_in_row(rulebook, plan, state, pile)
     return mixed(key), cost

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from variants.caching import cache_by_variant
-from variants.cards import KING, SUITS
+from variants.cards import KING, RANKS, SUITS
 from variants.dealing import ONE_DECK
 from variants.matching import DOWN, Build, Match
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, WASTE, kind_of
@@ -37,6 +37,7 @@ SHORTCUTS = (
     "checks_overlaps",
     "turns_to_play",
     "finds_deadlocks",
+    "sends_unordered_cards",
 )
 
 
@@ -50,6 +51,12 @@ def plan_for(
     _set_keys(plan, description, base, merges="merges_alike" in shortcuts)
     if "sends_safe_cards" in shortcuts:
         _set_safe_cards(plan, description, base)
+    if "sends_unordered_cards" in shortcuts and _fills_foundations_in_any_order(variant, base):
+        # Any card home only lets more follow, but one of the base rank settles the suits' order.
+        plan["safe_faces"] = face_mask(card[:2] for card in ONE_DECK if card.rank != base)
+        plan["safe_sources"] = pile_mask(description, description.by_kind[COLUMN])
+        is_home = [kind_of(pile) == FOUNDATION for pile in description.piles]
+        plan["matters"][np.flatnonzero(is_home)] = r.ITS_SUIT  # its cards are those that have gone
     if "counts_targets" in shortcuts and _plays_once_onto_one_pile(variant):
         _set_supplies(plan, description)
     if "checks_overlaps" in shortcuts and _pairs_off_a_heap(variant):
@@ -67,6 +74,26 @@ def _turns_apart(description: Description) -> bool:
     is_limited = isinstance(stock, Draw) and not stock.is_endless
     is_plain = description.stock_only_supplies and not description.has_conditions
     return is_limited and is_plain and not description.merci
+
+
+def _fills_foundations_in_any_order(variant: Variant, base: int) -> bool:
+    """Whether the columns only give up cards, each to the one foundation of its suit."""
+    description = variant.description
+    homes = [description.piles[pile] for pile in description.by_kind[FOUNDATION]]
+    suits = {(rank, suit): {(other, suit) for other in RANKS} for rank in RANKS for suit in SUITS}
+    return (
+        all(home.builds_on is BuildsOn.RANK_ABOVE and home.lift is Lift.NOTHING for home in homes)
+        and all(home.space is Space.BASE_RANK and home.holds in (0, KING) for home in homes)
+        and all({f: {f, *home.followers.get(f, ())} for f in suits} == suits for home in homes)
+        and all(
+            description.piles[c] == PileRule(Lift.ONE_CARD) for c in description.by_kind[COLUMN]
+        )
+        and list(description.targets) == [FOUNDATION]
+        and isinstance(description.stock, Draw | None)
+        and _has_no_twins(variant)
+        and description.goal is Goal.ALL_HOME
+        and not (description.pairs or description.merci or base == UNCHOSEN)
+    )
 
 
 def _can_deadlock(variant: Variant, base: int) -> bool:

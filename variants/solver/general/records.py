@@ -5,7 +5,7 @@ from variants.solver.generator.records import FACES, MOVE, STATE, WANTED
 from variants.solver.limits import MOST_CARDS, MOST_MOVES, MOST_PILES
 
 # How much of a pile can matter to the rest of the game.
-EVERY_CARD, TOP_CARD, ITS_SIZE, ITS_CARDS_IN_ANY_ORDER, NOTHING = range(5)
+EVERY_CARD, TOP_CARD, ITS_SIZE, ITS_CARDS_IN_ANY_ORDER, NOTHING, ITS_SUIT = range(6)
 
 # How a card lies on another: it moves with it, it may be put there, or neither.
 IN_RUN, FITS, ON_HIGHER, ON_LOWER = range(4)
