@@ -85,10 +85,12 @@ def _ever_fewer(words: list[str], every: Languages) -> Iterator[list[str]]:
 
 def _has_all(known: Words, words: list[str], every: Languages) -> bool:
     """A number or a synonym has to be the whole word. Any other may be part of a name."""
-    whole = set[str]().union(*(_lists(every)[meaning] for meaning in Synonyms))
     return all(
         any(word in _lists(every)[meaning] for meaning in known.meanings)
-        or (not (word.isdigit() or word in whole) and any(word in name for name in known.names))
+        or (
+            not (word.isdigit() or word in _synonyms(every))
+            and any(word in name for name in known.names)
+        )
         for word in words
     )
 
@@ -119,6 +121,11 @@ def _lists(every: Languages) -> dict[Phrase, set[str]]:
             for phrase, words in lists.items():
                 words.update(_plain(str(phrase())).split())
     return lists
+
+
+@lru_cache(maxsize=1024)
+def _synonyms(every: Languages) -> set[str]:
+    return set[str]().union(*(_lists(every)[meaning] for meaning in Synonyms))
 
 
 def _words(text: str, every: Languages) -> list[str]:

@@ -45,7 +45,7 @@ class ThemeFigures(NamedTuple):
         return self.tries >= FEWEST_TRIES
 
     @property
-    def verdict(self) -> str:
+    def strength(self) -> str:
         return "" if abs(self.gap) < STANDARD_ERRORS else "strong" if self.gap > 0 else "weak"
 
 
@@ -80,7 +80,7 @@ class PuzzleRecord:
     def theme_to_train(self) -> ThemeFigures:
         """The weakest. Failing one, the least tried."""
         weakest = min(self.themes, key=lambda each: each.gap)
-        return weakest if weakest.verdict else min(self.themes, key=lambda each: each.tries)
+        return weakest if weakest.strength else min(self.themes, key=lambda each: each.tries)
 
 
 def _figures(theme: Theme, tries: list[Try]) -> ThemeFigures:

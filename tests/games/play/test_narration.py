@@ -64,7 +64,7 @@ def test_gaps_are_labelled_with_what_they_take(guest):
         "Row 2, place 10, empty, nothing fits",
         "Row 3, place 4, empty, takes the 5 of hearts",
     ]
-    assert 'aria-label="Redeal, 2 redeals, Shuffle and redeal"' in page
+    assert 'aria-label="Redeal, 2 redeals left, Shuffle and redeal"' in page
 
 
 def test_an_empty_foundation_is_labelled_with_the_base_rank(guest):

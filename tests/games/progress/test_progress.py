@@ -71,16 +71,16 @@ def test_puzzles_are_charted_and_counted_and_a_theme_is_judged_only_on_enough(gu
     puzzles = page(guest).context["puzzles"]
     assert [point.value for point in puzzles.chart.points][18:22] == [1290, 1300, 1290, 1280]
     assert (puzzles.chart.bottom, puzzles.chart.top) == (1100, 1400)
-    assert not any(theme.verdict for theme in puzzles.themes)
+    assert not any(theme.strength for theme in puzzles.themes)
     assert puzzles.theme_to_train.tries == 0
 
     add_tries(player, "hold", [False])
     add_tries(player, "dig", [True, True, False] * 4)
     response = page(guest)
-    verdicts = {
-        each.theme: each.verdict for each in response.context["puzzles"].themes if each.tries
+    strengths = {
+        each.theme: each.strength for each in response.context["puzzles"].themes if each.tries
     }
-    assert verdicts == {"space": "strong", "endgame": "strong", "hold": "weak", "dig": ""}
+    assert strengths == {"space": "strong", "endgame": "strong", "hold": "weak", "dig": ""}
     link = re.search(r'id="training".*?href="(.*?)"', response.text, re.S)[1]
     assert link == "/puzzles/?theme=hold"
     assert guest.client.get(link)["Location"].endswith("?theme=hold")
