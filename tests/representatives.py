@@ -4,9 +4,11 @@ They are worked out from the games' descriptions and layouts, so a game that bri
 is among them at once, and one that only recombines what is there adds no test.
 """
 
+import re
 from dataclasses import fields, is_dataclass
 from enum import Enum
 
+from tests.positions import WINS
 from tests.soak import rounds
 from variants import VARIANTS
 from variants.cards import ACE
@@ -93,3 +95,15 @@ def kinds_of_pile(variant):
 
 def for_each_kind_of_pile():
     return rounds(covering({s: kinds_of_pile(r) for s, r in VARIANTS.items()}), list(VARIANTS))
+
+
+def kinds_of_move(slug):
+    """Of its recorded win: which kind of pile is left or reached, and how the move is written."""
+    shapes = {re.sub(r"\d+", "", move) for move in WINS[slug].line}
+    return {part for shape in shapes for part in re.findall(r"^[a-z]+|[-+][a-z]+", shape)}
+
+
+def for_each_kind_of_move():
+    """For a browser. Every game's win is also clicked through without one."""
+    shortest_first = sorted(VARIANTS, key=lambda slug: len(WINS[slug].line))
+    return rounds(covering({slug: kinds_of_move(slug) for slug in shortest_first}), list(VARIANTS))

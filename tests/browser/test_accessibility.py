@@ -96,6 +96,7 @@ def luminance(colour):
 
 
 @pytest.mark.parametrize("settings", [(), ("Four-colour suits",)])
+@pytest.mark.soak
 def test_every_ink_has_contrast_on_every_tint(table, settings):
     table.choose("Highlight needed cards", *settings).open()
     table.click(card("5S"), card("6S"), card("9S")).settled()
@@ -113,6 +114,7 @@ def test_forced_colours_keep_the_faces_the_spaces_and_the_selection(table):
     expect(table.page.locator(slot("f1"))).to_have_css("border-top-style", "solid")
 
 
+@pytest.mark.soak
 def test_the_pages_for_password_resets_solutions_and_refusals(new_table, tmp_path):
     with LightServer(tmp_path, EMAIL_URL="consolemail://", PYTHONUNBUFFERED="1").start() as site:
         table = new_table(site=site)

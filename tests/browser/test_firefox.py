@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser import lines
 from tests.browser.firefox import firefox
 from tests.browser.table import IS_SETTLED, SEND, VISIBLE_POINT
@@ -21,6 +23,7 @@ class FirefoxTable:
         wait_for(lambda: self.browser.evaluate(IS_SETTLED))
 
 
+@pytest.mark.soak
 def test_bakers_dozen_is_won(server, tmp_path):
     deal, line = WINS["bakers-dozen"]
     with firefox(tmp_path) as browser:

@@ -138,6 +138,7 @@ def covered_by(table, selector, others):
 
 
 @pytest.mark.parametrize("settings", ["", "left_handed large_print"])
+@pytest.mark.soak
 def test_finish_covers_nothing_and_moves_no_control(table, settings):
     page = table.open("beleaguered-castle").page
     page.evaluate("on => document.documentElement.dataset.on += ` ${on}`", settings)

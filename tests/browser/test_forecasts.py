@@ -8,6 +8,7 @@ from tests.variants.test_unknown_cards import SEEN
 pytestmark = pytest.mark.usefixtures("with_solver")
 
 
+@pytest.mark.soak
 def test_a_board_with_unknown_cards_gets_an_arrow_and_can_be_edited(new_table):
     page = (table := new_table()).page
     page.goto("/play/klondike/position/")

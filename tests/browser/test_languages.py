@@ -25,6 +25,7 @@ def test_find_a_card_reads_words_and_notation(table):
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "ja"])
+@pytest.mark.soak
 def test_the_scripts_speak_the_language_chosen_at_the_table(new_table, language):
     page = new_table(locale="pt-BR").open().page
     page.click('[popovertarget="site-menu"]')

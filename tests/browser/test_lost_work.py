@@ -95,6 +95,7 @@ def test_two_tabs_that_are_cut_off_each_keep_their_moves(table):
 
 
 @pytest.mark.parametrize("status", [400, 403, 404])
+@pytest.mark.soak
 def test_refused_moves_wait_on_the_home_page_and_are_sent_from_the_game(table, status):
     refuse = lambda route: route.fulfill(status=status) if is_post(route) else route.continue_()  # noqa: E731
     table.open().page.route("**/play/**", refuse)
@@ -150,6 +151,7 @@ def saved_settings(table):
 
 @pytest.mark.parametrize("has_script", [True, False])
 @pytest.mark.parametrize("where", ["/settings/", "/play/bakers-dozen/1/"])
+@pytest.mark.soak
 def test_an_older_tab_stores_only_what_was_changed_in_it(new_table, where, has_script):
     older = new_table(java_script_enabled=has_script)
     older.page.goto(where)

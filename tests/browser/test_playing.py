@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import lines
 from tests.browser.table import as_seen, card, clicks_for, slot
 from tests.positions import WINS, after, position_of, up_to
-from tests.representatives import for_each_mechanic
+from tests.representatives import for_each_kind_of_move
 from tests.soak import rounds
 from variants import VARIANTS
 from variants.assists.finishing import finishing_moves
@@ -17,7 +17,9 @@ SMALL = (800, 560)  # with no GPU, a whole game is mostly the time to paint it
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("slug", for_each_mechanic())
+@pytest.mark.parametrize(
+    "slug", dict.fromkeys(["bakers-dozen", "klondike", *for_each_kind_of_move()])
+)
 def test_a_game_is_won_by_clicks(table, slug):
     deal, line = WINS[slug]
     lines.play(table.resize(SMALL).open(slug, deal), slug, deal, line, table.click)

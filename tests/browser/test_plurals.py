@@ -22,6 +22,7 @@ SAID = """async ([wording, key, counts]) => {
 
 
 @pytest.mark.parametrize("language", RULES)
+@pytest.mark.soak
 def test_the_scripts_know_every_plural_form(table, monkeypatch, language):
     form = c2py(RULES[language])
     translator = translation.ENGLISH._replace(

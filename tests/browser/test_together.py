@@ -52,6 +52,7 @@ def test_two_strangers_race_one_deal_and_end_on_the_same_results(table, phone):
     expect(phone.board).to_have_attribute("data-status", "won")
 
 
+@pytest.mark.soak
 def test_a_puzzle_is_failed_and_the_next_is_solved(phone):
     game, task = phone.page.locator("#game"), phone.page.locator("#task")
     phone.page.goto(url_of(PUZZLE))

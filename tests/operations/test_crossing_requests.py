@@ -71,6 +71,7 @@ def test_no_write_fails_for_crossing_it(site, event):
         assert max(other.result() for other in others) < 500, site.log.read_text()
 
 
+@pytest.mark.soak
 def test_a_first_click_that_crosses_a_login_is_the_members(site):
     player = Player(site, "golf")
     late = other_tab(player, site)

@@ -36,6 +36,7 @@ def test_serve_needs_no_other_step(tmp_path):
     assert not key.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)
 
 
+@pytest.mark.soak
 def test_the_usual_django_way_works_too(tmp_path):
     with Server(tmp_path) as server:
         assert server.manage("migrate").returncode == 0

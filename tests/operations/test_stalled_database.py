@@ -28,6 +28,7 @@ def status_of(request):
     return refused.value.status
 
 
+@pytest.mark.soak
 def test_a_crowd_is_told_within_ten_seconds_and_play_resumes(site, postgres):
     player = Player(site.start(), "bakers-dozen", 1)
     player.send("click t2")

@@ -58,6 +58,7 @@ def ctrl_c(process):
     ("stop", "status"),
     [(ctrl_c, 0), (subprocess.Popen.terminate, 0), (subprocess.Popen.kill, -signal.SIGKILL)],
 )
+@pytest.mark.soak
 def test_the_solver_and_the_compiler_end_quietly_with_the_server(tmp_path, stop, status):
     def compiling():
         return [p for p in descendants(server.process.pid) if "llvmlite" in described(p, "maps")]
@@ -88,6 +89,7 @@ def test_the_solver_and_the_compiler_end_quietly_with_the_server(tmp_path, stop,
         ("puzzles freecell --count 1000000 --workers 2 --folder .", 2),
     ],
 )
+@pytest.mark.soak
 def test_ctrl_c_ends_a_command_and_its_workers_with_one_line(tmp_path, command, workers):
     site = Server(tmp_path)
     with site.log.open("w") as log:

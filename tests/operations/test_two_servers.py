@@ -111,6 +111,7 @@ def hint(server, deal):
     return player.get("")
 
 
+@pytest.mark.soak
 def test_the_first_hint_after_a_restart_is_not_lost(servers, postgres, compiled_solver):
     servers[0].allow_solver()
     assert "data-hint" in hint(servers[0], 100_001)

@@ -101,9 +101,11 @@ def _stock(chance):
 def _building(base, chance):
     flags = "either_way wraps kings_only last_rank_only takes_back refills_from_reserve"
     declared = {flag: chance.random() < 0.3 for flag in flags.split()}
+    # A whole suit is seldom put together with any other.
+    likely = [Lift.RUN, Lift.ANY_GROUP] * 3 if base is SuitAssembler else [Lift.RUN]
     declared |= {
         "build": chance.choice([*Build]),
-        "lift": chance.choice([*Lift, Lift.RUN]),
+        "lift": chance.choice([*Lift, *likely]),
         "run_build": chance.choice([None] * 4 + [*Build]),
         "refills": chance.random() < 0.7,
         "most_in_a_column": chance.choice([0, 0, 0, 0, 2, 3, 4, KING]),

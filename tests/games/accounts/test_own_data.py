@@ -5,6 +5,7 @@ import json
 import re
 import tracemalloc
 
+import pytest
 from django.apps import apps
 
 from games.accounts.export import SHORT_RECORD, room_to_export
@@ -84,6 +85,7 @@ def test_the_export_has_the_day_of_a_win_and_the_kept_lines(guest, solver):
     assert [(given["deal"], given["kind"]) for given in record["help"]] == [(deal, "hint")]
 
 
+@pytest.mark.soak
 def test_a_long_export_is_never_held_whole_and_uses_no_cursor(guest, monkeypatch):
     player = guest.start().game.player
     add_games(player, 1000)

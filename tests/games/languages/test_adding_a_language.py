@@ -44,6 +44,7 @@ def test_a_new_catalogue_has_a_place_for_each_plural_form(project, language, for
     subprocess.run(["msgfmt", "--check-format", "-o", "-", path], check=True, capture_output=True)
 
 
+@pytest.mark.soak
 def test_a_regions_language_can_be_asked_for_and_chosen(project):
     root, site = project
     path = root / "games/locale/pt_BR/LC_MESSAGES/django.po"
