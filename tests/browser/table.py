@@ -212,7 +212,7 @@ class Table:
 
     def hold(self, selector):
         """A long touch. It is dated, so that the test need not wait."""
-        self.page.wait_for_function("performance.now() > 700")  # no event is older than its page
+        self.page.wait_for_function("() => performance.now() > 700")  # no event predates its page
         (x, y), now = self.point(selector), self.page.evaluate("Date.now() / 1000")
         session = self.devtools()
         for kind, points, ago in [("touchStart", [{"x": x, "y": y}], 0.6), ("touchEnd", [], 0)]:
