@@ -7,6 +7,8 @@ from tests.browser.table import Table, card, is_post, slot
 from tests.positions import WINS, inputs_for
 from tests.server import LightServer
 
+pytestmark = pytest.mark.soak
+
 KEPT = "Your clicks are kept"
 
 
@@ -36,7 +38,6 @@ def new_tab(table, address):
 
 
 @pytest.mark.parametrize("earlier", [[], ["t3-t5"]], ids=["first move", "later move"])
-@pytest.mark.soak
 def test_moves_made_offline_are_delivered_once_after_the_tab_is_closed(new_table, earlier):
     table = new_table(service_workers="allow").open()
     table.page.evaluate("navigator.serviceWorker.ready")

@@ -10,6 +10,8 @@ from tests.positions import WINS, after
 from tests.server import PASSWORD, LightServer
 from tests.soak import rounds
 
+pytestmark = pytest.mark.soak
+
 DEAL, LINE = WINS["bakers-dozen"].deal, WINS["bakers-dozen"].line[: rounds(6, 20)]
 
 
@@ -36,7 +38,6 @@ def assert_the_line_was_played(table):
     assert table.piles == as_seen(after("bakers-dozen", DEAL, LINE))
 
 
-@pytest.mark.soak
 def test_fast_mouse_clicks_with_latency(table):
     """As a player does it: each card as soon as it is seen to be free, waiting for no reply."""
     table.open(deal=DEAL).slow_down(150)
@@ -48,8 +49,7 @@ def test_fast_mouse_clicks_with_latency(table):
     assert_the_line_was_played(table)
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("fault", [None, "request", "reply", 503, 429])
+@pytest.mark.parametrize("fault", rounds(["reply", 503], [None, "request", "reply", 503, 429]))
 def test_fast_clicks_survive_a_bad_network(table, fault):
     table.with_motion().open(deal=DEAL).slow_down(150)
     posts = count()
@@ -138,7 +138,6 @@ def test_play_survives_a_login_in_another_tab_and_stops_at_a_logout(table):
     assert table.piles["t3"].endswith("9S")
 
 
-@pytest.mark.soak
 def test_a_guest_signs_up_and_resumes_in_another_browser_after_a_restart(new_table, tmp_path):
     with LightServer(tmp_path).start() as site:
         desktop = new_table(site=site).open().click(card("5S"), card("6S"))

@@ -9,6 +9,8 @@ from tests.browser import lines
 from tests.browser.table import card, slot
 from tests.positions import WINS
 
+pytestmark = pytest.mark.soak
+
 
 def marked(table, state):
     selector = f"[data-{state}]"
@@ -73,7 +75,6 @@ def test_the_deal_is_animated_unless_motion_is_reduced(table):
     assert still.click(card("5S"), card("6S")).page.evaluate("document.getAnimations()") == []
 
 
-@pytest.mark.soak
 def test_a_game_is_won_by_touch(phone):
     deal, line = WINS["beleaguered-castle"]
     lines.play(

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.table import as_seen, place, slot
 from variants import from_rules
 from variants.moves import DEAL
+
+pytestmark = pytest.mark.soak
 
 
 def switch_on(phone, slug, label, rule):

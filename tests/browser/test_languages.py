@@ -24,7 +24,7 @@ def test_find_a_card_reads_words_and_notation(table):
     assert table.open().page.evaluate(MEANT, [*meant]) == [*meant.values()]
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "ja"])
+@pytest.mark.parametrize("language", rounds(["de", "ja"], ["en", "de", "es", "fr", "ja"]))
 @pytest.mark.soak
 def test_the_scripts_speak_the_language_chosen_at_the_table(new_table, language):
     page = new_table(locale="pt-BR").open().page

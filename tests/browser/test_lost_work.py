@@ -12,6 +12,9 @@ from tests.browser.test_cut_off import KEPT, cut_off, new_tab
 from tests.http_player import Player
 from tests.positions import inputs_for
 from tests.server import PASSWORD
+from tests.soak import rounds
+
+pytestmark = pytest.mark.soak
 
 FIRST, MINE, THEIRS = "t2-t4", "t1-f", "t3-t5"
 WAITING = "Moves are waiting in this browser"
@@ -94,8 +97,7 @@ def test_two_tabs_that_are_cut_off_each_keep_their_moves(table):
     assert table.steps in ([FIRST, MINE], [FIRST, THEIRS])
 
 
-@pytest.mark.parametrize("status", [400, 403, 404])
-@pytest.mark.soak
+@pytest.mark.parametrize("status", rounds([403], [400, 403, 404]))
 def test_refused_moves_wait_on_the_home_page_and_are_sent_from_the_game(table, status):
     refuse = lambda route: route.fulfill(status=status) if is_post(route) else route.continue_()  # noqa: E731
     table.open().page.route("**/play/**", refuse)
@@ -151,7 +153,6 @@ def saved_settings(table):
 
 @pytest.mark.parametrize("has_script", [True, False])
 @pytest.mark.parametrize("where", ["/settings/", "/play/bakers-dozen/1/"])
-@pytest.mark.soak
 def test_an_older_tab_stores_only_what_was_changed_in_it(new_table, where, has_script):
     older = new_table(java_script_enabled=has_script)
     older.page.goto(where)

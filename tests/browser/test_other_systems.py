@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.table import card
 
+pytestmark = pytest.mark.soak
+
 CTRL, SHIFT = 2, 8
 
 

@@ -13,6 +13,8 @@ from games.models import Game
 from tests.games.puzzles.solving import PUZZLE
 from tests.visitor import Visitor
 
+pytestmark = pytest.mark.one_database
+
 MARKUP = '<img src=x onerror="alert(1)">'
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
@@ -89,7 +91,6 @@ def test_the_owner_can_use_each(owner):
         assert_runs_no_inline_script(response)
 
 
-@pytest.mark.one_database
 def test_nobody_else_learns_or_changes_anything(owner, other):
     game, before = owner.game, Game.objects.values().get()
     fields = owner.batch("undo", at=0, withdraw=1)
@@ -105,7 +106,6 @@ def test_nobody_else_learns_or_changes_anything(owner, other):
         assert Game.objects.values().get(pk=game.pk) == before, route
 
 
-@pytest.mark.one_database
 def test_a_missing_csrf_token_does_not_reveal_that_a_game_exists(owner):
     nobody = Client(enforce_csrf_checks=True)
     for route in PRIVATE:
@@ -113,7 +113,6 @@ def test_a_missing_csrf_token_does_not_reveal_that_a_game_exists(owner):
         assert {nobody.generic(method, url).status_code for method in METHODS} == {404}, route
 
 
-@pytest.mark.one_database
 def test_no_post_is_taken_without_its_csrf_token(owner):
     forger, game = Client(enforce_csrf_checks=True), owner.game
     forger.cookies = owner.client.cookies
@@ -122,7 +121,6 @@ def test_no_post_is_taken_without_its_csrf_token(owner):
         assert reply.status_code in (403, 405), route
 
 
-@pytest.mark.one_database
 def test_a_username_stays_text(owner):
     User.objects.update(username=MARKUP)  # as only an operator could
     for route in ROUTES:

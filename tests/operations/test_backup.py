@@ -8,6 +8,8 @@ from tests.http_player import Player
 from tests.positions import endless_inputs
 from tests.server import LightServer, Server
 
+pytestmark = pytest.mark.soak
+
 
 def test_a_backup_of_a_live_site_can_be_restored_and_played_on(server, tmp_path):
     player, inputs = Player(server, "freecell", 1), endless_inputs()
@@ -30,7 +32,6 @@ def test_a_backup_of_a_live_site_can_be_restored_and_played_on(server, tmp_path)
         assert f"<b>{saved - 1}</b> move" in player.send("undo")
 
 
-@pytest.mark.soak
 def test_a_backup_that_cannot_be_taken_says_why(tmp_path):
     assert "There is no database at" in Server(tmp_path).manage("backup").stderr
     assert "no such table" in Server(tmp_path).manage("prune").stderr  # which leaves an empty file

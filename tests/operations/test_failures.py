@@ -19,7 +19,10 @@ from tests.positions import endless_inputs
 from tests.server import ROOT, LightServer, is_listening, wait_for
 from tests.soak import rounds
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
+pytestmark = [
+    pytest.mark.soak,
+    pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc"),
+]
 
 KILLS, PLAYERS = rounds(3, 20), 8
 
@@ -39,7 +42,6 @@ def is_waiting_for_sqlite(server):
     return any("nanosleep" in (thread / "wchan").read_text() for thread in threads)
 
 
-@pytest.mark.soak
 def test_kills_under_load_lose_no_acknowledged_move(server):
     players = [Player(server, "freecell", 1) for _ in range(PLAYERS)]
     chance, stop = random.Random(1), threading.Event()
@@ -109,7 +111,6 @@ def test_sigterm_finishes_a_request_in_flight(server):
     assert stored_steps(server, player) == ["t2-t4"]
 
 
-@pytest.mark.soak
 def test_of_two_racing_requests_exactly_one_applies(server):
     assert {race(server, server) for _ in range(rounds(6, 20))} == {1}
 

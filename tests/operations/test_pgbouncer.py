@@ -10,6 +10,8 @@ from tests.http_player import Player
 from tests.pgbouncer import pgbouncer_before
 from tests.server import LightServer, wait_for
 
+pytestmark = pytest.mark.soak
+
 QUERIES = ["", "?server_side_binding=0"]
 
 

@@ -16,6 +16,8 @@ from tests.server import LightServer, wait_for
 from tests.soak import rounds
 from variants import seeds
 
+pytestmark = pytest.mark.soak
+
 
 @pytest.fixture(scope="module")
 def servers(postgres, tmp_path_factory):
@@ -39,7 +41,6 @@ def test_a_game_is_played_alternately_through_both(servers):
     assert not any((server.folder / "patience.sqlite3").exists() for server in servers)
 
 
-@pytest.mark.soak
 def test_of_two_racing_requests_exactly_one_applies(servers):
     assert {race(*servers) for _ in range(rounds(6, 20))} == {1}
 
@@ -111,7 +112,6 @@ def hint(server, deal):
     return player.get("")
 
 
-@pytest.mark.soak
 def test_the_first_hint_after_a_restart_is_not_lost(servers, postgres, compiled_solver):
     servers[0].allow_solver()
     assert "data-hint" in hint(servers[0], 100_001)

@@ -47,7 +47,7 @@ def test_a_sample_of_the_seeds_can_be_won(variant):
 @pytest.mark.parametrize("variant", SEEDED.values(), ids=SEEDED)
 def test_the_deals_handed_out_are_won_without_peeking_and_their_grades_are_current(variant):
     """After a change to the fair player, run `seeds --grade`."""
-    for deal in random.Random(variant.slug).sample(usual_deals(variant.slug), rounds(2, 20)):
+    for deal in random.Random(variant.slug).sample(usual_deals(variant.slug), rounds(1, 20)):
         seed = seeds.winnable_deals(variant.slug)[deal]
         assert play(variant, variant.deal(deal))[0]
         assert grade_of(variant, variant.deal(deal)) is seed.grade

@@ -11,6 +11,8 @@ from games.accounts.models import User
 from games.models import Game, Player
 from tests.server import PASSWORD
 
+pytestmark = pytest.mark.one_database
+
 UNNOTICED = {  # the browser still has its session cookie
     "expired": lambda visitor: Session.objects.update(expire_date=timezone.now()),
     "password changed": lambda visitor: User.objects.update(password="changed"),
@@ -44,7 +46,6 @@ def assert_asks_for_a_login(visitor, response):
 
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize("url", [*FORMS, "{game}delete/"])
-@pytest.mark.one_database
 def test_a_form_changes_nothing(member, url, ending):
     url = url.format(game=member.url)
     fields = hidden_fields(member.client.get(url).text)

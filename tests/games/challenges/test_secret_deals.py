@@ -14,6 +14,8 @@ from tests.positions import WINS
 from variants import VARIANTS, seeds
 from variants.boards import write_board
 
+pytestmark = pytest.mark.one_database
+
 SLUGS = "golf", "tripeaks", "klondike", "yukon"
 NUMBERS = {slug: 1_987_654_320 + n for n, slug in enumerate(SLUGS)}
 ANY_NUMBER = re.compile(r"1\W?987\W?654\W?32\d")
@@ -53,7 +55,6 @@ def addresses(route, games, link, entry_id):
     return sorted(found)
 
 
-@pytest.mark.one_database
 def test_no_route_gives_anything_away_in_mid_tournament(guest, link, solver):
     """The player is the maker, who has won a deal, given one up, and is in the third of four."""
     rival = finish(link, win(join(link, "Rival")))

@@ -13,7 +13,7 @@ from tests.soak import rounds
 from variants import VARIANTS, seeds
 from variants.solver import VERSION
 
-pytestmark = pytest.mark.usefixtures("solver")
+pytestmark = [pytest.mark.one_database, pytest.mark.usefixtures("solver")]
 # The game of each family whose recorded win is shortest.
 _BY_LENGTH = sorted(WINS, key=lambda slug: -len(WINS[slug].line))
 ONE_OF_EACH_FAMILY = rounds([*{VARIANTS[s].about.family: s for s in _BY_LENGTH}.values()], [*WINS])
@@ -23,14 +23,12 @@ def help_given():
     return sorted(Help.objects.values_list("slug", "deal", "kind"))
 
 
-@pytest.mark.one_database
 def test_following_hints_wins_a_fresh_deal_with_one_search(guest, solver):
     guest.start().follow_hints_to_a_win()
     assert solver.searches == 1
 
 
 @pytest.mark.soak
-@pytest.mark.one_database
 @pytest.mark.parametrize("slug", ONE_OF_EACH_FAMILY)
 def test_following_hints_wins_from_the_middle_of_a_game_even_with_autoplay(guest, solver, slug):
     deal, line = WINS[slug]
@@ -40,7 +38,6 @@ def test_following_hints_wins_from_the_middle_of_a_game_even_with_autoplay(guest
     assert solver.searches <= 1
 
 
-@pytest.mark.one_database
 def test_a_seed_is_coached_to_its_win_while_the_solver_compiles(guest, solver):
     solver.is_compiling = True
     guest.start("tripeaks", next(iter(seeds.winnable_deals("tripeaks")))).follow_hints_to_a_win()

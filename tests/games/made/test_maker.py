@@ -3,6 +3,7 @@
 import html
 import re
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -12,6 +13,8 @@ from games.made.models import MadeRules, Making
 from games.players import rate_limits
 from tests.games.made.conftest import GRANDMAS, make
 from variants import VARIANTS, from_rules
+
+pytestmark = pytest.mark.one_database
 
 
 def as_posted(draft, **changes):

@@ -13,6 +13,8 @@ from variants.assists.finishing import finishing_moves
 from variants.moves import DEAL, goes_home
 from variants.rules.safe_cards import safe_move
 
+pytestmark = pytest.mark.one_database
+
 AUTOPLAY = {"autoplay": True}
 
 

@@ -12,6 +12,8 @@ from variants import VARIANTS, seeds
 from variants.assists.finishing import finishing_moves
 from variants.rules.referee import Referee
 
+pytestmark = pytest.mark.one_database
+
 STEPS = 1000
 
 
@@ -42,7 +44,6 @@ def test_undo_replays_less_than_a_stride(long_game, plays):
 
 @pytest.mark.parametrize("page", ["replay", "review"])
 @pytest.mark.parametrize("at", [0, STEPS - 1])
-@pytest.mark.one_database
 def test_a_frame_is_as_cheap_and_as_small_as_in_a_short_game(long_game, stranger, plays, page, at):
     def frame(visitor):
         url = f"{visitor.url}{page}/"

@@ -11,6 +11,8 @@ from variants import VARIANTS
 from variants.cards import a_rank, rank_name
 from variants.moves import parse_move
 
+pytestmark = pytest.mark.one_database
+
 
 def heard(slug, position, *moves):
     line = play_through(VARIANTS[slug], position, map(parse_move, moves))

@@ -12,6 +12,8 @@ from variants.assists.choices import can_be_taken_back, make
 from variants.solver import solve
 from variants.solver.comparing import Comparison
 
+pytestmark = pytest.mark.one_database
+
 MISTAKES = "/puzzles/mistakes/"
 SLUG, DEAL, LINE = LOST_AT_THIRD
 RULES, BEFORE = VARIANTS[SLUG], after(SLUG, DEAL, LINE[:2])

@@ -8,6 +8,8 @@ from games.models import Game
 from tests.representatives import for_each_mechanic
 from variants import VARIANTS, seeds
 
+pytestmark = pytest.mark.one_database
+
 
 def destination(visitor, url, **query):
     return visitor.client.get(url, query)["Location"]

@@ -7,7 +7,7 @@ from tests.server import ROOT
 from variants import VARIANTS
 from variants.boards import write_board
 
-pytestmark = pytest.mark.usefixtures("solver")
+pytestmark = [pytest.mark.one_database, pytest.mark.usefixtures("solver")]
 
 
 def test_a_pasted_position_can_be_checked_or_played(guest):

@@ -12,6 +12,8 @@ from variants.seeds import lessons
 from variants.words.lessons import teachings
 from variants.words.rules_page.phrases import Played
 
+pytestmark = pytest.mark.one_database
+
 HTMX = {"HX-Request": "true"}
 
 
@@ -48,7 +50,6 @@ def test_a_card_that_closes_up_is_not_said_to_be_uncovered():
     assert [*map(str, made.sentences)] == ["The covered card is discarded, and the line closes up."]
 
 
-@pytest.mark.one_database
 def test_every_game_has_a_lesson_which_stores_nothing(guest):
     for slug in VARIANTS:
         page = guest.client.get(f"/learn/{slug}/?at=99", headers=HTMX).text

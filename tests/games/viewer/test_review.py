@@ -12,7 +12,7 @@ from games.models import Game
 from tests.positions import LOST_AT_THIRD, WINS
 from variants.solver import Verdict
 
-pytestmark = pytest.mark.usefixtures("solver")
+pytestmark = [pytest.mark.one_database, pytest.mark.usefixtures("solver")]
 
 
 def test_a_review_names_the_losing_move_and_shows_a_better_one(lost):
@@ -34,7 +34,6 @@ def test_a_review_names_the_losing_move_and_shows_a_better_one(lost):
     ("slug", "deal", "move", "finding"),
     [("klondike", 57, "t1-t7", "Bad luck."), ("golf", 12, "deal", "A mistake.")],
 )
-@pytest.mark.one_database
 def test_a_review_tells_a_mistake_from_bad_luck(guest, slug, deal, move, finding):
     page = guest.client.get(guest.start(slug, deal).play(move).url + "review/").text
     assert "Move 1 lost it" in page
