@@ -11,6 +11,8 @@ from tests.representatives import for_each_layout
 from variants import VARIANTS
 from variants.position import COLUMN, STOCK
 
+pytestmark = pytest.mark.soak
+
 SIZES = [(360, 640), (390, 664), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
 ZOOMED_TO_200_PERCENT = (683, 384)
 
@@ -40,7 +42,6 @@ def with_long_column(variant, pile, face_up):
     return position
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize("slug", for_each_layout())
 def test_the_deal_and_a_column_of_thirteen_fit_every_screen(table, slug):
     variant = VARIANTS[slug]
@@ -138,7 +139,6 @@ def covered_by(table, selector, others):
 
 
 @pytest.mark.parametrize("settings", ["", "left_handed large_print"])
-@pytest.mark.soak
 def test_finish_covers_nothing_and_moves_no_control(table, settings):
     page = table.open("beleaguered-castle").page
     page.evaluate("on => document.documentElement.dataset.on += ` ${on}`", settings)

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.table import card, slot
 from tests.browser.test_fit import with_long_column
 from variants import VARIANTS
+
+pytestmark = pytest.mark.soak
 
 SAVING = re.compile("/settings/table/")
 COUNT_TONES = """() => {

@@ -13,8 +13,9 @@ from tests.browser.table import card
 from tests.server import PASSWORD
 from variants import seeds
 
+pytestmark = pytest.mark.soak
 
-@pytest.mark.soak
+
 def test_a_daily_is_won_shared_and_replayed_by_a_stranger(new_table):
     table = new_table(
         timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"]
@@ -81,7 +82,6 @@ def test_the_daily_page_has_the_players_date_at_once(new_table, server, last_see
     expect(page.locator(".lead")).to_contain_text(zone_label(zone))
 
 
-@pytest.mark.soak
 def test_download_after_a_logout_in_another_tab_asks_for_a_login_and_then_works(table):
     table.open().click(card("5S"), card("6S")).settled()
     page = table.page

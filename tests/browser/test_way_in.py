@@ -12,6 +12,8 @@ from variants import VARIANTS, seeds
 from variants.seeds import lessons
 from variants.solver import solve
 
+pytestmark = pytest.mark.soak
+
 LEADING = ["Baker's Dozen", "Beleaguered Castle", "Solitaire (Klondike)", "Spider", "FreeCell"]
 
 

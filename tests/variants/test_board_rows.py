@@ -12,6 +12,8 @@ from tests.representatives import for_each_kind_of_pile
 from variants import VARIANTS
 from variants.boards import BoardError, has_plain_board, read_board, rows_heading, write_board
 
+pytestmark = pytest.mark.soak
+
 FOR_EACH_KIND_OF_PILE = for_each_kind_of_pile()
 FREECELL, SEAHAVEN = VARIANTS["freecell"], VARIANTS["seahaven-towers"]
 WITH_COLUMNS = [
