@@ -2,8 +2,14 @@
 
 import os
 
+import pytest
+
 IS_FULL = bool(os.environ.get("SOAK"))
 
 
 def rounds(few, full):
     return full if IS_FULL else few
+
+
+# For a slow test whose ground others also cover.
+only_in_full = pytest.mark.skipif(not IS_FULL, reason="only with SOAK=1")

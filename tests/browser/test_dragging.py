@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.table import card, place, slot
 from tests.positions import WINS
 from tests.representatives import covering, for_each_layout, for_each_mechanic
-from tests.soak import rounds
+from tests.soak import only_in_full, rounds
 from variants import VARIANTS
 from variants.assists.gestures import options_by_card
 from variants.position import kind_of
@@ -45,6 +45,7 @@ def drags_in(slug):
 
 
 @pytest.mark.soak
+@only_in_full
 def test_a_card_dropped_on_the_top_card_of_any_kind_of_pile_goes_there(table):
     """Every kind of pile is left and reached. A full soak tries every pair of kinds."""
     drags = {}

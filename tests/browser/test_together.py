@@ -9,6 +9,7 @@ from tests.browser.axe import assert_accessible_on_each_screen
 from tests.browser.table import clicks_for, clicks_to_make
 from tests.games.puzzles.solving import PUZZLE, solution, url_of, wrong_moves
 from tests.positions import WINS, input_for, inputs_for
+from tests.soak import only_in_full
 from variants.moves import parse_move
 from variants.seeds import puzzles
 
@@ -16,6 +17,7 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
 
 @pytest.mark.soak
+@only_in_full
 def test_two_strangers_race_one_deal_and_end_on_the_same_results(table, phone):
     deal, line = WINS["golf"]
     inputs = inputs_for("golf", deal, line)

@@ -81,7 +81,9 @@ def cases():
     yield pytest.param(databases[-1], "sqlite", False, id="quickly")
     for database, engine in product(databases, ["sqlite", "postgresql"]):
         name = f"{database.stem}-{engine}"
-        yield pytest.param(database, engine, True, id=name, marks=pytest.mark.soak)
+        is_twice = (database == databases[-1]) == (engine == "sqlite")  # each is met in another
+        marks = [pytest.mark.soak, *[soak.only_in_full] * is_twice]
+        yield pytest.param(database, engine, True, id=name, marks=marks)
 
 
 @pytest.mark.parametrize(("database", "engine", "is_thorough"), list(cases()))

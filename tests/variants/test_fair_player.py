@@ -5,7 +5,7 @@ import pytest
 
 from tests.positions import position_of
 from tests.representatives import for_each_mechanic
-from tests.soak import rounds
+from tests.soak import only_in_full, rounds
 from tests.variants.test_own_rules import FortressByHand, FourteenOut
 from variants import VARIANTS
 from variants.families.classic_builders import KlondikeDrawThree
@@ -45,6 +45,7 @@ def line_in(slug, *, knows_stock=True, **piles):
 
 @each_kind_of_game
 @pytest.mark.soak
+@only_in_full
 def test_its_lines_are_legal_and_never_circle(variant):
     for deal in range(1, rounds(2, 21)):
         asked = [turn[:2] for turn in islice(turns(variant, variant.deal(deal)), 1000)]

@@ -9,6 +9,7 @@ import pytest
 
 from tests.games.languages.catalogues import ROOT, entries_in, path_of
 from tests.server import Server, missing
+from tests.soak import only_in_full
 
 ADDED = {"pt-br": 2, "ar": 6}  # with their numbers of plural forms
 VISIT = """
@@ -45,6 +46,7 @@ def test_a_new_catalogue_has_a_place_for_each_plural_form(project, language, for
 
 
 @pytest.mark.soak
+@only_in_full
 def test_a_regions_language_can_be_asked_for_and_chosen(project):
     root, site = project
     path = root / "games/locale/pt_BR/LC_MESSAGES/django.po"
