@@ -44,6 +44,7 @@ def test_the_first_click_gives_the_game_its_address_and_back_returns_to_it(table
     assert re.search(r"/games/[0-9a-f-]{36}/$", table.page.url)
     played = table.piles
     table.page.get_by_role("link", name="Patience").click()
+    table.page.wait_for_url("/")
     table.page.go_back()
     assert table.piles == played
 
