@@ -8,7 +8,7 @@ import argparse
 import numpy as np
 
 from variants import VARIANTS
-from variants.solver.endless_stock import tables
+from variants.solver.alternating_colours import tables
 from variants.solver.fair.sampling import trial_room, trial_rules
 from variants.solver.fair.trials import WIN_SCORE, trial
 

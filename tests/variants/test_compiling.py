@@ -39,13 +39,19 @@ def test_a_change_to_a_file_that_is_called_into_is_noticed(package, cache):
 
 
 @pytest.mark.soak
-def test_two_releases_share_a_cache_and_neither_loses_its_code(package, tmp_path):
+def test_two_releases_share_a_cache_and_only_code_long_unused_is_removed(package, tmp_path):
     cache, newer = str(tmp_path / "cache"), shutil.copytree(package, tmp_path / "new/variants")
     assert run(package, CALL, cache) == ["1", "0"]
+    unused, foreign = (tmp_path / f"cache/{name}-{'0' * 16}" for name in ("variants.solver.x", "x"))
+    unused.mkdir()
+    foreign.mkdir()
+    for folder in (tmp_path / "cache").iterdir():
+        os.utime(folder, (0, 0))
     assert run(newer, CALL, cache) == ["1", "1"]
     (newer / "solver/inner.py").write_text(INNER.format(22))
     assert run(newer, CALL, cache) == ["22", "0"]
     assert run(package, CALL, cache) == ["1", "1"]
+    assert (unused.exists(), foreign.exists()) == (False, True)
 
 
 DAMAGE = """

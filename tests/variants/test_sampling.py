@@ -3,7 +3,7 @@ from itertools import islice
 from tests.benchmarks import trial_weights
 from tests.positions import position_of
 from variants import VARIANTS
-from variants.solver.endless_stock import tables
+from variants.solver.alternating_colours import tables
 from variants.solver.fair import sampling
 from variants.solver.fair.player import fair_lines, turns
 

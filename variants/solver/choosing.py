@@ -88,7 +88,7 @@ def is_open_position(variant: Variant, position: Position) -> bool:
     return is_spread and position.base == ACE and not variant.hides_cards(position)
 
 
-def fits_endless_stock_search(variant: Variant) -> bool:
+def fits_alternating_colours_search(variant: Variant) -> bool:
     down = Match(DOWN, Build.OTHER_COLOUR)
     expected = {
         COLUMN: PileRule(Lift.RUN, down, down, space=Space.KING),

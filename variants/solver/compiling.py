@@ -2,12 +2,16 @@
 
 Numba's own notices a change to a function's file, but not to the files that it calls into, and it
 trusts whatever it reads. Here anything doubtful is a miss, so it is compiled and stored again.
-Each version of a module has a folder of its own, so two releases can share one cache.
+Each version of a module has a folder of its own, so two releases can share one cache. A folder
+that has long been unused is removed when new code is stored.
 """
 
 import ast
 import hashlib
+import os
 import pickle
+import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -25,6 +29,8 @@ from variants.solver.linking import EntryPoint
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any  # a record's fields are known to Numba, but not to mypy
 Array = Any
+
+KEPT_UNUSED = 90 * 24 * 3600  # seconds
 
 # Numba's classes carry no types.
 _Files: Any = caching.IndexDataCacheFile
@@ -83,6 +89,15 @@ class _CheckedCache(_Cache):  # type: ignore[misc]
         root = Path(vars(numba.config)["CACHE_DIR"] or self.cache_path)
         folder = root / f"{function.__module__}-{version.hex()[:16]}"
         self._cache_file = _CheckedFiles(str(folder), self._impl.filename_base, version)
+        with suppress(OSError):
+            os.utime(folder)  # which marks it as in use
+
+
+def _remove_unused(root: Path) -> None:
+    """Only folders named as ours are, since other programs may share the cache."""
+    for folder in root.glob(f"{__package__}.*-{'[0-9a-f]' * 16}"):
+        if folder.stat().st_mtime < time.time() - KEPT_UNUSED:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 class _CheckedFiles(_Files):  # type: ignore[misc]
@@ -93,6 +108,7 @@ class _CheckedFiles(_Files):  # type: ignore[misc]
         with suppress(OSError):  # a full disk costs the next start its time, and no more
             Path(self._cache_path).mkdir(parents=True, exist_ok=True)
             super().save(key, (self._checksum(entry), entry))
+            _remove_unused(Path(self._cache_path).parent)
 
     def load(self, key: object) -> object:
         with suppress(Exception):  # unpickling rubbish can raise anything

@@ -11,7 +11,7 @@ from variants.solver.answers import Answer
 # Named, not imported, as compiled searches are slow to load. Each has `decide` and `warm_up`.
 BY_REFEREE = "variants.solver.by_referee"
 OPEN_GAMES = "variants.solver.open_games.strategy"
-ENDLESS_STOCK = "variants.solver.endless_stock.strategy"
+ALTERNATING_COLOURS = "variants.solver.alternating_colours.strategy"
 DISCARDS = "variants.solver.discards.strategy"
 GENERAL = "variants.solver.general.strategy"
 
@@ -49,8 +49,8 @@ def warm_up(*variants: Variant) -> None:
 def search_for(variant: Variant) -> str:
     if not choosing.fits_the_generator(variant):
         return BY_REFEREE
-    if choosing.fits_endless_stock_search(variant):
-        return ENDLESS_STOCK
+    if choosing.fits_alternating_colours_search(variant):
+        return ALTERNATING_COLOURS
     if choosing.fits_discarding_search(variant):
         return DISCARDS
     return OPEN_GAMES if choosing.fits_open_search(variant) else GENERAL

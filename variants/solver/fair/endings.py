@@ -1,9 +1,9 @@
-"""The lines that end by turning up a card, in the endless-stock search's games, compiled."""
+"""The lines that end by turning up a card, in the alternating-colours search's games, compiled."""
 
+from variants.solver.alternating_colours import records as r
+from variants.solver.alternating_colours.moving import list_moves, make_move
+from variants.solver.alternating_colours.search import is_new
 from variants.solver.compiling import Array, Record, compiled, inlined, record
-from variants.solver.endless_stock import records as r
-from variants.solver.endless_stock.moving import list_moves, make_move
-from variants.solver.endless_stock.search import is_new
 from variants.solver.generator.piles import as_int
 
 # `before` leads back to the start, which is the first.

@@ -25,7 +25,7 @@ from variants.stocks import Draw
 # Named, not imported, as compiled code is slow to load. Each has `choices` and `warm_up`.
 _PLAYERS = {
     solving.BY_REFEREE: "variants.solver.fair.by_referee",
-    solving.ENDLESS_STOCK: "variants.solver.fair.sampling",
+    solving.ALTERNATING_COLOURS: "variants.solver.fair.sampling",
 }
 _ANY_OTHER = "variants.solver.fair.looking_ahead"
 _SAMPLED_STOCKS = Draw(1, None), Draw(3, None)  # for which its trials have weights
@@ -124,7 +124,7 @@ def _win(variant: Variant, position: Position, most: int = STATES_WITH_ALL_SEEN)
 
 def player_name(variant: Variant) -> str:
     search = solving.search_for(variant)
-    is_untuned = search == solving.ENDLESS_STOCK and variant.stock not in _SAMPLED_STOCKS
+    is_untuned = search == solving.ALTERNATING_COLOURS and variant.stock not in _SAMPLED_STOCKS
     return _ANY_OTHER if is_untuned else _PLAYERS.get(search, _ANY_OTHER)
 
 

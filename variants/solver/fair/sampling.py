@@ -1,4 +1,4 @@
-"""The fair player for the endless-stock search's games, which are quick enough to play ahead.
+"""The fair player for the alternating-colours search's games, which are quick enough to play ahead.
 
 It lists the shortest ways to turn up a card, and plays quick games after each, with the unseen
 cards in many arrangements. The better half go on to more arrangements, until one is left.
@@ -13,9 +13,9 @@ from variants.moves import Move
 from variants.position import Position
 from variants.rules.unseen import rearranged
 from variants.rules.variant import Variant
+from variants.solver.alternating_colours import tables
+from variants.solver.alternating_colours.records import NODE, PROGRESS
 from variants.solver.compiling import Array, Record, new
-from variants.solver.endless_stock import tables
-from variants.solver.endless_stock.records import NODE, PROGRESS
 from variants.solver.fair import looking_ahead
 from variants.solver.fair.endings import ENDING, STEP, list_endings
 from variants.solver.fair.trials import MANNER, try_endings

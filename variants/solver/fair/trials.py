@@ -4,10 +4,10 @@ A trial tries its moves in the order of a few rules of thumb. Between one card t
 next it may search freely. Going back past such a card is hindsight, so it is rationed, and costs.
 """
 
+from variants.solver.alternating_colours import records as r
+from variants.solver.alternating_colours.moving import free_targets, list_moves, make_move
+from variants.solver.alternating_colours.search import is_new
 from variants.solver.compiling import Array, Record, compiled, inlined, record
-from variants.solver.endless_stock import records as r
-from variants.solver.endless_stock.moving import free_targets, list_moves, make_move
-from variants.solver.endless_stock.search import is_new
 from variants.solver.fair.endings import count_unseen
 from variants.solver.general.appraising import mixed
 from variants.solver.general.bits import bit_count

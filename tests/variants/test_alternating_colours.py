@@ -12,14 +12,14 @@ from tests.variants.miniatures import assert_both_verdicts_came_up, cramped, min
 from variants import VARIANTS
 from variants.cards import SUITS
 from variants.solver import Verdict, solve
-from variants.solver.endless_stock import search, tables
-from variants.solver.endless_stock.deadlocks import unjudged
-from variants.solver.endless_stock.records import HOPEFUL, HOPELESS
-from variants.solver.endless_stock.strategy import SHORTCUTS
+from variants.solver.alternating_colours import search, tables
+from variants.solver.alternating_colours.deadlocks import unjudged
+from variants.solver.alternating_colours.records import HOPEFUL, HOPELESS
+from variants.solver.alternating_colours.strategy import SHORTCUTS
 from variants.solver.fair.player import player_name
 from variants.solver.general import strategy as general
 from variants.solver.general.outcomes import WON
-from variants.solver.solving import ENDLESS_STOCK, search_for
+from variants.solver.solving import ALTERNATING_COLOURS, search_for
 from variants.stocks import Draw
 
 SLUGS = ("klondike", "klondike-draw-3")
@@ -41,7 +41,7 @@ def thorough_verdict(variant, position, finds_deadlocks, *shortcuts):
 
 
 def assert_every_way_gives(expected, variant, position):
-    assert search_for(variant) == ENDLESS_STOCK
+    assert search_for(variant) == ALTERNATING_COLOURS
     assert tables.can_encode(variant, position)
     for switches in WITH_AND_WITHOUT:
         assert thorough_verdict(variant, position, *switches) == expected, (switches, position)
@@ -106,7 +106,7 @@ def test_other_draws_and_limited_passes(stock):
 
 def test_a_limit_on_passes_changes_the_search_but_not_the_fair_player():
     vegas = VARIANTS["klondike-vegas"]
-    assert search_for(vegas) == ENDLESS_STOCK
+    assert search_for(vegas) == ALTERNATING_COLOURS
     assert player_name(vegas) == player_name(VARIANTS["yukon"]) != player_name(VARIANTS["klondike"])
     verdicts = [solve(vegas, vegas.deal(deal)).verdict for deal in (10_001, 10_002)]
     assert verdicts == ["unwinnable", "winnable"]

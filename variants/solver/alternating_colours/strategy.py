@@ -10,11 +10,11 @@ import numpy as np
 
 from variants.position import Position
 from variants.rules.variant import Variant
+from variants.solver.alternating_colours import tables
+from variants.solver.alternating_colours.deadlocks import unjudged
+from variants.solver.alternating_colours.search import Search, move_keys
 from variants.solver.answers import Answer, Verdict
 from variants.solver.compiling import Record
-from variants.solver.endless_stock import tables
-from variants.solver.endless_stock.deadlocks import unjudged
-from variants.solver.endless_stock.search import Search, move_keys
 from variants.solver.general import strategy as general
 from variants.solver.general.outcomes import SEARCHING, WON
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from variants.solver.alternating_colours.deadlocks import is_deadlocked
+from variants.solver.alternating_colours.moving import list_moves, make_move
+from variants.solver.alternating_colours.records import ANYTHING, DEEPEST, NODE, PROGRESS
 from variants.solver.compiling import Array, Record, compiled, inlined, new
-from variants.solver.endless_stock.deadlocks import is_deadlocked
-from variants.solver.endless_stock.moving import list_moves, make_move
-from variants.solver.endless_stock.records import ANYTHING, DEEPEST, NODE, PROGRESS
 from variants.solver.general.appraising import mixed
 from variants.solver.general.outcomes import CRAMPED, EXHAUSTED, FULL, SEARCHING, WON
 from variants.solver.generator.piles import as_int

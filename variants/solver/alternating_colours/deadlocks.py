@@ -8,9 +8,9 @@ position is how much of each column is still as dealt, so there are few, and eac
 import numpy as np
 
 from variants.cards import KING
+from variants.solver.alternating_colours.moving import cards_freed
+from variants.solver.alternating_colours.records import HOPEFUL, HOPELESS, UNJUDGED
 from variants.solver.compiling import Array, Record, compiled, inlined
-from variants.solver.endless_stock.moving import cards_freed
-from variants.solver.endless_stock.records import HOPEFUL, HOPELESS, UNJUDGED
 from variants.solver.general.bits import bit_count
 from variants.solver.generator.piles import as_int
 

@@ -11,8 +11,8 @@ from variants.dealing import ONE_DECK, face_up
 from variants.position import COLUMN, STOCK, WASTE, Position
 from variants.rules.safe_cards import safe_heights
 from variants.rules.variant import Variant
+from variants.solver.alternating_colours import records as r
 from variants.solver.compiling import Array, Record, new
-from variants.solver.endless_stock import records as r
 from variants.solver.generator.records import DEAL, MOVE, NONE
 from variants.solver.generator.tables import face_of
 from variants.stocks import Draw

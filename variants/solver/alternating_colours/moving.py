@@ -1,7 +1,7 @@
 """Listing and making moves, compiled."""
 
+from variants.solver.alternating_colours import records as r
 from variants.solver.compiling import Record, compiled, inlined
-from variants.solver.endless_stock import records as r
 from variants.solver.general.bits import bit_count, lowest_bit
 from variants.solver.generator.piles import as_int
 
