@@ -1,9 +1,9 @@
 """The cards that the table sends home, or marks as wanted there."""
 
 from variants.cards import Card
-from variants.moves import Move
+from variants.moves import Move, Transfer, goes_home
 from variants.position import FOUNDATION, STOCK, Position, kind_of
-from variants.rules.safe_cards import safe_move
+from variants.rules.safe_cards import safe_move, safe_moves
 from variants.rules.variant import Variant
 
 
@@ -14,6 +14,14 @@ def all_safe_moves(variant: Variant, position: Position) -> list[Move]:
         moves.append(move)
         position = variant.play(position, move)
     return moves
+
+
+def is_safe(variant: Variant, position: Position, move: Move) -> bool:
+    """Whether a move sends home a card that autoplay would, to whichever foundation."""
+    if not (isinstance(move, Transfer) and goes_home(move)):
+        return False
+    safe = safe_moves(variant, position)
+    return any(isinstance(other, Transfer) and other.source == move.source for other in safe)
 
 
 def needed_cards(variant: Variant, position: Position) -> list[Card]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from variants.assists import figures
+from variants.assists import autoplay, figures
 from variants.assists.foresight import Step
 from variants.cards import Card
 from variants.matching import Build
@@ -20,7 +20,7 @@ from variants.position import (
     kind_of,
 )
 from variants.rules.description import BuildsOn, Goal, Lift, Space
-from variants.rules.safe_cards import forced_move, safe_moves
+from variants.rules.safe_cards import forced_move
 from variants.rules.variant import Variant
 from variants.stocks import CloseUp, DealToReserves, StockWords
 
@@ -50,8 +50,7 @@ def digs_deepest(variant: Variant, step: Step) -> bool:
 
 
 def is_safe(variant: Variant, step: Step) -> bool:
-    safe = safe_moves(variant, step.before) if goes_home(step.move) else ()
-    return any(isinstance(move, Transfer) and move.source in step.sources for move in safe)
+    return autoplay.is_safe(variant, step.before, step.move)
 
 
 def empties(variant: Variant, step: Step) -> bool:

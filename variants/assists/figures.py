@@ -12,7 +12,6 @@ from variants.rules.description import (
     Lift,
     PileRule,
     Space,
-    SpacesFrom,
 )
 from variants.rules.variant import Variant
 from variants.stocks import DealRound, DealToReserves
@@ -91,7 +90,7 @@ def corners(description: Description) -> list[str]:
 
 
 def has_a_pocket(description: Description) -> bool:
-    return description.rule_of(RESERVE).spaces_from is SpacesFrom.COLUMNS
+    return description.rule_of(RESERVE).is_a_pocket
 
 
 def has_loose_reserve(variant: Variant) -> bool:

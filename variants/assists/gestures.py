@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from variants.assists.autoplay import is_safe
 from variants.cards import KING
 from variants.moves import Merci, Move, Pair, Transfer, goes_home, merci_of, pair_of
 from variants.position import CELL, COLUMN, FOUNDATION, UNCHOSEN, Position, kind_of
+from variants.rules.description import BuildsOn
 from variants.rules.safe_cards import may_be_needed, only_moves_a_space
 from variants.rules.variant import Variant
 
@@ -111,13 +113,18 @@ def obvious_option(variant: Variant, position: Position, options: list[Option]) 
     if options and isinstance(options[0].move, Merci):
         return None
     useful = _worth_choosing(variant, position, options)
+    if any(_sets_direction(variant, position, each) for each in useful):
+        return None
     if position.base == UNCHOSEN and not variant.description.opens_from_reserve:
         useful = [each for each in useful if not goes_home(each.move)]  # it would decide the game
     if len(useful) > 1 and (variant.pairs or variant.description.rule_of(COLUMN).takes_from):
         # Which partner or column to use is the whole game.
         homes = [each for each in useful if isinstance(each.move, Pair) or goes_home(each.move)]
         return homes[0] if len(homes) == 1 else None
-    return min(useful, key=lambda option: _tap_order(variant, position, option), default=None)
+    best = min(useful, key=lambda option: _tap_order(variant, position, option), default=None)
+    homes = [each for each in useful if goes_home(each.move)]
+    is_a_choice = len(homes) > 1 and best in homes
+    return None if best and is_a_choice and not is_safe(variant, position, best.move) else best
 
 
 def sole_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
@@ -130,6 +137,12 @@ def sole_option(variant: Variant, position: Position, options: list[Option]) -> 
     others = [each for each in _worth_choosing(variant, position, options) if each != best]
     is_alone = all(_sense(variant, position, best) < _sense(variant, position, o) for o in others)
     return best if is_alone else None
+
+
+def _sets_direction(variant: Variant, position: Position, option: Option) -> bool:
+    is_chosen = variant.description.piles[option.landing].builds_on is BuildsOn.ONE_DIRECTION
+    is_built_on = is_chosen and bool(position[option.landing])
+    return is_built_on and not variant.description.direction(position)
 
 
 def _worth_choosing(variant: Variant, position: Position, options: list[Option]) -> list[Option]:

@@ -15,7 +15,7 @@ from variants.position import (
     kind_of,
 )
 from variants.rules.description import Description, Lift, PileRule, SpacesFrom
-from variants.rules.refusals import Refusal
+from variants.rules.refusals import Refusal, of_splitting
 from variants.stocks import Redeal
 
 
@@ -41,7 +41,7 @@ def against_transfer(
             return owed
     is_whole = move.count == len(position[move.source])
     if description.piles[move.source].lift is Lift.WHOLE_PILE and target == COLUMN and not is_whole:
-        return Refusal.ONLY_TOGETHER()
+        return of_splitting(description, move.source)
     if not (rule := description.piles.get(move.target)):
         return None
     if rule.needs_empty_stock and position[STOCK]:

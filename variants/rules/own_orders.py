@@ -16,7 +16,7 @@ from variants.rules.description import BuildsOn, Description, Goal, Lift, PileRu
 
 def harmless_moves(description: Description, position: Position) -> Iterator[tuple[Card, Transfer]]:
     """Legal or not, and whatever a stock may do later. Lowest card first."""
-    if not has_own_orders(description) or _is_refill_due(description, position):
+    if not _can_be_judged(description) or _is_refill_due(description, position):
         return
     wanted = {home: description.wanted(position, home) for home in description.by_kind[FOUNDATION]}
     tops = [(c[-1], pile) for pile, c in position.items() if c and kind_of(pile) != FOUNDATION]
@@ -28,17 +28,21 @@ def harmless_moves(description: Description, position: Position) -> Iterator[tup
 
 @cache_by_variant
 def has_own_orders(description: Description) -> bool:
-    """Not where any card goes on any column, nor where one may leave a foundation again."""
     homes = [description.piles[home] for home in description.by_kind[FOUNDATION]]
-    column = description.rule_of(COLUMN)
-    if description.goal is Goal.PILES_IN_ORDER:
-        return True
-    return (
+    return description.goal is Goal.PILES_IN_ORDER or (
         description.goal is Goal.ALL_HOME
-        and not (description.builds_up_in_suit or description.covers)
-        and not (column.build and column.takes_from)
-        and all(home.holds and home.build and home.lift is Lift.NOTHING for home in homes)
+        and not description.builds_up_in_suit
+        and all(home.holds and home.build for home in homes)
     )
+
+
+@cache_by_variant
+def _can_be_judged(description: Description) -> bool:
+    """Not where piles are covered or columns are choosy, nor where a card may leave home again."""
+    column = description.rule_of(COLUMN)
+    lifts = {description.piles[home].lift for home in description.by_kind[FOUNDATION]}
+    is_plain = not (description.covers or (column.build and column.takes_from))
+    return has_own_orders(description) and is_plain and lifts <= {Lift.NOTHING}
 
 
 def is_needed(description: Description, position: Position, card: Card) -> bool:

@@ -124,6 +124,11 @@ class PileRule:
         is_open = self.spaces_from not in (SpacesFrom.WASTE, SpacesFrom.RESERVES_AT_ONCE)
         return is_open and self.space is Space.ANY_CARD
 
+    @property
+    def is_a_pocket(self) -> bool:
+        """For a reserve: whether it is there to hold cards from the columns."""
+        return self.spaces_from is SpacesFrom.COLUMNS
+
     def is_started_rightly(self, cards: Cards) -> bool:
         return bool(cards) and cards[0].rank == self.first_rank
 

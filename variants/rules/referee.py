@@ -171,7 +171,7 @@ class Referee(ABC):
         if self._pile_that_takes(position, cards, target):
             return None
         if kind_of(target) == RESERVE:
-            return refusals.of_reserve(position, target)
+            return refusals.of_reserve(self.description, position, target)
         return refusals.of_spare_pile(self.description, position, cards, target)
 
     def column_objection(self, position: Position, cards: Cards, column: str) -> Reason | None:

@@ -1,8 +1,9 @@
 """Why a move is refused. The description has already decided that it is."""
 
 from variants.cards import KING, Card, Cards
+from variants.dealing import ONE_DECK
 from variants.language.messages import Message, Phrase, Rank
-from variants.matching import DOWN, EQUAL, Build, Match
+from variants.matching import DOWN, EITHER_WAY, EQUAL, Build, Face, Match
 from variants.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Position, kind_of
 from variants.rules.description import BuildsOn, Description, Goal, Lift, Space
 
@@ -36,6 +37,7 @@ class Refusal(Phrase):
     NO_RUN_IN_SUIT = "Cards move together only when they run down in one suit"
     NO_RUN_IN_OTHER_SUITS = "Cards move together only when they run down, each on another suit"
     ONLY_TOGETHER = "Those cards go there only all together"
+    ONLY_WHOLE = "A {word} moves onto another only as a whole"
     ONLY_REFILLS = "The reserve only fills spaces, until one card is left in it"
 
     BASE_FIRST = "First choose the base rank: move a card from a reserve to its foundation"
@@ -47,6 +49,7 @@ class Refusal(Phrase):
     SPACE_FROM_COLUMN = "Only a card from a {word} can go there"
     RESERVES_FIRST = "The waste cannot fill an empty {word} until the reserves are empty"
     ONLY_AN_EMPTY_RESERVE = "A reserve takes cards only when it is empty"
+    ONLY_AN_EMPTY_POCKET = "The pocket takes cards only when it is empty"
     ONLY_HOME = "That card can go only to a foundation"
     STAYS_PUT = "That card cannot move to that pile"
     WRONG_START = "Nothing goes on that pile, as it does not start with {rank:a}"
@@ -133,12 +136,18 @@ def of_lift(description: Description, pile: str, cards: Cards) -> Message:
     if rule.lift is Lift.ONE_CARD_OR_ALL:
         return Refusal.ONLY_TOP_OR_ALL(word=description.word)
     if rule.lift is Lift.WHOLE_PILE:
-        return Refusal.ONLY_TOGETHER()
+        return of_splitting(description, pile)
     if rule.lift is Lift.RUN and rule.run:
         return _NO_RUN[rule.run.suits]()
     if builds:
         return Refusal.ONLY_TOP_MOVES(card=cards[0])
     return Refusal.ONLY_TOP_PAIRS() if description.pairs else Refusal.ONLY_TOP_PLAYS(card=cards[0])
+
+
+def of_splitting(description: Description, pile: str) -> Message:
+    """Of a column or a pocket whose cards move all together."""
+    is_column = kind_of(pile) == COLUMN
+    return Refusal.ONLY_WHOLE(word=description.word) if is_column else Refusal.ONLY_TOGETHER()
 
 
 def of_source(description: Description, source: str, target: str) -> Message:
@@ -250,12 +259,16 @@ def of_foundation(description: Description, position: Position, cards: Cards) ->
     if not ranks:
         return Refusal.NOT_A_TARGET()
     step = description.direction(position) if home.builds_on is BuildsOn.ONE_DIRECTION else 1
-    nearest = min(sorted(ranks), key=lambda rank: (card.rank - rank) * (step or 1) % KING)
+    ways = (step,) if step else EITHER_WAY
+    nearest = min(sorted(ranks), key=lambda r: min((card.rank - r) * way % KING for way in ways))
     return Refusal.FOUNDATION_NEEDS(card=Card(nearest, card.suit))
 
 
-def of_reserve(position: Position, reserve: str) -> Message:
-    return Refusal.ONLY_AN_EMPTY_RESERVE() if position[reserve] else Refusal.NOT_A_TARGET()
+def of_reserve(description: Description, position: Position, reserve: str) -> Message:
+    if not position[reserve]:
+        return Refusal.NOT_A_TARGET()
+    is_pocket = description.piles[reserve].is_a_pocket
+    return Refusal.ONLY_AN_EMPTY_POCKET() if is_pocket else Refusal.ONLY_AN_EMPTY_RESERVE()
 
 
 def of_spare_pile(
@@ -268,7 +281,9 @@ def of_spare_pile(
         return Refusal.HOME_ONE_AT_A_TIME()
     wanted = description.wanted(position, target)
     if len(wanted) == 1:
-        return Refusal.FOUNDATION_TAKES(card=Card(*min(wanted)))
+        if _is_all_home(description, position, face := min(wanted)):  # two foundations have met
+            return Refusal.FOUNDATION_FULL()
+        return Refusal.FOUNDATION_TAKES(card=Card(*face))
     if wanted and not top:
         return Refusal.FOUNDATION_STARTS(ranks=tuple(sorted({Rank(rank) for rank, _ in wanted})))
     if not (build and top):
@@ -278,6 +293,12 @@ def of_spare_pile(
     if ranks := build.ranks_on(top.rank):
         return Refusal.WASTE_TAKES(card=top, ranks=tuple(map(Rank, ranks)))
     return Refusal.WASTE_TAKES_NOTHING(rank=Rank(top.rank))
+
+
+def _is_all_home(description: Description, position: Position, face: Face) -> bool:
+    homes = (position[home] for home in description.by_kind[FOUNDATION])
+    copies = sum(card[:2] == face for cards in homes for card in cards)
+    return copies * len(ONE_DECK) >= description.size
 
 
 def of_pair(description: Description, first: Card, second: Card) -> Message:

@@ -3,9 +3,13 @@
 import pytest
 
 from tests.games.playing import Play
-from tests.positions import up_to
+from tests.positions import position_of, up_to
+from variants import from_rules
+from variants.assists.gestures import obvious_option, options_by_card
 
 BOTH_FIT = {"f1": "AC 2C 3C", "f2": "KC QC JC TC 9C 8C 7C 6C 5C", "t1": "9D 4C", "t2": "4C 8H"}
+
+taps = pytest.mark.parametrize(("settings", "verb"), [({}, "tap"), ({"one_tap": True}, "click")])
 
 
 def played(slug, settings=None, **piles):
@@ -41,6 +45,7 @@ def test_two_clicks_and_a_drag_make_the_same_move(slug, piles, card, pile, move)
         ("bisley", {"f1": "AC", "t1": "9D 2C", "t2": "3C"}, "2C", ["t1-f1"]),
         ("picture-gallery", {"t1": "4C", "r1": "9D 7C"}, "7C", ["r1-t1"]),
         ("baroness", {"t1": "4C 5D", "t2": "8S"}, "5D", ["t1+t2"]),
+        ("braid", {"f1": "AC 2C", "f3": "AD", "w": "2D"}, "2D", ["w-f"]),
     ],
 )
 def test_one_tap_takes_the_first_of_places_that_are_alike(slug, piles, card, steps):
@@ -48,10 +53,34 @@ def test_one_tap_takes_the_first_of_places_that_are_alike(slug, piles, card, ste
     assert played(slug, **piles).click(card, "tap").steps == steps
 
 
-def test_a_tap_leaves_the_choice_between_up_and_down_to_the_player():
-    play = played("crescent", **BOTH_FIT | {"t2": "8H"}).click("4C", "tap")
-    assert (play.steps, play.selected) == ([], "4C")
-    assert play.click("4C", "double").steps == ["t1-f1"]
+@taps
+@pytest.mark.parametrize(
+    ("slug", "piles", "card", "move"),
+    [
+        ("crescent", BOTH_FIT | {"t2": "8H"}, "4C", "t1-f1"),
+        ("braid", {"f1": "AC", "w": "KC"}, "KC", "w-f"),
+        ("braid", {"f1": "AC", "t5": "2C"}, "2C", "t5-f"),
+    ],
+)
+def test_a_tap_leaves_the_choice_between_up_and_down_to_the_player(
+    slug, piles, card, move, settings, verb
+):
+    play = played(slug, settings, **piles).click(card, verb)
+    assert (play.steps, play.selected) == ([], card)
+    assert play.click(card, "double").steps == [move]
+
+
+def test_one_tap_sends_home_a_suits_last_card_whichever_way_it_goes():
+    piles = BOTH_FIT | {"t2": "8H"}
+    assert played("bisley", {"one_tap": True}, **piles).click("4C").steps == ["t1-f1"]
+
+
+@pytest.mark.parametrize("rule", ["", 'crossing = "both-ways"'])
+def test_a_tap_keeps_a_card_that_a_column_may_need_though_it_could_cross_later(rule):
+    crescent = from_rules(f'based_on = "crescent"\n{rule}')
+    position = position_of("crescent", f1="AC", t1="2C", t2="3C", t3="AC 9H")
+    options = options_by_card(crescent, position)[position["t1"][0].id]
+    assert str(obvious_option(crescent, position, options).move) == "t1-t2"
 
 
 def test_one_tap_keeps_a_card_that_a_column_may_need():
@@ -59,7 +88,7 @@ def test_one_tap_keeps_a_card_that_a_column_may_need():
     assert played("grandfathers-clock", {"one_tap": True}, **piles).click("3S").steps == ["t1-t2"]
 
 
-@pytest.mark.parametrize(("settings", "verb"), [({}, "tap"), ({"one_tap": True}, "click")])
+@taps
 def test_a_stray_tap_chooses_the_base_rank_only_where_nothing_else_can_be_done(settings, verb):
     board = played("chessboard", settings)
     for column in board.game.variant.columns:
