@@ -4,6 +4,7 @@ import random
 import statistics
 import time
 from collections import Counter
+from functools import partial
 
 from variants import VARIANTS, seeds
 from variants.assists.purposes import PLAIN, code_of, purpose_of
@@ -11,7 +12,12 @@ from variants.moves import parse_move
 from variants.rules.unseen import is_all_seen, knows_stock
 from variants.solver import Verdict
 from variants.solver.hinting import Hints
-from variants.solver.questions import HURRIED_SECONDS, SEARCH_SECONDS, Question, Task
+from variants.solver.questions import Question, Task
+
+
+def reply_to(question):
+    verdict, words = question.reply(seconds=question.seconds)
+    return verdict, words.split()
 
 
 class Sitting:
@@ -27,16 +33,14 @@ class Sitting:
 
     def hints(self):
         began, variant, position = time.process_time(), self.variant, self.position
-        seconds = HURRIED_SECONDS if variant.hides_cards(self.start) else SEARCH_SECONDS
+        ask = partial(Question, variant, position, is_hurried=variant.hides_cards(self.start))
         if not is_all_seen(variant, position, knows_stock=self.knows_stock):
-            question = Question(variant, position, Task.HINT, self.knows_stock, tuple(self.win))
-            verdict, words = question.reply(seconds=seconds)
-            hints = Hints.from_words(verdict, words.split())
+            hints = Hints.from_words(*reply_to(ask(Task.HINT, self.knows_stock, tuple(self.win))))
         elif self.win:
             hints = Hints(Verdict.WINNABLE, tuple(map(parse_move, self.win)))
         else:
-            verdict, words = Question(variant, position).reply(seconds=seconds)
-            hints = Hints(verdict, tuple(map(parse_move, words.split())))
+            verdict, words = reply_to(ask())
+            hints = Hints(verdict, tuple(map(parse_move, words)))
         self.times.append(time.process_time() - began)
         return hints
 
