@@ -12,6 +12,8 @@ from variants.rules.variant import Variant
 
 __all__ = ["Crossing", "FoundationGame", "Ranks"]
 
+CENTRE = f"{FOUNDATION}1"
+
 
 class FoundationGame(Variant):
     foundation_suits: Sequence[str | None] = tuple(SUITS)
@@ -52,15 +54,20 @@ class FoundationGame(Variant):
         ranks = self.ranks_of(pile)
         rule = replace(rule, space=Space.OWN_RANK, first_rank=ranks.first)
         rule = replace(rule, build=ranks.match(self.foundation_build), holds=len(ranks.in_order))
-        homes = [f"{FOUNDATION}{n + 1}" for n in range(len(self.foundation_suits))]
-        across = [home for home in homes if self.ranks_of(home).down != ranks.down]
         if self.crossing is Crossing.TO_THE_CENTRE:
-            rule = replace(rule, rests_after_crossing=pile == homes[0])
-            across = [home for home in across if home == homes[0]]
-        across *= self.crossing is not Crossing.NEVER
+            rule = replace(rule, rests_after_crossing=pile == CENTRE)
+        across = self._crossings_from(pile)
         if rule.lift is not Lift.NOTHING:  # its cards can be taken back
             return replace(rule, gives_to=(*across, *places))
-        return replace(rule, lift=Lift.ONE_CARD, gives_to=tuple(across)) if across else rule
+        return replace(rule, lift=Lift.ONE_CARD, gives_to=across) if across else rule
+
+    def _crossings_from(self, foundation: str) -> tuple[str, ...]:
+        if self.crossing is Crossing.NEVER:
+            return ()
+        homes = [f"{FOUNDATION}{n + 1}" for n in range(len(self.foundation_suits))]
+        open_homes = [CENTRE] if self.crossing is Crossing.TO_THE_CENTRE else homes
+        goes_down = self.ranks_of(foundation).down
+        return tuple(home for home in open_homes if self.ranks_of(home).down != goes_down)
 
     def ranks_of(self, foundation: str) -> Ranks:
         return self.foundation_ranks[(int(foundation[1:]) - 1) % len(self.foundation_ranks)]

@@ -9,7 +9,6 @@ from variants.language.messages import Message, Phrase, Rank
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, Position, kind_of
 from variants.rules.description import PileRule, Space
 from variants.rules.variant import Variant
-from variants.stocks import DealToReserves
 
 
 class Start(Phrase):
@@ -67,8 +66,7 @@ def _mark(variant: Variant, pile: str, rule: PileRule) -> str:
     if kind_of(pile) not in (COLUMN, RESERVE):
         return ""
     if rule.space is Space.NOTHING:
-        stock = variant.stock
-        deals_there = isinstance(stock, DealToReserves) or getattr(stock, "rest_to_reserves", False)
+        deals_there = variant.stock and variant.stock.deals_to_reserves
         stays = deals_there if kind_of(pile) == RESERVE else rule.build and not rule.closes_up
         return "closed" if stays else "gone"
     return "king" if rule.space is Space.KING else ""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.table.buttons import data
 from games.table.labels import Fact, worded
 from games.table.placeholders import index_of
-from variants.assists.figures import is_built_card_by_card, order_of
+from variants.assists.figures import is_built_card_by_card
 from variants.caching import cache_by_variant
 from variants.cards import KING
 from variants.language.messages import Message, Phrase, Rank, Wording
@@ -77,7 +77,7 @@ def _next_ranks(description: Description, position: Position, homes: list[str]) 
 def _last_ranks(description: Description, base: int) -> dict[str, Tag]:
     """Of the foundations that do not end with a King."""
     homes = description.by_kind[FOUNDATION]
-    ends = {home: Rank(order_of(description.piles[home], base)[-1]) for home in homes}
+    ends = {home: Rank(description.piles[home].order(base)[-1]) for home in homes}
     return {
         home: Tag(TagWords.UP_TO(index=index_of(rank)), Order.ENDS_WITH(rank=rank))
         for home, rank in ends.items()
@@ -91,6 +91,6 @@ def _rows_of_ranks(description: Description) -> dict[str, Tag]:
     rules = reversed([*description.piles.items()])
     firsts = {r.first_rank: (pile, r) for pile, r in rules if r.builds_on is BuildsOn.RIGHT_START}
     return {
-        pile: Tag("·".join(map(index_of, order_of(rule, rank))), Fact.STARTS_WITH(rank=Rank(rank)))
+        pile: Tag("·".join(map(index_of, rule.order(rank))), Fact.STARTS_WITH(rank=Rank(rank)))
         for rank, (pile, rule) in firsts.items()
     }

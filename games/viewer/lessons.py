@@ -10,8 +10,8 @@ from games.coach.advice import name_with_purpose
 from games.play import narration
 from games.play.history import Played
 from games.viewer.frames import Viewer, show_frame
-from variants.assists.foresight import Step
 from variants.assists.purposes import purpose_of
+from variants.assists.steps import Step
 from variants.language.messages import Message
 from variants.moves import DEAL, parse_move
 from variants.position import Position

@@ -99,7 +99,7 @@ def test_every_kind_of_move_is_shown_once_and_then_an_idea(slug):
     assert len(shown) == len(set(shown))
     assert kinds_met_in_play(variant) <= set(shown)
     assert [example.topic for example in EXAMPLES[slug]] == topics_of(variant)
-    assert [kind_of_move(variant.description, step) for step in steps] == topics_of(variant)[:-1]
+    assert [kind_of_move(variant, step) for step in steps] == topics_of(variant)[:-1]
     assert len({step.before for step in steps_of(slug)}) == len(steps) + 1
 
 

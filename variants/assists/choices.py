@@ -3,14 +3,15 @@
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
+from variants.assists.steps import is_turned_up, lifted_by
 from variants.caching import cache_by_variant
 from variants.cards import Cards
-from variants.moves import DEAL, Move, Pair, Transfer, parse_move
+from variants.moves import DEAL, Move, Transfer, parse_move
 from variants.position import CELL, COLUMN, STOCK, WASTE, Position, kind_of
 from variants.rules.description import NO_FACES
 from variants.rules.safe_cards import forced_move
 from variants.rules.variant import Variant
-from variants.stocks import Draw
+from variants.stocks import CloseUp, Draw
 
 
 class Choice(NamedTuple):
@@ -21,11 +22,7 @@ class Choice(NamedTuple):
 
     @property
     def lifted(self) -> Cards:
-        if isinstance(self.move, Transfer):
-            return self.before[self.move.source][-self.move.count :]
-        if isinstance(self.move, Pair):
-            return self.before[self.move.first][-1], self.before[self.move.second][-1]
-        return ()
+        return lifted_by(self.before, self.move)
 
     @property
     def name(self) -> str:
@@ -40,8 +37,7 @@ class Choice(NamedTuple):
 
     @property
     def turns_up(self) -> bool:
-        """Whether it turns up a card on the table, as opposed to one in the stock."""
-        return _face_down(self.after) < _face_down(self.before)
+        return is_turned_up(self.before, self.after)
 
 
 def make(variant: Variant, position: Position, move: Move, path: tuple[str, ...] = ()) -> Choice:
@@ -68,11 +64,11 @@ def choices_in(variant: Variant, position: Position, path: tuple[str, ...] = ())
         found += through_the_stock(variant, position, path)
     else:
         found = [make(variant, position, move, path) for move in variant.legal_moves(position)]
-    different: dict[Hashable, Choice] = {}
+    firsts: dict[Hashable, Choice] = {}
     for choice in found:
-        different.setdefault(likeness(variant, choice.after), choice)
-    different.pop(likeness(variant, position), None)
-    return list(different.values())
+        firsts.setdefault(likeness(variant, choice.after), choice)
+    firsts.pop(likeness(variant, position), None)
+    return list(firsts.values())
 
 
 def different(choices: Iterable[Choice]) -> list[Choice]:
@@ -131,7 +127,7 @@ def likeness(variant: Variant, position: Position) -> Hashable:
     """Equal but for the order of like columns or cells, and where a stock is in its round."""
     stock, piles = variant.stock, dict(position.items())
     deals_to_columns = stock and not isinstance(stock, Draw) and position.get(STOCK, True)
-    if deals_to_columns or variant.one_card_places:
+    if deals_to_columns or _places_matter(variant):
         return position
     in_stock: tuple[int, ...] = ()
     if comes_round(variant, position):
@@ -139,6 +135,14 @@ def likeness(variant: Variant, position: Position) -> Hashable:
     kinds = _kinds_of_piles(variant)
     laid_out = frozenset([(kinds[pile], cards) for pile, cards in piles.items() if cards])
     return position.redeals, position.used, in_stock, laid_out
+
+
+@cache_by_variant
+def _places_matter(variant: Variant) -> bool:
+    """Whether a column's rules leave out something that depends on where it lies."""
+    description = variant.description
+    slides = description.rule_of(COLUMN).closes_up or isinstance(variant.stock, CloseUp)
+    return variant.one_card_places or slides or bool(description.covers)
 
 
 @cache_by_variant
@@ -168,8 +172,3 @@ def through_the_stock(
             move = Transfer(WASTE, target)
             if top and top[:2] in faces and not variant.objection(position, move):
                 yield make(variant, position, move, path)
-
-
-def _face_down(position: Position) -> int:
-    piles = (cards for pile, cards in position.items() if pile != STOCK)
-    return sum(not card.face_up for cards in piles for card in cards)

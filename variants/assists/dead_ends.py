@@ -6,17 +6,16 @@ reads no card that the player has not seen.
 """
 
 from collections import deque
-from collections.abc import Hashable
 
+from variants.assists.choices import likeness
 from variants.assists.locked_piles import are_locked
-from variants.caching import cache_by_variant
 from variants.language.messages import Message, Phrase
 from variants.matching import Face
 from variants.moves import DEAL, Move, Pair, Transfer, goes_home
-from variants.position import CELL, COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
+from variants.position import COLUMN, RESERVE, STOCK, WASTE, Position, kind_of
 from variants.rules.description import Goal, Lift
 from variants.rules.variant import Variant
-from variants.stocks import CloseUp, Draw, Regather
+from variants.stocks import Draw, Regather
 
 MOST_MOVES = 300  # tried in all
 MOST_WAITING = 16  # positions found but not yet looked at: a game with more has life in it
@@ -80,7 +79,7 @@ def _leads_nowhere(variant: Variant, start: Position, knows_stock: bool) -> bool
     stays = isinstance(variant.stock, Draw) and description.stock_only_supplies
     supply = _faces_in_reach(variant, start) if stays else set()
     to_beat, moves_tried = _to_do(variant, start), 0
-    found, waiting = {_likeness(variant, start)}, deque([start])
+    found, waiting = {likeness(variant, start)}, deque([start])
     while waiting:
         position = waiting.popleft()
         if _deals_news(variant, position, knows_stock) or _is_wanted(variant, position, supply):
@@ -94,9 +93,9 @@ def _leads_nowhere(variant: Variant, start: Position, knows_stock: bool) -> bool
             moves.append(DEAL)
         for move in moves:
             after, moves_tried = variant.play(position, move), moves_tried + 1
-            if (likeness := _likeness(variant, after)) in found:
+            if (key := likeness(variant, after)) in found:
                 continue
-            found.add(likeness)
+            found.add(key)
             waiting.append(after)
             if any(now < was for now, was in zip(_to_do(variant, after), to_beat, strict=True)):
                 return False
@@ -148,25 +147,3 @@ def _is_wanted(variant: Variant, position: Position, faces: set[Face]) -> bool:
     description = variant.description
     piles = (pile for piles in description.targets.values() for pile in piles)
     return bool(faces) and any(faces & description.wanted(position, pile) for pile in piles)
-
-
-def _likeness(variant: Variant, position: Position) -> Hashable:
-    """Equal for positions that differ only in which of two like columns or cells holds what."""
-    if not _has_like_piles(variant):
-        return position
-    piles = frozenset(
-        (kind_of(pile) if kind_of(pile) in (COLUMN, CELL) else pile, cards)
-        for pile, cards in position.items()
-    )
-    return position.redeals, position.used, piles
-
-
-@cache_by_variant
-def _has_like_piles(variant: Variant) -> bool:
-    description = variant.description
-    piles = (*variant.columns, *variant.free_cells)
-    return (
-        all(description.piles[pile] == description.rule_of(kind_of(pile)) for pile in piles)
-        and not (description.covers or description.rule_of(COLUMN).closes_up)
-        and not isinstance(variant.stock, Regather | CloseUp)
-    )

@@ -4,21 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from variants.assists import autoplay, figures
-from variants.assists.foresight import Step
+from variants.assists.steps import Step, face_down_counts, is_turned_up
 from variants.cards import Card
 from variants.matching import Build
 from variants.moves import DEAL, Pair, Transfer, goes_home
-from variants.position import (
-    CELL,
-    COLUMN,
-    FOUNDATION,
-    RESERVE,
-    STOCK,
-    UNCHOSEN,
-    WASTE,
-    Position,
-    kind_of,
-)
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, WASTE, kind_of
 from variants.rules.description import BuildsOn, Goal, Lift, Space
 from variants.rules.safe_cards import forced_move
 from variants.rules.variant import Variant
@@ -35,18 +25,14 @@ def finishes_a_suit(variant: Variant, step: Step) -> bool:
     return bool(forced_move(variant, step.after))
 
 
-def _face_down(position: Position) -> dict[str, int]:
-    return {p: sum(not c.face_up for c in cards) for p, cards in position.items() if p != STOCK}
-
-
 def turns_up(variant: Variant, step: Step) -> bool:
-    return sum(_face_down(step.after).values()) < sum(_face_down(step.before).values())
+    return is_turned_up(step.before, step.after)
 
 
 def digs_deepest(variant: Variant, step: Step) -> bool:
-    others, source = _face_down(step.before), step.sources[0]
+    others, source = face_down_counts(step.before), step.sources[0]
     depth = others.pop(source, 0)
-    return depth > max(others.values()) > 0 and _face_down(step.after)[source] < depth
+    return depth > max(others.values()) > 0 and face_down_counts(step.after)[source] < depth
 
 
 def is_safe(variant: Variant, step: Step) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from variants.assists import effects
-from variants.assists.foresight import Foresight, Step
 from variants.assists.purposes import Aim, purpose_of
+from variants.assists.steps import Step, step_of
 from variants.language.messages import Phrase
 from variants.moves import DEAL, Merci, Move, goes_home
 from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, UNCHOSEN, Position, kind_of
@@ -56,10 +56,7 @@ def fault_of(
     """What the move played did, and the first of the better line does not."""
     if played == DEAL:
         return Fault.DEALT_EARLY
-    mine, other = (
-        Foresight(variant, position, [move], knows_stock=knows_stock).first
-        for move in (played, better[0])
-    )
+    mine, other = step_of(variant, position, played), step_of(variant, position, better[0])
     purpose = purpose_of(variant, position, better, knows_stock=knows_stock)
     aim, turns_up = purpose and purpose.aim, effects.turns_up(variant, mine)
     columns = variant.description.rule_of(COLUMN)
@@ -97,10 +94,8 @@ def _is_shorter(variant: Variant, step: Step, knows_stock: bool) -> bool:
 
 def _breaks_a_run(variant: Variant, step: Step) -> bool:
     """Only where suit keeps a run together, and the cards do not join their suit again."""
-    rule = variant.description.rule_of(COLUMN)
-    if not (rule.run and step.lifted and kind_of(step.sources[0]) == COLUMN) or goes_home(
-        step.move
-    ):
+    rule, stays_out = variant.description.rule_of(COLUMN), step.lifted and not goes_home(step.move)
+    if not (rule.run and stays_out and kind_of(step.sources[0]) == COLUMN):
         return False
     card, left = step.lifted[0], step.before[step.sources[0]][: -len(step.lifted)]
     was_joined = bool(left) and left[-1].face_up and left[-1].suit == card.suit

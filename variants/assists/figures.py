@@ -5,34 +5,15 @@ from itertools import groupby
 from variants.caching import cache_by_variant
 from variants.cards import KING
 from variants.position import COLUMN, FOUNDATION, RESERVE, kind_of
-from variants.rules.description import (
-    BuildsOn,
-    Description,
-    Goal,
-    Lift,
-    PileRule,
-    Space,
-)
+from variants.rules.description import BuildsOn, Description, Goal, Lift, Space
+from variants.rules.piles import Order
 from variants.rules.variant import Variant
-from variants.stocks import DealRound, DealToReserves
-
-Order = tuple[int, ...]  # the ranks of a finished pile, from the bottom
-
-
-def order_of(rule: PileRule, base: int) -> Order:
-    """Of a pile in which each card has one rank to follow it."""
-    ranks = rule.first_ranks(base)[:1]
-    while ranks and rule.build and len(ranks) < (rule.holds or KING):
-        if not (following := rule.build.ranks_on(ranks[-1])):
-            break
-        ranks.append(following[0])
-    return tuple(ranks)
 
 
 def own_orders(description: Description) -> list[Order]:
     """For each foundation, where they do not all start from the base rank."""
     homes = [description.piles[home] for home in description.by_kind[FOUNDATION]]
-    return [order_of(home, home.first_rank) for home in homes if home.space is Space.OWN_RANK]
+    return [home.order(home.first_rank) for home in homes if home.space is Space.OWN_RANK]
 
 
 def has_a_centre(description: Description) -> bool:
@@ -72,7 +53,8 @@ def one_pile(description: Description) -> str:
     return target if target and len(description.targets[target]) == 1 else ""
 
 
-def seeps(description: Description) -> bool:
+def takes_ranks_above(description: Description) -> bool:
+    """Whether each foundation takes only the ranks that the one before it holds."""
     return description.rule_of(FOUNDATION).builds_on is BuildsOn.RANK_ABOVE
 
 
@@ -95,10 +77,7 @@ def has_a_pocket(description: Description) -> bool:
 
 def has_loose_reserve(variant: Variant) -> bool:
     """Whether the reserve is single cards, which nothing will ever cover."""
-    stock, dealt = variant.stock, variant.deal(1)
-    grows = isinstance(stock, DealToReserves) or (
-        isinstance(stock, DealRound) and stock.rest_to_reserves
-    )
+    grows, dealt = variant.stock and variant.stock.deals_to_reserves, variant.deal(1)
     piles = variant.description.by_kind.get(RESERVE, ())
     return not grows and len(piles) > 1 and all(len(dealt[pile]) == 1 for pile in piles)
 

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from variants.assists import effects, figures
 from variants.assists.chains import longest_chains
-from variants.assists.foresight import Step
-from variants.assists.move_kinds import step_of
+from variants.assists.steps import Step, step_of
 from variants.caching import cache_by_variant
 from variants.cards import KING
 from variants.language.messages import Phrase
@@ -74,9 +73,9 @@ def merits(variant: Variant, position: Position) -> dict[Move, int]:
 def _in_suit(variant: Variant, step: Step) -> bool:
     """Of a card that could also go on another suit."""
     description, (card, *_) = variant.description, step.lifted
-    hosts = (top for top in map(step.before.top, variant.columns) if top and top.suit != card.suit)
+    others = (top for top in map(step.before.top, variant.columns) if top and top.suit != card.suit)
     followers = description.rule_of(COLUMN).followers
-    has_choice = any(card[:2] in followers[host[:2]] for host in hosts)
+    has_choice = any(card[:2] in followers[target[:2]] for target in others)
     return has_choice and effects.builds_in_suit(variant, step)
 
 
@@ -86,13 +85,13 @@ def _leaves_a_live_gap(variant: Variant, step: Step) -> bool:
 
 def _parks_in_reverse(variant: Variant, step: Step) -> bool:
     """Whether some foundation has yet to take the card, and then the one beneath it."""
-    if not (host := step.built_on):
+    if not (target := step.built_on):
         return False
     for home in variant.foundations:
         rule, wanted = variant.description.piles[home], variant.description.wanted(step.after, home)
         for _ in range(KING - 1 - len(step.after[home])):
             following = frozenset().union(*(rule.followers[face] for face in wanted))
-            if step.lifted[0][:2] in wanted and host[:2] in following:
+            if step.lifted[0][:2] in wanted and target[:2] in following:
                 return True
             wanted = following
     return False

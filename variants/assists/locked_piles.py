@@ -32,14 +32,14 @@ def are_locked(description: Description, position: Position, in_reach: set[Face]
         cards = [position[pile][n] for pile, n in free if n >= 0 and kind_of(pile) == COLUMN]
         if any(not card.face_up or card[:2] in at_home for card in cards):
             return False
-        hosts = _hosts(description, position, free)
-        if not (supply.isdisjoint(hosts) and supply.isdisjoint(at_home)):
+        targets = _targets(description, position, free)
+        if not (supply.isdisjoint(targets) and supply.isdisjoint(at_home)):
             return False
         for pile in piles:
             uncovered = _uncovered(position, pile, moving)
             for n in _liftable(description.piles[pile], position[pile], uncovered):
-                takers = hosts.get(position[pile][n][:2], ())
-                if any(_may_part((pile, n), host, moving) for host in takers):
+                takers = targets.get(position[pile][n][:2], ())
+                if any(_may_part((pile, n), target, moving) for target in takers):
                     moving.add((pile, n))
     return not (takes_suits and _may_join_a_suit(description, position, moving))
 
@@ -92,15 +92,15 @@ def _free_cards(description: Description, position: Position, moving: set[Spot])
     return [(pile, n) for pile in columns for n in _uncovered(position, pile, moving)] + taken_back
 
 
-def _hosts(
+def _targets(
     description: Description, position: Position, free: list[Spot]
 ) -> dict[Face, list[Spot]]:
-    rule, hosts = description.rule_of(COLUMN), dict[Face, list[Spot]]()
+    rule, targets = description.rule_of(COLUMN), dict[Face, list[Spot]]()
     for pile, n in free:
         under = position[pile][n][:2] if n >= 0 else None
         for face in rule.followers.get(under, ()) if under else rule.starters[position.base]:
-            hosts.setdefault(face, []).append((pile, n))
-    return hosts
+            targets.setdefault(face, []).append((pile, n))
+    return targets
 
 
 def _liftable(rule: PileRule, cards: Cards, uncovered: list[int]) -> Iterator[int]:
@@ -116,9 +116,9 @@ def _liftable(rule: PileRule, cards: Cards, uncovered: list[int]) -> Iterator[in
             yield n
 
 
-def _may_part(card: Spot, host: Spot, moving: set[Spot]) -> bool:
+def _may_part(card: Spot, target: Spot, moving: set[Spot]) -> bool:
     """Whether the two may come to lie in different piles. A card's own place is no new one."""
-    (pile, n), (other, m) = card, host
+    (pile, n), (other, m) = card, target
     if pile != other:
         return True
     between = range(n + 1, m + 1) if n <= m else range(m + 1, n)

@@ -2,22 +2,12 @@
 
 from enum import StrEnum, auto
 
-from variants.assists import figures
-from variants.assists.foresight import Foresight, Step
+from variants.assists import effects, figures
+from variants.assists.steps import Step
 from variants.cards import KING
 from variants.matching import DOWN, EITHER_WAY, UP
-from variants.moves import Merci, Move, Pair, Transfer
-from variants.position import (
-    CELL,
-    COLUMN,
-    FOUNDATION,
-    RESERVE,
-    STOCK,
-    UNCHOSEN,
-    WASTE,
-    Position,
-    kind_of,
-)
+from variants.moves import Merci, Pair, Transfer
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 from variants.rules.description import BuildsOn, Description, Lift, Space
 from variants.rules.variant import Variant
 from variants.stocks import Draw
@@ -76,8 +66,8 @@ def kinds_in(description: Description) -> list[Kind]:
         Kind.BASE: description.chooses_base,
         Kind.DIRECTION: home.builds_on is BuildsOn.ONE_DIRECTION,
         Kind.OTHER_HOME: any(_runs_back(description, f) for f in description.by_kind[FOUNDATION]),
-        Kind.NEXT_HOME: figures.seeps(description),
-        Kind.RANK_ABOVE: figures.seeps(description),
+        Kind.NEXT_HOME: figures.takes_ranks_above(description),
+        Kind.RANK_ABOVE: figures.takes_ranks_above(description),
         Kind.GAP: has_gaps,
         Kind.ROW_START: has_gaps,
         Kind.JUMP: column.closes_up,
@@ -115,12 +105,9 @@ def _are_always_refilled(description: Description) -> bool:
     return all(place.holds == 1 and WASTE in place.refilled_from for place in places)
 
 
-def step_of(variant: Variant, position: Position, move: Move) -> Step:
-    return Foresight(variant, position, [move], knows_stock=False).first
-
-
-def kind_of_move(description: Description, step: Step) -> Kind:
+def kind_of_move(variant: Variant, step: Step) -> Kind:
     """A move that is of two kinds counts as the one that has more to explain."""
+    description = variant.description
     if not isinstance(step.move, Transfer | Pair):
         if not isinstance(description.stock, Draw):
             return Kind.DEAL
@@ -128,8 +115,10 @@ def kind_of_move(description: Description, step: Step) -> Kind:
     source, target = step.sources[-1], kind_of(step.landing)
     if isinstance(step.move, Merci):
         return Kind.MERCI
-    if kind := _choice_made(description, step):
-        return kind
+    if effects.sets_the_base(variant, step):
+        return Kind.BASE
+    if effects.direction_set(variant, step):
+        return Kind.DIRECTION
     if target == RESERVE:
         return Kind.TO_RESERVE
     if kind_of(source) == target == FOUNDATION:
@@ -164,16 +153,6 @@ _FROM = {
     STOCK: Kind.FROM_WASTE,
     FOUNDATION: Kind.TAKE_BACK,
 }
-
-
-def _choice_made(description: Description, step: Step) -> Kind | None:
-    """Once, for the rest of the game."""
-    if step.before.base == UNCHOSEN != step.after.base:
-        return Kind.BASE
-    is_chosen = description.rule_of(FOUNDATION).builds_on is BuildsOn.ONE_DIRECTION
-    if is_chosen and description.direction(step.before) != description.direction(step.after):
-        return Kind.DIRECTION
-    return None
 
 
 def _home_kind(description: Description) -> Kind:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from variants.assists import effects, figures
 from variants.assists.chains import longest_chains
-from variants.assists.foresight import Foresight, Step
+from variants.assists.foresight import Foresight
+from variants.assists.steps import Step
 from variants.cards import Card
 from variants.language.messages import Phrase
 from variants.moves import DEAL, Merci, Move, Pair, Transfer, goes_home

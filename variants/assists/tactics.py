@@ -3,13 +3,7 @@
 from collections.abc import Hashable
 from enum import StrEnum
 
-from variants.assists.choices import (
-    Choice,
-    likeness,
-    make,
-    through_the_stock,
-    turns_freely,
-)
+from variants.assists.choices import Choice, likeness, make, through_the_stock, turns_freely
 from variants.position import COLUMN, FOUNDATION, Position
 from variants.rules.description import Space
 from variants.rules.variant import Variant

@@ -27,11 +27,8 @@ def not_listed(variant: Variant, piles: Iterable[Cards]) -> list[Card]:
 def faults_in_the_pack(variant: Variant, cards_on: Mapping[int, Cards]) -> list[Message]:
     """Cards given too often, then those missing. `cards_on` has the cards by line number."""
     met = [(Card(*card[:2]), number) for number in sorted(cards_on) for card in cards_on[number]]
-    given, pack, faults = (
-        Counter(card for card, _ in met if not is_unknown(card)),
-        _pack(variant),
-        [],
-    )
+    given = Counter(card for card, _ in met if not is_unknown(card))
+    pack, faults = _pack(variant), []
     extra, missing = [*(given - pack)], not_listed(variant, cards_on.values())
     if extra and pack[extra[0]] == 1:
         card = extra.pop(0)
@@ -42,10 +39,9 @@ def faults_in_the_pack(variant: Variant, cards_on: Mapping[int, Cards]) -> list[
     if extra:
         faults.append(listed(extra, Fault.TOO_OFTEN, Fault.MANY_TOO_OFTEN))
     if unknown := len(met) - given.total():
-        is_miscounted = not faults and unknown != len(missing)
-        return (
-            [Fault.WRONG_COUNT(missing=len(missing), unknown=unknown)] if is_miscounted else faults
-        )
+        if faults or unknown == len(missing):
+            return faults
+        return [Fault.WRONG_COUNT(missing=len(missing), unknown=unknown)]
     return [*faults, listed(missing, Fault.MISSING, Fault.MANY_MISSING)] if missing else faults
 
 

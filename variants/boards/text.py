@@ -68,10 +68,8 @@ def visible_lines(text: str) -> list[str]:
 
 def _spelt_out(text: str) -> str:
     """With "??x3" as "?? ?? ??"."""
-    if (
-        3 * sum(int(after or before) for after, before in _SEVERAL_UNKNOWN.findall(text))
-        > MOST_BYTES
-    ):
+    unknown = sum(int(after or before) for after, before in _SEVERAL_UNKNOWN.findall(text))
+    if unknown * len("?? ") > MOST_BYTES:
         raise BoardError(Fault.TOO_LARGE())
     return _SEVERAL_UNKNOWN.sub(lambda found: " ".join(["??"] * int(found[1] or found[2])), text)
 

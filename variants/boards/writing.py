@@ -1,3 +1,5 @@
+"""Printing a position as a board that reads back the same."""
+
 from collections.abc import Container
 
 from variants.boards.lines import BASE, CROSSED, MERCIS, REDEALS, SHUFFLE

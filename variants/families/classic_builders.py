@@ -2,15 +2,9 @@
 
 from variants.about import About, Family, Sibling, Skill
 from variants.building import Build, Builder, Lift
-from variants.cards import Cards
-from variants.dealing import Deal, face_down, in_order, in_rounds, one_each, staircase
-from variants.layouts import (
-    Fan,
-    Layouts,
-    columns_beside_reserve,
-    columns_under_piles,
-    columns_under_reserves,
-)
+from variants.cards import ACE, Cards
+from variants.dealing import Deal, face_down, in_order, in_rounds, one_each, staircase, take_out
+from variants.layouts import Fan, Layouts, columns_under_piles, columns_under_reserves
 from variants.scoring import Scoring, Stake, Standard
 from variants.stocks import DealRound, DealToReserves, Draw, Stock
 
@@ -101,38 +95,6 @@ class Yukon(Builder):
     def lay_out(self, pack: Cards) -> Deal:
         rounds = (range(first, 8) for first in (2, 3, 4, 5, 6, 7, 2, 2, 2, 2, 1))
         return Deal(columns=in_order(face_down(pack[:21]) + pack[21:], *rounds))
-
-
-class Canfield(Builder):
-    """Four columns fed by a reserve. The first card dealt sets the base rank."""
-
-    slug = "canfield"
-    about = About(
-        "Canfield",
-        Family.CLASSIC,
-        "Dig out a reserve of thirteen, with only four columns to work on.",
-        minutes=7,
-        skill=Skill.BALANCED,
-        also_called=("Demon",),
-    )
-    build = Build.OTHER_COLOUR
-    wraps = True
-    lift = Lift.ONE_CARD_OR_ALL
-    refills_from_reserve = True
-    stock = Draw(cards=3, passes=None)
-
-    def lay_out(self, pack: Cards) -> Deal:
-        return Deal(
-            foundations=pack[:1],
-            base=pack[0].rank,
-            reserves=[face_down(pack[1:14])],
-            columns=one_each(pack[17:13:-1]),
-            stock=pack[18:],
-            waste=(),
-        )
-
-    def layouts(self) -> Layouts:
-        return columns_beside_reserve(self.piles, waste=Fan.TOP_THREE)
 
 
 class Easthaven(Builder):
@@ -288,3 +250,22 @@ class AgnesBernauer(Builder):
 
     def layouts(self) -> Layouts:
         return columns_under_reserves(self.slots)
+
+
+class Martha(Builder):
+    slug = "martha"
+    about = About(
+        "Martha",
+        Family.CLASSIC,
+        "Twelve columns with every other card hidden. A space takes only one card.",
+        minutes=6,
+        skill=Skill.MOSTLY,
+    )
+    build = Build.OTHER_COLOUR
+    lift = Lift.RUN
+    spaces_take_one = True
+
+    def lay_out(self, pack: Cards) -> Deal:
+        aces, rest = take_out(pack, ACE)
+        cards = face_down(rest[:12]) + rest[12:24] + face_down(rest[24:36]) + rest[36:]
+        return Deal(foundations=aces, columns=in_rounds(cards, columns=12))

@@ -3,12 +3,7 @@
 from variants.about import About, Family, Skill
 from variants.building import Build, Builder
 from variants.cards import ACE, Cards
-from variants.dealing import (
-    Deal,
-    in_rounds,
-    one_each,
-    take_out,
-)
+from variants.dealing import Deal, in_rounds, one_each, take_out
 from variants.families.redeals import LaBelleLucie
 from variants.layouts import Layouts, fans_and_reserves
 from variants.stocks import DealToReserves

@@ -5,12 +5,7 @@ from dataclasses import replace
 from variants.about import About, Family, Skill
 from variants.building import Build, Lift
 from variants.cards import Cards
-from variants.dealing import (
-    Deal,
-    face_down,
-    in_rounds,
-    take_out,
-)
+from variants.dealing import Deal, face_down, in_rounds, take_out
 from variants.families.two_decks import TwoDeckBuilder
 from variants.layouts import Layouts, figures
 from variants.stocks import Draw
@@ -25,10 +20,8 @@ class OnePassBuilder(TwoDeckBuilder):
     def lay_out(self, pack: Cards) -> Deal:
         dealt = self.column_count * self.cards_per_column
         hidden = min(self.column_count * self.face_down_rounds, dealt)
-        columns = in_rounds(
-            face_down(pack[:hidden]) + pack[hidden:dealt], columns=self.column_count
-        )
-        return Deal(columns=columns, stock=pack[dealt:], waste=())
+        cards = face_down(pack[:hidden]) + pack[hidden:dealt]
+        return Deal(in_rounds(cards, columns=self.column_count), stock=pack[dealt:], waste=())
 
 
 class FortyThieves(OnePassBuilder):

@@ -1,11 +1,10 @@
 """Every card is face up, and one card moves at a time."""
 
 from variants.about import About, Family, Sibling, SiblingNote, Skill
-from variants.building import Build, Builder, Lift
+from variants.building import Build, Builder
 from variants.cards import ACE, KING, Cards
 from variants.dealing import (
     Deal,
-    face_down,
     in_order,
     in_rounds,
     one_each,
@@ -257,25 +256,6 @@ class Chessboard(Fortress):
     )
     wraps = True
     chooses_base = True
-
-
-class Martha(Builder):
-    slug = "martha"
-    about = About(
-        "Martha",
-        Family.CLASSIC,
-        "Twelve columns with every other card hidden. A space takes only one card.",
-        minutes=6,
-        skill=Skill.MOSTLY,
-    )
-    build = Build.OTHER_COLOUR
-    lift = Lift.RUN
-    spaces_take_one = True
-
-    def lay_out(self, pack: Cards) -> Deal:
-        aces, rest = take_out(pack, ACE)
-        cards = face_down(rest[:12]) + rest[12:24] + face_down(rest[24:36]) + rest[36:]
-        return Deal(foundations=aces, columns=in_rounds(cards, columns=12))
 
 
 class Bisley(Builder):

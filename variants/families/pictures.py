@@ -5,14 +5,7 @@ from dataclasses import replace
 from variants.about import About, Family, Skill
 from variants.building import Build, Builder, Lift
 from variants.cards import ACE, KING, Cards
-from variants.dealing import (
-    TWO_DECKS,
-    Deal,
-    in_rounds,
-    named,
-    one_each,
-    pick_out,
-)
+from variants.dealing import TWO_DECKS, Deal, in_rounds, named, one_each, pick_out
 from variants.families.two_decks import TwoDeckBuilder
 from variants.foundations import Ranks
 from variants.layouts import Layouts, figures
@@ -21,6 +14,8 @@ from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK
 from variants.rules.description import BuildsOn, Goal, PileRule, Space
 from variants.rules.variant import Variant
 from variants.stocks import DealToReserves, Draw, Rotate
+
+_GALLERY_STARTS = 4, 3, 2  # the rank with which each row's piles start
 
 
 class FourSeasons(Builder):
@@ -124,9 +119,8 @@ class PictureGallery(Variant):
     def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
         if pile not in places:
             return rule
-        return replace(
-            rule, space=Space.OWN_RANK, first_rank=4 - 3 * places.index(pile) // len(places)
-        )
+        row = len(_GALLERY_STARTS) * places.index(pile) // len(places)
+        return replace(rule, space=Space.OWN_RANK, first_rank=_GALLERY_STARTS[row])
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=one_each(pack[:24]), reserves=one_each(pack[24:32]), stock=pack[32:])

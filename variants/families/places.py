@@ -5,14 +5,7 @@ from dataclasses import replace
 from variants.about import About, Family, Skill
 from variants.building import Build, Lift
 from variants.cards import ACE, KING, QUEEN, Cards
-from variants.dealing import (
-    TWO_DECKS,
-    Deal,
-    named,
-    one_each,
-    pick_out,
-    take_out,
-)
+from variants.dealing import TWO_DECKS, Deal, named, one_each, pick_out, take_out
 from variants.foundations import FoundationGame, Ranks
 from variants.layouts import Layouts, figures
 from variants.position import COLUMN, STOCK, WASTE

@@ -1,20 +1,14 @@
-"""Canfield's kin: a reserve to work through, and a base rank other than the Ace."""
+"""Canfield and its kin: a reserve to work through, and a base rank other than the Ace."""
 
 from dataclasses import replace
 
 from variants.about import About, Family, Skill
 from variants.building import Build, Builder, Lift, SpacesFrom
 from variants.cards import Cards
-from variants.dealing import (
-    Deal,
-    face_down,
-    in_rounds,
-    one_each,
-    take_out,
-)
-from variants.families.classic_builders import Canfield
+from variants.dealing import Deal, face_down, in_rounds, one_each, take_out
 from variants.families.two_decks import TwoDeckBuilder
 from variants.layouts import (
+    Fan,
     Layouts,
     columns_and_long_reserve,
     columns_beside_reserve,
@@ -22,6 +16,31 @@ from variants.layouts import (
     figures,
 )
 from variants.stocks import Draw
+
+
+class Canfield(Builder):
+    """Four columns fed by a reserve. The first card dealt sets the base rank."""
+
+    slug = "canfield"
+    about = About(
+        "Canfield",
+        Family.CLASSIC,
+        "Dig out a reserve of thirteen, with only four columns to work on.",
+        minutes=7,
+        skill=Skill.BALANCED,
+        also_called=("Demon",),
+    )
+    build = Build.OTHER_COLOUR
+    wraps = True
+    lift = Lift.ONE_CARD_OR_ALL
+    refills_from_reserve = True
+    stock = Draw(cards=3, passes=None)
+
+    def lay_out(self, pack: Cards) -> Deal:
+        return _with_base_and_reserve(pack, 13, columns=4)
+
+    def layouts(self) -> Layouts:
+        return columns_beside_reserve(self.piles, waste=Fan.TOP_THREE)
 
 
 class Storehouse(Canfield):
@@ -62,8 +81,7 @@ class AmericanToad(TwoDeckBuilder):
     stock = Draw(passes=2)
 
     def lay_out(self, pack: Cards) -> Deal:
-        deal = _with_reserve(pack[1:], 20, columns=8)
-        return replace(deal, foundations=pack[:1], base=pack[0].rank)
+        return _with_base_and_reserve(pack, 20, columns=8)
 
     def layouts(self) -> Layouts:
         return columns_and_long_reserve(self.slots, cards=20)
@@ -88,8 +106,7 @@ class EagleWing(Builder):
     stock = Draw(passes=3)
 
     def lay_out(self, pack: Cards) -> Deal:
-        deal = _with_reserve(pack[1:], 13, columns=8)
-        return replace(deal, foundations=pack[:1], base=pack[0].rank)
+        return _with_base_and_reserve(pack, 13, columns=8)
 
     def layouts(self) -> Layouts:
         return figures.eagle(self.slots)
@@ -119,6 +136,11 @@ class Duchess(Builder):
 
     def layouts(self) -> Layouts:
         return columns_under_reserves(self.slots)
+
+
+def _with_base_and_reserve(pack: Cards, size: int, *, columns: int) -> Deal:
+    deal = _with_reserve(pack[1:], size, columns=columns)
+    return replace(deal, foundations=pack[:1], base=pack[0].rank)
 
 
 def _with_reserve(cards: Cards, size: int, *, columns: int) -> Deal:

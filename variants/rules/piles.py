@@ -8,6 +8,8 @@ from variants.cards import KING, RANKS, SUITS, Cards
 from variants.matching import Face, Match
 from variants.position import UNCHOSEN
 
+Order = tuple[int, ...]  # the ranks of a finished pile, from the bottom
+
 
 class Lift(Enum):
     """What can be picked up from a pile."""
@@ -135,6 +137,15 @@ class PileRule:
     def first_ranks(self, base: int) -> list[int]:
         """Those that it takes while it has no card to build on."""
         return [self.first_rank] if self.space is Space.OWN_RANK else self.space.ranks(base)
+
+    def order(self, base: int) -> Order:
+        """Of a pile in which each card has one rank to follow it."""
+        ranks = self.first_ranks(base)[:1]
+        while ranks and self.build and len(ranks) < (self.holds or KING):
+            if not (following := self.build.ranks_on(ranks[-1])):
+                break
+            ranks.append(following[0])
+        return tuple(ranks)
 
     def is_run(self, cards: Cards) -> bool:
         return not self.run or all(map(self.run.allows, cards[1:], cards))

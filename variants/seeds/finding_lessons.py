@@ -5,10 +5,11 @@ from functools import reduce
 from itertools import accumulate, islice
 
 from variants.assists.effects import turns_up
-from variants.assists.foresight import LOOK_AHEAD, Step
+from variants.assists.foresight import LOOK_AHEAD
 from variants.assists.ideas import merits
-from variants.assists.move_kinds import Kind, kind_of_move, kinds_in, step_of
+from variants.assists.move_kinds import Kind, kind_of_move, kinds_in
 from variants.assists.purposes import SELF_EVIDENT, Aim, purpose_of
+from variants.assists.steps import Step, step_of
 from variants.moves import DEAL, Move, Transfer
 from variants.position import COLUMN, FOUNDATION, Position, kind_of
 from variants.rules.description import Lift
@@ -65,7 +66,7 @@ def _examples(variant: Variant, deal: int, line: Line) -> Iterator[tuple[int, Ex
     positions = accumulate(line, variant.play, initial=variant.deal(deal))
     for n, (position, move) in enumerate(zip(positions, line, strict=False)):
         step, rest = step_of(variant, position, move), line[n : n + LOOK_AHEAD + 1]
-        kind = kind_of_move(variant.description, step)
+        kind = kind_of_move(variant, step)
         if not (tries.get(kind) or tries[IDEA]) or _is_pointless(variant, step):
             continue
         flaws: dict[str, int] = {}
@@ -166,7 +167,7 @@ def _openings(
             continue
         for move in variant.legal_moves(position):
             step = step_of(variant, position, move)
-            if kind_of_move(variant.description, step) != topic or _is_pointless(variant, step):
+            if kind_of_move(variant, step) != topic or _is_pointless(variant, step):
                 continue
             onto_it = ((move, m) for m in variant.card_moves(step.after) if _lands_on(m, step))
             for moves in ((move,), *onto_it):

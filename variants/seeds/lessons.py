@@ -5,8 +5,7 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import NamedTuple
 
-from variants.assists.foresight import Step
-from variants.assists.move_kinds import step_of
+from variants.assists.steps import Step, step_of
 from variants.moves import parse_move
 from variants.rules.variant import Variant
 from variants.seeds.deals import FOLDER

@@ -64,6 +64,10 @@ class Stock(ABC):
         """Whether it can put cards in an empty column."""
         return not self.needs_full_columns
 
+    @property
+    def deals_to_reserves(self) -> bool:
+        return False
+
     def depends_on(self, position: Position, pile: str) -> bool:
         """Whether taking a card from a pile could change, for the worse, what it does later."""
         return not self.objection(position)

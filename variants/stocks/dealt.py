@@ -75,6 +75,10 @@ class DealRound(Stock):
     fills_spaces_first: bool = False  # the same, but only while a column has a card to spare
     rest_to_reserves: bool = False  # the last round takes them in, if that uses the stock up
 
+    @property
+    def deals_to_reserves(self) -> bool:
+        return self.rest_to_reserves
+
     def objection(self, position: Position) -> Message | str | None:
         if not position[STOCK]:
             return StockWords.EMPTY()
@@ -111,6 +115,10 @@ class DealRound(Stock):
 @dataclass(frozen=True)
 class DealToReserves(Stock):
     """Deals one card onto each reserve from the left, for as long as the cards last."""
+
+    @property
+    def deals_to_reserves(self) -> bool:
+        return True
 
     @property
     def fills_spaces(self) -> bool:

@@ -6,9 +6,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from variants.assists.effects import turns_up
-from variants.assists.foresight import Step
 from variants.assists.ideas import idea_for
 from variants.assists.move_kinds import Kind
+from variants.assists.steps import Step
 from variants.language.messages import Message, Phrase
 from variants.rules.variant import Variant
 from variants.words.rules_page import the_play

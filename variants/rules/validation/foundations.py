@@ -57,10 +57,8 @@ def _choices(variant: Declarations) -> Faults:
         yield "`crossing` needs `foundation_ranks` that run in both directions"
     if len(getattr(variant, "foundation_ranks", ())) > len(variant.foundations):
         yield "`foundation_ranks` has more entries than `foundation_suits`"
-    if (build := getattr(variant, "foundation_build", None)) not in (
-        Build.SAME_SUIT,
-        Build.ANY_SUIT,
-    ):
+    build = getattr(variant, "foundation_build", None)
+    if build not in (Build.SAME_SUIT, Build.ANY_SUIT):
         yield "`foundation_build` must be in one suit, or in any"
     if build is Build.ANY_SUIT and any(variant.foundation_suits):
         yield "`foundation_suits` must name no suit where `foundation_build` ignores them"
@@ -72,9 +70,7 @@ def _room_in_ranks(variant: Declarations) -> Faults:
     room: Counter[tuple[int, str | None]] = Counter()
     for pile in variant.foundations:
         rule, cards = description.piles[pile], dealt[pile]
-        ranks = [rule.first_rank]
-        while rule.build and len(ranks) < rule.holds:
-            ranks += rule.build.ranks_on(ranks[-1])
+        ranks = [*rule.order(dealt.base)]
         room.update((rank, rule.suit) for rank in ranks)
         is_in_suit = not rule.suit or all(card.suit == rule.suit for card in cards)
         if not is_in_suit or [card.rank for card in cards] != ranks[: len(cards)]:

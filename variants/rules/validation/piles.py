@@ -80,8 +80,7 @@ def check_stock(variant: Declarations) -> Faults:
             yield "`needs_empty_waste` would stop the stock, as no card leaves this waste"
     elif WASTE in description.piles and not variant.lay_out(numbered(variant.pack)).waste:
         yield "the Deal's waste would stay empty, as only the stock Draw fills one"
-    to_reserves = isinstance(stock, DealToReserves) or getattr(stock, "rest_to_reserves", False)
-    if to_reserves and RESERVE not in description.by_kind:
+    if stock and stock.deals_to_reserves and RESERVE not in description.by_kind:
         yield f"the stock {name} needs a Deal with `reserves`"
     if isinstance(stock, CloseUp):
         is_deep = any(len(cards) > 1 for cards in variant.lay_out(numbered(variant.pack)).columns)
@@ -105,7 +104,7 @@ def check_spaces(variant: Declarations) -> Faults:
     is_only_for_refills = getattr(variant, "reserve_only_refills", False)
     if is_only_for_refills and not (drains_reserve and len(deal.reserves) == 1):
         yield "`reserve_only_refills` needs `refills_from_reserve`, and just one reserve"
-    is_dealt_to = isinstance(stock, DealToReserves) or getattr(stock, "rest_to_reserves", False)
+    is_dealt_to = stock and stock.deals_to_reserves
     if is_only_for_refills and is_dealt_to:
         yield "`reserve_only_refills` cannot go with a `stock` that deals to the reserve"
     if getattr(variant, "pocket", False):

@@ -13,9 +13,7 @@ from variants.matching import Build, Crossing, Match, Ranks
 from variants.rules.declarations import Declarations
 from variants.rules.description import Goal, Lift, SpacesFrom
 from variants.scoring import Scoring
-from variants.stocks import (
-    Stock,
-)
+from variants.stocks import Stock
 
 Faults = Iterator[str]
 MOST = 99  # the notation numbers piles with two digits, and the solver keeps a count in a byte

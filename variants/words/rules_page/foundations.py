@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from variants.assists import figures
-from variants.assists.figures import Order
 from variants.cards import ACE, KING, Card
 from variants.language.messages import Message, Phrase, Rank
 from variants.matching import DOWN, Build
 from variants.position import COLUMN, FOUNDATION
 from variants.rules.description import BuildsOn, Description, Goal, PileRule
+from variants.rules.piles import Order
 from variants.rules.variant import Variant
 from variants.words.rules_page.phrases import Played
 
@@ -95,7 +95,7 @@ def _order(variant: Variant, home: PileRule) -> Iterator[Message]:
     if orders := figures.own_orders(description):
         yield from (*_own_orders(variant, orders), suits, *_corners_turned(orders))
         return
-    if figures.seeps(description):
+    if figures.takes_ranks_above(description):
         yield from (Home.FIRST_TAKES_SUIT(), Home.NEXT_STARTS(), Home.RANK_ABOVE())
     elif description.names_foundations:
         builds = (description.piles[pile].build for pile in variant.foundations)
@@ -106,7 +106,7 @@ def _order(variant: Variant, home: PileRule) -> Iterator[Message]:
     elif base == ACE:
         yield Played.HOME_FROM_ACE() if is_in_suit else Played.HOME_IN_ANY_SUIT()
     elif base:
-        order = figures.order_of(home, base)
+        order = home.order(base)
         yield from (*_from_to(Home.EACH_UP, order), Home.ACE_ON_KING(), suits)
     else:
         yield Played.HOME_FROM_BASE() if is_in_suit else Home.FROM_BASE_IN_ANY_SUIT()

@@ -72,7 +72,7 @@ def _otherwise(variant: Variant) -> Message:
         return Objective.SEVERAL_TIMES(count=times)
     ends = {order[-1] for order in orders if len(order) > 1}
     fits = {
-        Objective.SEEP: figures.seeps(description),
+        Objective.SEEP: figures.takes_ranks_above(description),
         Objective.UP_OR_DOWN: home.builds_on is BuildsOn.ONE_DIRECTION,
         Objective.BOTH_WAYS: figures.runs_both_ways(description),
         Objective.CENTRE: figures.has_a_centre(description) and not is_one_way,

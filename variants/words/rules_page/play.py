@@ -81,7 +81,7 @@ def _columns(variant: Variant) -> list[Sentences]:
 def _gallery(description: Description) -> Sentences:
     yield Played.GALLERY()
     for row, (first, *_) in enumerate(figures.gallery_rows(description), 1):
-        order = figures.order_of(description.piles[first], ACE)
+        order = description.piles[first].order(ACE)
         yield Played.GALLERY_ROW(row=row, ranks=tuple(map(Rank, order)))
     yield from (Played.GALLERY_SPACE(), Played.WRONG_START())
 
