@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from hypothesis import settings
 
+from games.coach import solver_process
 from tests import compiling
 from tests.visitor import Visitor
 
@@ -29,6 +30,19 @@ def pytest_collection_modifyitems(items):
             item.add_marker("each_database")
     yield  # to pytest-django's order, and to the choice by marker
     items.sort(key=lambda item: "compiled_solver" in item.fixturenames)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def site_solver_stays_warming_up():
+    """A test that needs answers takes the `solver` fixture.
+
+    The real one stores them from a thread that outlives the test. If pytest-django cuts that
+    thread off from the database half way, it keeps SQLite's write lock for the rest of the run.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver_process.solver, "is_compiling_for", lambda question: True)
+        yield
+    assert not solver_process.solver.is_ready, "A test has started the site's solver"
 
 
 @pytest.fixture(scope="session")
