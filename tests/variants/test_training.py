@@ -1,5 +1,6 @@
 import numpy as np
-from django.core.management import call_command
+import pytest
+from django.core.management import CommandError, call_command
 
 from variants import VARIANTS
 from variants.families.classic_builders import KlondikeDrawThree
@@ -15,10 +16,16 @@ def cards_left(variant, network):
 
 
 def test_training_makes_a_better_player(tmp_path):
-    variant = VARIANTS["tripeaks"]
-    call_command("train", "tripeaks", "--afresh", "--games=2000", "--effort=50", folder=tmp_path)
-    trained = networks.load("tripeaks", tmp_path)
+    variant, folder = VARIANTS["tripeaks"], tmp_path / "new"
+    call_command("train", "tripeaks", "--afresh", "--games=2000", "--effort=50", folder=folder)
+    trained = networks.load("tripeaks", folder)
     assert cards_left(variant, trained) < 0.9 * cards_left(variant, networks.untrained())
+
+
+def test_a_folder_that_cannot_be_made_is_reported_before_any_training(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(CommandError, match="Cannot write the networks"):
+        call_command("train", "spider", folder=tmp_path / "file")
 
 
 def test_a_variant_with_no_network_borrows_that_of_the_most_similar():

@@ -50,7 +50,9 @@ def try_deal(
         return None
     if variant.hides_cards(dealt):
         is_promising = only_easy or _is_promising(variant, dealt)
-        line = player.ready_win(variant, dealt, FOUND_AGAIN_WITHIN) if is_promising else ()
+        # With more states than the fair player has, the win would not be its own.
+        budget = min(states or FOUND_AGAIN_WITHIN, player.STATES_WITH_ALL_SEEN)
+        line = player.ready_win(variant, dealt, budget) if is_promising else ()
         return _fair_seed(variant, Seed(number, None, 0), dealt, line) if line else None
     budget = states or (STATES_FOR_AN_OPEN_DEAL if variant.is_open else STATES_FOR_ANOTHER)
     answer = solve(variant, dealt, states=budget)

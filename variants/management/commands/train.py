@@ -3,7 +3,7 @@ from collections import deque
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from variants.management import arguments
@@ -27,10 +27,15 @@ class Command(BaseCommand):
     def handle(self, *args: Any, variants: list[Variant], games: int, **options: Any) -> None:
         from variants.solver.fair import networks, training  # which load Numba
 
+        folder = options["folder"] or networks.FOLDER
+        try:
+            folder.mkdir(parents=True, exist_ok=True)  # before hours are spent on what goes there
+        except OSError as error:
+            raise CommandError(f"Cannot write the networks: {error}") from error
         for variant in variants:
             first = networks.untrained() if options["afresh"] else networks.network_for(variant)
             played = training.train(variant, first, games, options["effort"], options["rate"])
             recent = deque(tqdm(played, variant.slug, games, unit=" games", disable=None), RECENT)
-            networks.save(variant, recent[-1][0], options["folder"] or networks.FOLDER)
+            networks.save(variant, recent[-1][0], folder)
             wins = sum(is_won for _, is_won in recent)
             self.stdout.write(f"{variant.slug}: won {wins} of its last {len(recent)} games")
