@@ -32,6 +32,7 @@ SHORT_RECORD = 100  # games, which cost about as much as a page
 _LONG_EXPORTS = threading.BoundedSemaphore(1)
 
 _SLUG = {"variant": F("slug")}
+_OF_A_GAME = "win", "replay_link", "coach_lines", "reviews", "tournament_deal"
 _PLAYER = "created_at", "visited_at", "played_on", "is_name_hidden"
 _ATTEMPT = (
     *("deal", "is_mistake", "was_solved", "rating_change"),
@@ -88,7 +89,7 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
     games.reveal_overdue()
     lists: dict[str, Iterable[Mapping[str, Any]]] = {
         "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
-        "games": map(_game, _rows(games, "win", "replay_link", "coach_lines", "reviews")),
+        "games": map(_game, _rows(games, *_OF_A_GAME)),
         "challenges": exported_challenges(player),
         "entries": exported_entries(player),
         "made_games": exported(player),
@@ -169,11 +170,11 @@ def _game(game: Game) -> dict[str, Any]:
         "struck": win.is_struck,
     }
     if not (game.is_readable and lines.is_readable):
-        stored = model_to_dict(game, exclude=["player", "slug", "deal", "secret_deal"])
+        stored = model_to_dict(game, exclude=["player", "slug", "deal"])
         if game.is_secret:
             stored |= dict.fromkeys(["start", "position", "start_key"])
         stored |= {"first_win": first_win, "share_token": token, "solution": lines.solution}
-        stored["reviews"] = reviews
+        stored |= {"reviews": reviews, "closes_at": game.closes_at}
         return {"id": game.pk, "variant": game.slug, "deal": game.deal, "unreadable": stored}
     return {
         "id": game.pk,

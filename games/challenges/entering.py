@@ -40,8 +40,9 @@ def accept(request: HttpRequest, challenge: Challenge, name: str, *, deals: bool
             game = Game.dealt(coming.variant, coming.deal)
             game.player, game.revision = player, 1
             if challenge.closes_at:
-                game.keep_secret(challenge.closes_at)
-            game.save()
+                game.save_as_secret(challenge.token, challenge.closes_at)
+            else:
+                game.save()
             record_attempt(entry, coming, game)
         return entry
 

@@ -7,12 +7,11 @@ servers may do it at once.
 
 from typing import Any
 
-from django.db.models import Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from games.challenges.models import Attempt, Challenge, Entry
-from games.models import Game, Help
+from games.models import Game, Help, TournamentDeal
 
 
 def finish_attempts_of(game: Game, **kwargs: Any) -> None:
@@ -36,7 +35,7 @@ def finish_attempts_of(game: Game, **kwargs: Any) -> None:
     unfinished.update(**result)
     if game.is_secret and (entry := game.entries.first()):
         reveal_if_finished(entry)
-        game.refresh_from_db(fields=["deal", "secret_deal"])
+        game.refresh_from_db(fields=["deal"])
 
 
 def figures_of(game: Game) -> dict[str, Any]:
@@ -52,7 +51,8 @@ def reveal_if_finished(entry: Entry) -> None:
     """Not at the closing, when a game must first be stored as it stands."""
     challenge = entry.challenge
     is_due = challenge.is_tournament and not challenge.is_over and entry.is_finished
-    if is_due and (games := Game.objects.filter(attempts__entry=entry).secret()).exists():
+    games = Game.objects.in_tournament(challenge.token).filter(player=entry.player_id)
+    if is_due and games.secret().exists():
         games.reveal()
 
 
@@ -71,13 +71,13 @@ def settle(challenge: Challenge) -> None:
             closed_at=Coalesce("closed_at", "closes_at")
         )
         challenge.refresh_from_db(fields=["closed_at"])
-    is_behind = Q(secret_deal__isnull=False) | Q(closes_at__gt=challenge.closed_at)
-    games = Game.objects.filter(is_behind).order_by()
-    if not games.filter(attempts__round__challenge=challenge).exists():
+    early = TournamentDeal.objects.filter(token=challenge.token, closes_at__gt=challenge.closed_at)
+    if early.exists():
+        early.update(closes_at=challenge.closed_at)
+    games = Game.objects.in_tournament(challenge.token).secret()
+    if not games.exists():
         return
+    for game in games.filter(attempts__final_state="").select_related("tournament_deal"):
+        finish_attempts_of(game)
     for each in challenge.deals:  # in one statement, it could deadlock with a player's last win
-        games.filter(attempts__round=each).update(closes_at=challenge.closed_at)
-        unfinished = each.attempts.filter(final_state="", game__isnull=False)
-        for game in Game.objects.filter(pk__in=unfinished.values("game")):
-            finish_attempts_of(game)
-        games.filter(attempts__round=each).reveal()
+        games.filter(slug=each.slug, tournament_deal__number=each.deal).reveal()

@@ -12,7 +12,7 @@ from games.challenges import entering
 from games.challenges.finishing import finish_attempts_of
 from games.challenges.models import Challenge, Round
 from games.lookup import keep_rules
-from games.models import Game, Help, Player
+from games.models import Game, Player
 from games.play.access import refuse_until_closed
 from games.play.dealing import new_deal_for
 from games.players.owners import locked_player
@@ -100,8 +100,8 @@ def _drawn(
             continue
         known = {deal_on(slug, day) or 0 for day in days} | {each.deal for each in before}
         known |= {number for _, number in deals}
-        for model in (Game, Help):
-            known |= {*model.objects.filter(player=maker, slug=slug).values_list("deal", flat=True)}
+        known |= maker.games.filter(slug=slug).deal_numbers()
+        known |= {*maker.help.filter(slug=slug).values_list("deal", flat=True)}
         number = seeds.pick_deal(slug, known)
         deals.append((slug, seeds.any_deal(variant) if number in known else number))
     return deals

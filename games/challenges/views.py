@@ -121,7 +121,7 @@ def replay(
     attempt = get_object_or_404(other.attempts, round__number=number)
     if not (game := attempt.game):
         raise Http404
-    game.deal, game.secret_deal = attempt.round.deal, None  # it is no secret from this viewer
+    game.deal = attempt.round.deal  # it is no secret from this viewer
     with reading(game):
         viewer = Viewer.of(game, game.steps_to_replay, request.GET.get("at", 0))
         if viewer.at and other != own:

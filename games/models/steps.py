@@ -11,6 +11,9 @@ from variants.position import FOUNDATION, STOCK, Position
 from variants.rules.unseen import knows_stock
 from variants.rules.variant import Variant
 
+OWN_POSITION = 0  # in place of a deal number, for a board that the player pasted
+UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+
 
 def position_key(variant: Variant, position: Position) -> str:
     """Stored as each game's start_key, so it must never change."""
@@ -49,6 +52,7 @@ class Steps(models.Model):
         WON = "won", pgettext_lazy("state of a game", "Won")
 
     slug = models.SlugField(db_index=False)
+    deal = models.PositiveIntegerField()  # or OWN_POSITION
     start = models.JSONField()
     # A step is a move and the automatic moves after it. Those past the cursor can be redone.
     steps = models.JSONField(default=list, blank=True)
@@ -141,3 +145,20 @@ class Steps(models.Model):
     @property
     def percent_done(self) -> int:
         return percent_done(self.variant, self.opening, self.current)
+
+    @property
+    def is_readable(self) -> bool:
+        """As far as can be told without replaying it."""
+        try:
+            cards = self.moved, self.kept_from_autoplay
+            lines = self.steps, self.winning_steps, self.restarted_lines, *self.restarted_lines
+            return (
+                tuple(self.current) == tuple(self.opening) == self.variant.piles
+                and all(isinstance(field, list) for field in (*lines, *cards))
+                and all(isinstance(card, int) for field in cards for card in field)
+                and self.cursor <= len(self.steps)
+                and all(map(str.strip, self.played_steps))
+                and self.percent_done >= 0
+            )
+        except UNREADABLE:
+            return False

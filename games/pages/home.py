@@ -20,17 +20,18 @@ from variants import VARIANTS
 from variants.registry import BEST_KNOWN, HOUSE_GAMES
 
 GAMES_TO_CONTINUE, RECENT_GAMES = 4, 6
+LOOKED_THROUGH = 200  # saved games, so that a long record costs no more
 
 
 @never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     games, preferences = own_games(request), preferences_of(request)
-    recent = games.recent_slugs()[:RECENT_GAMES]
+    recent = [*dict.fromkeys(games.values_list("slug", flat=True)[:LOOKED_THROUGH])][:RECENT_GAMES]
     favourites = sorted(set(preferences.favourites) - set(recent))
     today, zone = today_for(request, preferences), zone_for(request, preferences)
     context = {
-        "waiting": games.to_continue()[:GAMES_TO_CONTINUE],
+        "waiting": games.to_continue().select_related("tournament_deal")[:GAMES_TO_CONTINUE],
         "own": variants_for(recent + favourites),
         "record": DailyRecord(games, today, zone),
         "last_puzzle": Attempt.objects.filter(player=find_player(request)).rated().last(),

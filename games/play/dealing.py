@@ -19,9 +19,7 @@ def _unseen_number(request: HttpRequest, variant: Variant, leaving: int) -> int:
     slug, kind = variant.slug, preferences_of(request).deals
     if kind == ANY_DEAL:
         return seeds.any_deal(variant)
-    played = own_games(request).filter(slug=slug)
-    seen = {*played.values_list("deal", flat=True)}
-    seen |= {game.secret_deal or 0 for game in played.secret().order_by()}
+    seen = own_games(request).filter(slug=slug).deal_numbers()
     for _, number in deal_wanted.send(
         None, request=request, variant=variant, seen={leaving, *seen}
     ):

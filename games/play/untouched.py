@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from games.models import Game
+from games.models import SECRET, Game
 from games.players import cookies
 from games.players.owners import own_games
 
@@ -57,7 +57,7 @@ class ShownDeal(NamedTuple):
 
 def what_waits(request: HttpRequest, slug: str, shown: ShownDeal | None) -> Game | ShownDeal | None:
     """Where Play leads in a game, if not to a new deal."""
-    game = own_games(request).filter(slug=slug, secret_deal=None).to_continue().first_readable()
+    game = own_games(request).filter(~SECRET, slug=slug).to_continue().first_readable()
     if not (game and shown):
         return game or shown
     if not game.has_moves:

@@ -17,7 +17,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
-from games.models import Game, GameQuerySet, Player
+from games.models import Game, GameQuerySet, Player, TournamentDeal
 from games.models.preferences import Preferences
 from games.players import cookies
 from games.queries import Select
@@ -32,8 +32,11 @@ _WELL_FORMED = re.compile(r"[0-9a-f]{48}")
 _OWNED_GAME = {
     owner: Select(
         Game,
-        f"JOIN games_player p ON p.id = player_id WHERE games_game.id = %s AND p.{owner} = %s",
+        "JOIN games_player p ON p.id = player_id"
+        " LEFT JOIN games_tournamentdeal t ON t.game_id = games_game.id"
+        f" WHERE games_game.id = %s AND p.{owner} = %s",
         settings=Col("p", Player._meta.get_field("settings")),
+        closing=Col("t", TournamentDeal._meta.get_field("closes_at")),
     )
     for owner in ("user_id", "guest_token")
 }
@@ -121,6 +124,10 @@ def own_game_or_404(request: HttpRequest, game_id: UUID) -> Game:
         raise Http404
     loaded = [game.player_id, vars(game).pop("settings")]
     game.player = Player.from_db(DEFAULT_DB_ALIAS, ["id", "settings"], loaded)
+    closing = vars(game).pop("closing")
+    game._state.fields_cache["tournament_deal"] = closing and TournamentDeal.from_db(
+        DEFAULT_DB_ALIAS, ["game_id", "closes_at"], [game.pk, closing]
+    )
     return game
 
 

@@ -25,7 +25,8 @@ PAGE_SIZE = 12
 def index(request: HttpRequest) -> HttpResponse:
     own_games(request).reveal_overdue()
     form = HistoryFilterForm(request.GET, own_games(request))
-    page = Paginator(form.narrowed(), PAGE_SIZE).get_page(request.GET.get("page"))
+    games = form.narrowed().prefetch_related("tournament_deal")
+    page = Paginator(games, PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "saved/index.html", {"page": page, "form": form})
 
 

@@ -96,7 +96,7 @@ def test_a_tournament_closes_once_for_both(servers, postgres):
         assert len({*pool.map(sit_down, (ada, twin))}) == 1
         ada.send(*inputs[:20])
         [(_, done), waiting] = states(twin.request("GET", link))
-        for table in ("challenges_challenge", "games_game"):
+        for table in ("challenges_challenge", "games_tournamentdeal"):
             database.execute(f"UPDATE {table} SET closes_at = closes_at - interval '1 hour'")
         late_win, page = pool.submit(ada.send, *inputs[20:]), pool.submit(twin.request, "GET", link)
         assert 'data-status="won"' in late_win.result()

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.accounts.export import gzipped_export
 from games.accounts.models import User
-from games.models import Player, ReviewResult
+from games.models import Player, ReviewResult, TournamentDeal
 from games.moderation.measures import Kind, take
 from games.moderation.models import Report
 from tests.games.puzzles.solving import PUZZLE, drag, url_of
@@ -22,7 +22,8 @@ WORKING_STATE = {
     "User": "password signed_up_from username_key is_staff is_superuser is_active",
     "Player": "guest_token is_being_erased",
     "RecentLogin": "at",
-    "Game": "secret_deal start_key selection moved kept_from_autoplay revision last_batch",
+    "Game": "start_key selection moved kept_from_autoplay revision last_batch",
+    "TournamentDeal": "number token",
     "CoachLines": "plan",
     "Win": "start_key is_repeat",
     "Checkpoint": "step digest position",
@@ -56,6 +57,7 @@ def exported():
 def test_no_field_is_left_out(guest, solver):
     win_daily(guest, before=["hint"]).client.post(f"{guest.url}challenge/")
     guest.client.post(f"{guest.url}share/")
+    TournamentDeal.objects.create(game=guest.game, number=1, closes_at=timezone.now())
     ReviewResult.keep(guest.game, 1, 90, [])
     guest.client.post(url_of(PUZZLE), guest.open(url_of(PUZZLE)).batch(drag(PUZZLE, PUZZLE.answer)))
     guest.client.post("/make/", {"rules": "cells = 2"})

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from games.challenges.models import Round
-from games.models import CoachLines, Game, Help, ReplayLink
+from games.models import SECRET, CoachLines, Game, Help, ReplayLink
 from tests.games.challenges.racing import LINE, challenge_at, join, standings, tournament_by, win
 from tests.games.puzzles.solving import PUZZLE
 from tests.games.test_routes import ROUTES, body, each_afresh
@@ -88,7 +88,7 @@ def test_no_route_gives_anything_away_in_mid_tournament(guest, link, solver):
                 assert_nothing_shown(reply, url)
                 assert reply.status_code != 200 or "/entries/" not in url or "remove" in url, url
             own = Game.objects.filter(player=playing.player_id)
-            assert not own.filter(start_key__in=keys, secret_deal=None).exists(), url
+            assert not own.filter(~SECRET, start_key__in=keys).exists(), url
             assert ReplayLink.objects.count() == Help.objects.count() == 0, url
 
     for game in games:
