@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.lookup import variant_for
 from games.models import Game, Player
+from variants import seeds
 from variants.rules.variant import Variant
 
 LONGEST_NAME = 30
@@ -121,6 +122,11 @@ class Round(models.Model):
     @property
     def variant(self) -> Variant:
         return variant_for(self.slug)
+
+    @property
+    def is_checked(self) -> bool:
+        """Known to be winnable. A made game's never is, as it is drawn from all its deals."""
+        return self.deal in seeds.winnable_deals(self.slug)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):

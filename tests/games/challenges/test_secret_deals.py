@@ -13,6 +13,7 @@ from tests.games.test_routes import ROUTES, body, each_afresh
 from tests.positions import WINS
 from variants import VARIANTS, seeds
 from variants.boards import write_board
+from variants.position import Position
 
 pytestmark = pytest.mark.one_database
 
@@ -109,6 +110,39 @@ def test_no_route_gives_anything_away_in_mid_tournament(guest, link, solver):
     assert states == ["won", "gave-up", "", ""]
 
 
+def test_what_is_sent_is_the_same_whichever_cards_are_face_down(guest):
+    game = join(tournament_by(guest, "klondike"), visitor=guest).send("click s").game
+    urls = guest.url, f"{guest.url}picture.svg", "/games/", "/accounts/export/"
+    afresh = r'(csrfmiddlewaretoken|batch)" value="\w+|"exported_at": "[^"]+|<time.*?</time>'
+
+    def sent():
+        return [re.sub(afresh, "", guest.client.get(url).text) for url in urls]
+
+    def all_aces(position):
+        piles = {
+            pile: tuple(card if card.face_up else card._replace(rank=1, suit="S") for card in cards)
+            for pile, cards in position.items()
+        }
+        return Position(piles).to_json()
+
+    before = sent()
+    Game.objects.update(start=all_aces(game.opening), position=all_aces(game.current))
+    assert guest.game.current != game.current
+    assert sent() == before
+
+
+@pytest.mark.parametrize("ending", ["give-up", "close"])
+def test_a_game_whose_entry_was_dropped_at_a_login_is_revealed_with_the_others(guest, ending):
+    link = tournament_by(guest, "golf")
+    join(link, visitor=guest).sign_up()
+    phone = join(link).play(LINE[0])
+    phone.log_in()
+    assert (phone.game.is_secret, phone.game.attempts.count()) == (True, 0)
+    guest.client.post(f"{link}{ending}/")
+    assert phone.game.deal == WINS["golf"][0]
+    assert phone.game.is_in_open_tournament == (ending != "close")
+
+
 def test_keeping_both_lines_makes_no_copy(link):
     ada = join(link)
     late = ada.batch(seen=re.search('data-seen="(.*?)"', ada.text)[1], unsent="click s")
@@ -148,7 +182,7 @@ def test_finishing_reveals_all_to_that_player_and_closing_allows_sharing(guest, 
     assert challenge_at(link).is_over
 
 
-@pytest.mark.parametrize("page", ["/games/", "/accounts/export/"])
+@pytest.mark.parametrize("page", ["/games/", "/stats/golf/", "/accounts/export/"])
 def test_the_closing_time_reveals_a_deal_with_no_visit_to_the_tournament(link, let_time_pass, page):
     ada = join(link).play(LINE[0])
     let_time_pass()

@@ -61,7 +61,11 @@ def test_the_deals_are_drawn_for_the_games_chosen_and_last_as_long_as_it_does(gu
     guest.client.post("/accounts/delete/")
     call_command("prune", stdout=StringIO())
     for each in (first, second, third):
+        before = stranger.client.get(link).text
+        assert before.count("Not checked") == 1
         assert join(link, visitor=stranger).game.opening == each.variant.deal(each.deal)
+        for page in (before, stranger.text):
+            assert ("This deal is not checked" in page) == (each is third)
         give_up(link, stranger)
     stranger.client.post("/accounts/delete/")
     assert not any(m.objects.exists() for m in (Challenge, Round, Entry, Attempt, MadeRules))
@@ -69,12 +73,13 @@ def test_the_deals_are_drawn_for_the_games_chosen_and_last_as_long_as_it_does(gu
 
 def test_no_deal_is_drawn_that_the_maker_has_played_or_that_is_a_daily(guest, monkeypatch):
     played, fresh = guest.start("golf", 1).game.deal, 987_654
-    daily = deal_on("golf", timezone.localdate() + timedelta(days=1))
-    monkeypatch.setattr(seeds.deals, "usual_deals", lambda *_: [played, daily, fresh])
-    guest.client.post(NEW, {"game_1": "golf", "deals_1": 3, "closes_at": tomorrow()})
-    drawn = [each.deal for each in Round.objects.all()]
+    daily, secret = deal_on("golf", timezone.localdate() + timedelta(days=1)), WINS["golf"][0]
+    join(tournament_by(guest, "golf"), visitor=guest)
+    monkeypatch.setattr(seeds.deals, "usual_deals", lambda *_: [played, daily, secret, fresh])
+    reply = guest.client.post(NEW, {"game_1": "golf", "deals_1": 3, "closes_at": tomorrow()})
+    drawn = [each.deal for each in challenge_at(reply["Location"]).deals]
     assert drawn[0] == fresh
-    assert len({played, daily, *drawn}) == 5
+    assert len({played, daily, secret, *drawn}) == 6
 
 
 def test_the_closing_time_is_the_makers_and_bad_input_is_named(guest, monkeypatch):
