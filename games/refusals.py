@@ -25,6 +25,7 @@ class Problem(Phrase):
     TAKEN_DOWN = "This game has been taken down"
     SECRET_DEAL = "This deal is part of a tournament"
     DOWNLOAD_WAITS = "Your download had to wait"
+    COUNT_WAITS = "Your statistics had to wait"
 
 
 class Remedy(Phrase):
@@ -40,6 +41,7 @@ class Remedy(Phrase):
     WAIT = "Try again in {count} minute.", "Try again in {count} minutes."
     FINISH_FIRST = "That has to wait until you have finished all its deals, or it closes."
     WAIT_FOR_CLOSING = "It can be shared once the tournament has closed."
+    LONG_RECORD = "A long record takes a while to count. This page asks again every few seconds."
     PAGE_RETRIES = (
         "The site was busy with other long downloads. "
         "This page asks again every few seconds, until your browser starts to save the file."

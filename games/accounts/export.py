@@ -2,10 +2,8 @@
 
 import gzip
 import json
-import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -19,17 +17,17 @@ from games.challenges.export import exported_challenges, exported_entries
 from games.made.making import exported
 from games.models import CoachLines, DailyWin, Game, Help, Player
 from games.models.preferences import Preferences
+from games.players.long_records import OneAtATime
 from games.puzzles.models import Attempt
 from games.puzzles.ratings import rating_of_player
+from games.refusals import Problem, Remedy
 from variants.boards import write_board
 from variants.position import Position
 
 VERSION = 1
 AT_A_TIME = 25  # rows
-SHORT_RECORD = 100  # games, which cost about as much as a page
 
-# Of a worker's four threads. The rest are for clicks, so a long export never waits for its turn.
-_LONG_EXPORTS = threading.BoundedSemaphore(1)
+EXPORTING = OneAtATime(100, Problem.DOWNLOAD_WAITS, Remedy.PAGE_RETRIES)
 
 _SLUG = {"variant": F("slug")}
 _OF_A_GAME = "win", "replay_link", "coach_lines", "reviews", "tournament_deal"
@@ -45,22 +43,6 @@ _RECEIVED = "reason", "name", "at", "closed_at"  # a note could give its writer 
 _ACTION = "kind", "is_undo", "old_name", "at"
 
 M = TypeVar("M", bound=Model)
-
-
-class Busy(Exception):
-    """Ask again shortly."""
-
-
-@contextmanager
-def room_to_export(player: Player | None) -> Iterator[None]:
-    is_long = bool(player and player.games.count() > SHORT_RECORD)
-    if is_long and not _LONG_EXPORTS.acquire(blocking=False):
-        raise Busy
-    try:
-        yield
-    finally:
-        if is_long:
-            _LONG_EXPORTS.release()
 
 
 def gzipped_export(user: User | None, player: Player | None) -> bytes:

@@ -1,7 +1,6 @@
 """The account page, and taking or deleting one's data."""
 
 import gzip
-from http import HTTPStatus
 
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -15,14 +14,11 @@ from django.views.decorators.vary import vary_on_headers
 
 from games.accounts.ended_logins import ask_to_log_in
 from games.accounts.erasure import erase
-from games.accounts.export import Busy, gzipped_export, room_to_export
+from games.accounts.export import EXPORTING, gzipped_export
 from games.accounts.forms import DeletionForm
 from games.accounts.models import User
 from games.players.owners import find_player, own_games
 from games.players.rate_limits import EXPORTS
-from games.refusals import Problem, Refusal, Remedy
-
-ASK_AGAIN_AFTER = 3  # seconds
 
 
 @never_cache
@@ -36,31 +32,15 @@ def account(request: HttpRequest) -> HttpResponse:
 @vary_on_headers("Accept-Encoding")
 def export(request: HttpRequest) -> HttpResponse:
     """Not streamed: a download that stalled would hold one of the server's few threads."""
-    player = find_player(request)
-    try:
-        with room_to_export(player):
-            EXPORTS.spend(request)
-            body = gzipped_export(_member(request), player)
-    except Busy:
-        return _ask_again(request)
+    with EXPORTING.reading(own_games(request)):
+        EXPORTS.spend(request)
+        body = gzipped_export(_member(request), find_player(request))
     headers = {"Content-Disposition": 'attachment; filename="patience.json"'}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         headers["Content-Encoding"] = "gzip"
     else:
         body = gzip.decompress(body)
     return HttpResponse(body, content_type="application/json", headers=headers)
-
-
-def _ask_again(request: HttpRequest) -> HttpResponse:
-    """The browser does the waiting. The page stays up once the download begins, and stays true."""
-    response = Refusal(
-        HTTPStatus.TOO_MANY_REQUESTS,
-        Problem.DOWNLOAD_WAITS(),
-        Remedy.PAGE_RETRIES(),
-        wait=ASK_AGAIN_AFTER,
-    ).response(request)
-    response["Refresh"] = ASK_AGAIN_AFTER
-    return response
 
 
 @never_cache

@@ -58,7 +58,8 @@ class RecurringFault(NamedTuple):
 
 class ReviewRecord:
     def __init__(self, games: GameQuerySet) -> None:
-        recent = ReviewResult.objects.filter(game__in=games).order_by("-reviewed_at")
+        reviewed = games.filter(reviews__isnull=False)  # or SQLite would first sort all their keys
+        recent = ReviewResult.objects.filter(game__in=reviewed).order_by("-reviewed_at")
         self.results = list(recent.annotate(start=F("game__start_key"))[:RECENT_REVIEWS])
 
     @property

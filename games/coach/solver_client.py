@@ -155,7 +155,8 @@ def look_into_losses(games: GameQuerySet, wait: float = 0) -> None:
         position_key=OuterRef("start_key"), verdict__in=list(Verdict)
     )
     lost = games.given_up().filter(~Exists(settled)).exclude(deal=OWN_POSITION)
-    for game in lost.order_by("-given_up_at")[:RECENT_LOSSES]:
+    latest = lost.order_by("-given_up_at").values("pk")[:RECENT_LOSSES]  # from the index alone
+    for game in Game.objects.filter(pk__in=latest).order_by("-given_up_at"):
         if game.is_readable and game.deal not in winnable_deals(game.slug):
             with suppress(StillThinking, Unavailable):
                 SolverClient(game, wait).ask(Question(game.variant, game.opening))

@@ -1,4 +1,4 @@
-from django.db import migrations, models
+from django.db import migrations
 
 
 class Migration(migrations.Migration):
@@ -8,7 +8,4 @@ class Migration(migrations.Migration):
         migrations.RemoveIndex("game", "secret_games"),
         migrations.RemoveField("game", "secret_deal"),
         migrations.RemoveField("game", "closes_at"),
-        migrations.AddIndex(
-            "game", models.Index(condition=models.Q(deal=0), fields=["player"], name="unnumbered")
-        ),
     ]

@@ -20,7 +20,11 @@ from variants.rules.variant import Variant
 
 MOST_MADE_LISTED = 30  # as each one's rules have to be read
 GIVEN_UP = models.Q(won_at=None, given_up_at__isnull=False)
+UNNUMBERED = models.Q(deal=OWN_POSITION)
 WAITING = models.Q(is_set_aside=False) & ~models.Q(status="won")
+# Two indexes carry what lists and statistics ask, as the rows are many times as long. Both must,
+# or SQLite would take the fuller one even where the other leads straight to a deal.
+OUTCOME = "slug", "deal", "start_key", "is_started", "won_at", "given_up_at", "id"
 
 
 class GameQuerySet(SecrecyQuerySet["Game"]):
@@ -94,16 +98,14 @@ class Game(Secrecy, Clickable):
     class Meta:
         ordering = ["-played_at"]
         indexes = [
-            models.Index(fields=["player", "-played_at"]),
+            models.Index(fields=["player", "-played_at", "elapsed", *OUTCOME], name="by_time"),
+            models.Index(fields=["player", *OUTCOME], name="by_deal"),
             models.Index(fields=["player", "-played_at"], condition=WAITING, name="waiting_games"),
-            _index_of_games_with("won_at", "slug", "deal", name="won_games"),
+            _index_of_games_with("won_at", "slug", "deal", "won_at", name="won_games"),
             _index_of_games_with("daily_won_on", "daily_won_on", "slug", name="won_dailies"),
             _index_of_games_with("goal_met_on", "goal_met_on", name="met_goals"),
-            models.Index(fields=["player", "slug", "deal"]),
             models.Index(fields=["start_key"]),
-            models.Index(
-                fields=["player"], condition=models.Q(deal=OWN_POSITION), name="unnumbered"
-            ),
+            models.Index(fields=["player", "deal", "id"], condition=UNNUMBERED, name="unnumbered"),
         ]
 
     def __str__(self) -> str:

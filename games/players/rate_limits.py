@@ -44,6 +44,7 @@ class TooMany(Phrase):
     DOWNLOADS = "Too many downloads"
     SEARCHES = "Too many searches"
     MEASURING = "Too much measuring"
+    COUNTS = "Too many statistics"
     REPORTS = "Too many reports"
 
 
@@ -123,6 +124,7 @@ MAKING = Allowance(TooMany.MADE_GAMES, for_browser=40, for_address=400, minutes=
 MEASURING = Allowance(TooMany.MEASURING, for_browser=100, for_address=400, minutes=10)
 
 RESETS_TO_ONE_MAILBOX = Limit(TooMany.PASSWORD_RESETS, most=5, minutes=60)
+LONG_COUNTS = Limit(TooMany.COUNTS, most=20, minutes=1)  # for a player
 
 
 def charge(charges: list[Charge]) -> None:

@@ -1,11 +1,10 @@
 """What the statistics page's charts show."""
 
-from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 
 from games.charts import LineChart, Point, rolling
-from games.stats.statistics import Figures
+from games.stats.statistics import Figures, Statistics
 
 WINDOW = 20  # results in each win rate
 WEEKS, CELL = 26, 14
@@ -28,8 +27,9 @@ class Square:
         return sum(self.games >= least for least in (1, 3, 8))
 
 
-def day_squares(days: Counter[date], today: date) -> list[Square]:
+def day_squares(found: Statistics, today: date) -> list[Square]:
     """A column for each week, Monday at the top."""
     first = today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
+    days = found.days_since(first)
     dates = (first + timedelta(days=n) for n in range((today - first).days + 1))
     return [Square(n // 7 * CELL, n % 7 * CELL, day, days[day]) for n, day in enumerate(dates)]

@@ -9,13 +9,22 @@ from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Q, TextField
+from django.db.models import Case, Exists, F, OuterRef, Q, TextField, Value, When
 from django.db.models.functions import Cast, Coalesce
 
-from games.models import OWN_POSITION, Analysis, GameQuerySet
-from games.stats.results import WITH_RESULT, Result
+from games.models import GIVEN_UP, OWN_POSITION, Analysis, GameQuerySet
+from games.players.long_records import OneAtATime
+from games.players.rate_limits import LONG_COUNTS
+from games.refusals import Problem, Remedy
 from variants.solver import Verdict
 from variants.words.shares import percent
+
+COUNTING = OneAtATime(2000, Problem.COUNT_WAITS, Remedy.LONG_RECORD, LONG_COUNTS)
+
+UNCOUNTED = "uncounted"  # it has no number, or no move has been made
+UNFINISHED, WON, LOST = "unfinished", "won", "lost"
+UNWINNABLE = "unwinnable"  # given up, and no loss
+_FINALITY = {UNFINISHED: 0, UNWINNABLE: 0, LOST: 1, WON: 2}
 
 
 class Row(NamedTuple):
@@ -29,12 +38,10 @@ class Row(NamedTuple):
     played: str  # when it was won, or else last played
     won_day: str | None  # by the player's calendar at the time
     elapsed: timedelta
-    is_counted: bool  # a numbered deal, in which a move has been made
+    outcome: str
     moves: int | None  # of its first win, as are the next two
     seconds: int | None
     was_helped: bool | None
-    is_given_up: bool
-    is_lost: bool  # given up, and not proved unwinnable
 
     def day(self, zone: tzinfo) -> date:
         """On which it was won, or else last played."""
@@ -45,10 +52,6 @@ class Row(NamedTuple):
     def day_settled(self, zone: tzinfo) -> date:
         return self.day(zone) if self.won_day else _moment(self.settled).astimezone(zone).date()
 
-    @property
-    def finality(self) -> int:
-        return 2 if self.moves is not None else int(self.is_lost)
-
 
 @dataclass
 class Figures:
@@ -56,7 +59,10 @@ class Figures:
 
     deals: list[Row] = field(default_factory=list)
     time_played: timedelta = timedelta()
-    results: list[Row] = field(default_factory=list)  # the deals that are won or lost
+
+    @cached_property
+    def results(self) -> list[Row]:
+        return [row for row in self.deals if row.outcome in (WON, LOST)]
 
     @property
     def played(self) -> int:
@@ -64,11 +70,11 @@ class Figures:
 
     @cached_property
     def outcomes(self) -> list[bool]:
-        return [row.moves is not None for row in self.results]
+        return [row.outcome == WON for row in self.results]
 
     @cached_property
     def unaided(self) -> list[Row]:
-        return [row for row in self.results if row.moves is not None and not row.was_helped]
+        return [row for row in self.results if row.outcome == WON and not row.was_helped]
 
     @property
     def won(self) -> int:
@@ -78,10 +84,9 @@ class Figures:
     def lost(self) -> int:
         return len(self.results) - self.won
 
-    @property
+    @cached_property
     def unwinnable(self) -> int:
-        """Given up, and no loss."""
-        return sum(row.is_given_up and not row.is_lost for row in self.deals)
+        return sum(row.outcome == UNWINNABLE for row in self.deals)
 
     @property
     def unfinished(self) -> int:
@@ -121,6 +126,8 @@ class Figures:
 
 
 class Statistics:
+    """It reads every game, so a whole record is counted only inside `COUNTING.reading`."""
+
     def __init__(self, games: GameQuerySet, zone: tzinfo) -> None:
         proved_lost = Analysis.objects.filter(
             position_key=OuterRef("start_key"), verdict=Verdict.UNWINNABLE
@@ -130,25 +137,33 @@ class Statistics:
             played=Cast(Coalesce("won_at", "played_at"), TextField()),
             won_day=Cast("win__day", TextField()),
             **{name: F(f"win__{name}") for name in ("moves", "seconds", "was_helped")},
-            is_counted=Q(is_started=True) & ~Q(deal=OWN_POSITION),
-            is_given_up=WITH_RESULT[Result.GIVEN_UP],
-            is_lost=WITH_RESULT[Result.GIVEN_UP] & ~Exists(proved_lost),
+            outcome=Case(
+                When(Q(is_started=False) | Q(deal=OWN_POSITION), then=Value(UNCOUNTED)),
+                When(win__isnull=False, then=Value(WON)),
+                When(~GIVEN_UP, then=Value(UNFINISHED)),
+                When(Exists(proved_lost), then=Value(UNWINNABLE)),
+                default=Value(LOST),
+            ),
         )
-        rows = sorted(map(Row._make, columns.values_list(*Row._fields)), key=attrgetter("settled"))
-
-        self.overall = Figures()
+        self.overall, self._zone = Figures(), zone
         self.by_variant: defaultdict[str, Figures] = defaultdict(Figures)
-        for row in rows:
+        self._rows = []
+        for row in map(Row._make, columns.values_list(*Row._fields)):
             self.by_variant[row.slug].time_played += row.elapsed
-            self.overall.time_played += row.elapsed
-        rows = [row for row in rows if row.is_counted]
-        self.days = Counter(row.day(zone) for row in rows)
-        for row in _one_for_each_deal(rows):
-            is_result = row.moves is not None or row.is_lost
-            for figures in (self.overall, self.by_variant[row.slug]):
-                figures.deals.append(row)
-                if is_result:
-                    figures.results.append(row)
+            if row.outcome != UNCOUNTED:
+                self._rows.append(row)
+        self._rows.sort(key=attrgetter("settled"))
+        self.overall.deals = _one_for_each_deal(self._rows)
+        for row in self.overall.deals:
+            self.by_variant[row.slug].deals.append(row)
+        for figures in self.by_variant.values():
+            self.overall.time_played += figures.time_played
+
+    def days_since(self, first: date) -> Counter[date]:
+        """How many games each day has. Those before the first may have too few."""
+        earliest = str(first - timedelta(days=1))  # in UTC
+        recent = (row for row in self._rows if (row.won_day or row.played) >= earliest)
+        return Counter(row.day(self._zone) for row in recent)
 
 
 def _moment(text: str) -> datetime:
@@ -160,7 +175,7 @@ def _one_for_each_deal(rows: list[Row]) -> list[Row]:
     chosen: dict[str, Row] = {}
     for row in rows:
         earlier = chosen.get(row.start_key)
-        if not earlier or earlier.finality < row.finality:
+        if not earlier or _FINALITY[earlier.outcome] < _FINALITY[row.outcome]:
             chosen.pop(row.start_key, None)  # so that it takes its place in time
             chosen[row.start_key] = row
     return list(chosen.values())

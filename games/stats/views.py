@@ -19,7 +19,7 @@ from games.stats.boards import DailyBoard
 from games.stats.calendars import DailyRecord
 from games.stats.daily import DAY, FIRST_DAY, Daily, daily_on, deal_on
 from games.stats.scores import balance_of, best_score
-from games.stats.statistics import Statistics
+from games.stats.statistics import COUNTING, Statistics
 from variants import VARIANTS
 
 RECENT_GAMES = 8
@@ -52,14 +52,16 @@ def game_statistics(request: HttpRequest, slug: str) -> HttpResponse:
 def _counted(request: HttpRequest, games: GameQuerySet) -> tuple[Statistics, dict[str, object]]:
     preferences = preferences_of(request)
     zone = zone_for(request, preferences)
-    look_into_losses(games, LONGEST_WAIT)
-    found = Statistics(games, zone)
-    squares = charts.day_squares(found.days, today_for(request, preferences))
+    games.reveal_overdue()
+    with COUNTING.reading(games):
+        look_into_losses(games, LONGEST_WAIT)
+        found, reviews = Statistics(games, zone), ReviewRecord(games)
+    squares = charts.day_squares(found, today_for(request, preferences))
     return found, {
         "preferences": preferences,
         "overall": found.overall,
         "win_rate": charts.win_rate(found.overall, zone),
-        "reviews": ReviewRecord(games),
+        "reviews": reviews,
         "zone": zone,
         "window": charts.WINDOW,
         "squares": squares,

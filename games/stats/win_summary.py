@@ -5,11 +5,12 @@ from functools import cached_property
 
 from games.models import Game, Win
 from games.play.goals import has_gone_back
+from games.players.long_records import Busy
 from games.stats.calendars import DailyRecord
 from games.stats.daily import Daily, daily_shown
 from games.stats.scores import best_score
 from games.stats.standing import Standing, standing_of
-from games.stats.statistics import Figures, Statistics
+from games.stats.statistics import COUNTING, Figures, Statistics
 
 
 class WinSummary:
@@ -20,7 +21,13 @@ class WinSummary:
 
     @cached_property
     def figures(self) -> Figures:
-        return Statistics(self._games.filter(slug=self.game.slug), self.zone).overall
+        """Empty if a long record has to wait. The win is then shown with no streak or best."""
+        games = self._games.filter(slug=self.game.slug)
+        try:
+            with COUNTING.reading(games):
+                return Statistics(games, self.zone).overall
+        except Busy:
+            return Figures()
 
     @cached_property
     def is_latest_result(self) -> bool:

@@ -33,6 +33,7 @@ EXPORTS, EXPORTS_APART, GAMES = 9, 0.4, 10_000
 VIEWERS, STEPS = 16, 10_000
 FINISH_DEAL, FINISH_AFTER = ("forty-thieves", 484), 210
 BATCH = 100
+TABS = 8
 
 
 def twin(server, player, **headers):
@@ -63,7 +64,7 @@ def alone(server):
     return lambda is_over: ""
 
 
-def exports(server):
+def with_a_long_record(server):
     owner = Player(server, "golf", 1)
     owner.send("release")
     script = (
@@ -71,6 +72,11 @@ def exports(server):
         f"add_games(Game.objects.get(pk='{owner.game}').player, {GAMES - 1})"
     )
     server.manage("shell", "--command", script, check=True, cwd=ROOT)
+    return owner
+
+
+def exports(server):
+    owner = with_a_long_record(server)
 
     def download(number):
         """Asks again when it is told to, as the page does."""
@@ -91,6 +97,28 @@ def exports(server):
         is_over.wait()  # parsing them would delay the players, who share this process
         assert all(len(json.loads(gzip.decompress(body))["games"]) == GAMES for body in bodies)
         return f"{summary('files', times)}, first {times[0]:.0f}; {sum(refusals)} asked again"
+
+    return load
+
+
+def counting(server):
+    owner = with_a_long_record(server)
+
+    def ask(is_over):
+        """Again at once, whatever it is told."""
+        connection, times = twin(server, owner).connection, []
+        while not is_over.is_set():
+            began = time.monotonic()
+            connection.request("GET", "/stats/", headers=owner.headers_for("GET"))
+            response = connection.getresponse()
+            response.read()
+            if response.status == 200:
+                times.append(1000 * (time.monotonic() - began))
+        return times
+
+    def load(is_over):
+        with ThreadPoolExecutor(TABS) as pool:
+            return summary("pages", [t for times in pool.map(ask, [is_over] * TABS) for t in times])
 
     return load
 
@@ -135,7 +163,7 @@ def finishes(server):
     return load
 
 
-LOADS = {load.__name__: load for load in (alone, exports, viewers, finishes)}
+LOADS = {load.__name__: load for load in (alone, exports, counting, viewers, finishes)}
 
 
 def peak_megabytes(server):

@@ -24,6 +24,7 @@ def main():
     from django.test import Client
 
     from games.models import Player
+    from games.stats.statistics import COUNTING
     from tests.games.public_pages import public_pages
     from tests.long_record import add_games, add_winners
     from tests.visitor import Visitor
@@ -32,10 +33,11 @@ def main():
     veteran, newcomer = (Visitor(Client(SERVER_NAME="localhost")) for _ in range(2))
     pages, player = public_pages(newcomer), veteran.start().game.player
     alone = {url: median_ms(newcomer, url, 5) for url in pages}
+    COUNTING.limit = None  # as the page is asked for more often than a player may
     for total, more in ((10, 9), (10_000, 9990), (100_000, 90_000)):
         add_games(player, more)
-        for url in ("/", "/games/", "/stats/"):
-            print(f"{total:6} games {url:8} median {median_ms(veteran, url, 21):4.0f} ms")
+        for url in ("/", "/games/", "/stats/", "/progress/"):
+            print(f"{total:6} games {url:10} median {median_ms(veteran, url, 21):4.0f} ms")
     for number in range(20):
         add_games(Player.objects.create(guest_token=number), 10_000)
     add_winners(10_000)

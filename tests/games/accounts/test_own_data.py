@@ -8,7 +8,7 @@ import tracemalloc
 import pytest
 from django.apps import apps
 
-from games.accounts.export import SHORT_RECORD, room_to_export
+from games.accounts.export import EXPORTING
 from tests.long_record import add_games
 from tests.positions import WINS, after
 from tests.representatives import for_each_mechanic
@@ -102,15 +102,15 @@ def test_a_long_export_is_never_held_whole_and_uses_no_cursor(guest, monkeypatch
 
 def test_a_second_long_export_is_told_to_wait_at_no_cost_and_a_short_one_is_not(guest, stranger):
     player = guest.start().game.player
-    add_games(player, SHORT_RECORD)
-    with room_to_export(player):
+    add_games(player, EXPORTING.short)
+    with EXPORTING.reading(player.games.all()):
         for _ in range(11):
             refused = guest.client.get("/accounts/export/")
             assert (refused.status_code, refused["Refresh"]) == (429, refused["Retry-After"])
         assert "had to wait" in refused.text
         assert "Content-Disposition" not in refused
         assert len(stranger.start().client.get("/accounts/export/").json()["games"]) == 1
-    assert len(guest.client.get("/accounts/export/").json()["games"]) == SHORT_RECORD + 1
+    assert len(guest.client.get("/accounts/export/").json()["games"]) == EXPORTING.short + 1
 
 
 def rows():

@@ -1,5 +1,6 @@
 """The counting rules, by worked examples."""
 
+import re
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
@@ -8,9 +9,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Player
-from games.stats.statistics import Statistics
+from games.players.rate_limits import LONG_COUNTS
+from games.stats.statistics import COUNTING, Statistics
 from tests.long_record import add_games, add_win
-from tests.positions import WINS
+from tests.positions import WINS, inputs_for
 from tests.soak import rounds
 from variants import VARIANTS
 
@@ -164,6 +166,38 @@ def test_a_finished_game_can_be_dealt_again_without_counting_as_help(guest):
     assert f"{url}replay/" in guest.client.get("/games/").text
     again = guest.open(guest.client.post(f"{url}branch/", {"at": 0})["Location"]).game
     assert (again.deal, again.steps, again.is_branch) == (GOLF.deal, [], False)
+
+
+def test_long_records_are_counted_one_at_a_time_and_only_so_often(guest, stranger, monkeypatch):
+    monkeypatch.setattr(COUNTING, "short", 1)
+    player = guest.start("golf", 1).game.player
+    guest.start("golf", GOLF.deal).send(*inputs_for("golf", *GOLF))
+    stranger.start()
+    with COUNTING.reading(player.games.all()):
+        for url in ("/stats/", "/stats/golf/"):
+            reply = guest.client.get(url)
+            assert (reply.status_code, reply["Refresh"]) == (429, "3")
+        assert stranger.client.get("/stats/").status_code == 200
+        assert "You won!" in guest.open(guest.url).text
+        assert "Your first win" not in guest.text
+    assert "Your first win" in guest.open(guest.url).text
+
+    monkeypatch.setattr(COUNTING, "limit", LONG_COUNTS._replace(most=1))
+    LONG_COUNTS.forget(player.pk)
+    assert [guest.client.get("/stats/").status_code for _ in range(2)] == [200, 429]
+    stranger.start("golf")
+    assert stranger.client.get("/stats/").status_code == 200
+
+
+@pytest.mark.one_database
+def test_counting_and_filtering_read_an_index_and_not_the_games(guest):
+    guest.start()
+    with CaptureQueriesContext(connection) as queries:
+        for url in ("/stats/", "/games/?result=unfinished", "/games/?result=given-up"):
+            guest.client.get(url)
+    whole = [q["sql"] for q in queries if re.search(r'AS "settled"|COUNT\(.*games_game', q["sql"])]
+    plans = [str(connection.cursor().execute(f"EXPLAIN QUERY PLAN {s}").fetchall()) for s in whole]
+    assert ["games_game USING COVERING INDEX" in plan for plan in plans] == [True] * 3
 
 
 @pytest.mark.soak
