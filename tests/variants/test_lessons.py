@@ -13,7 +13,7 @@ from variants.assists.ideas import Idea, idea_for, merits
 from variants.assists.move_kinds import kind_of_move
 from variants.moves import DEAL, Pair
 from variants.seeds import lessons
-from variants.seeds.finding_lessons import topics_of
+from variants.seeds.finding_lessons import MOST_DEALS, topics_of
 from variants.solver import solve
 from variants.stocks import DealRound, DealToReserves, Draw
 
@@ -173,6 +173,10 @@ def test_an_idea_measures_what_it_says(slug, idea, piles, expected):
     found = merits(VARIANTS[slug], position_of(slug, **piles))
     assert idea_for(VARIANTS[slug]) is Idea[idea]
     assert expected.items() <= {str(move): merit for move, merit in found.items()}.items()
+
+
+def test_every_example_is_from_a_deal_that_the_command_tries():
+    assert max(example.deal for lesson in EXAMPLES.values() for example in lesson) <= MOST_DEALS
 
 
 @pytest.mark.usefixtures("compiled_solver")
