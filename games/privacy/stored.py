@@ -24,7 +24,7 @@ def on_the_server() -> list[Stored]:
     return [
         Stored(
             "games.Player games.Game games.Win games.Checkpoint games.CoachLines games.Help"
-            " games.ReviewResult games.ReplayLink puzzles.Attempt",
+            " games.ReviewResult games.ReplayLink games.TournamentDeal puzzles.Attempt",
             _(
                 "Your games and puzzles, with their moves, times and reviews, the help that you"
                 " had, the daily goals that you met, your settings, and when you first and last"

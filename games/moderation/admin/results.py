@@ -56,7 +56,7 @@ class WinAdmin(ModeratedAdmin):
     list_filter = ("is_struck",)
     lookups = ("game__player",)
     ordering = "-day", "-game_id"
-    prefetched = ("game__player__user",)
+    prefetched = "game__player__user", "game__tournament_deal"
     search_fields = ("game__replay_link__token",)
     search_help_text = "The link of a shared replay."
 
