@@ -10,8 +10,9 @@ from variants.position import FOUNDATION, RESERVE, STOCK, UNCHOSEN, WASTE, kind_
 from variants.rules.description import BuildsOn, Description, Goal, Lift, PileRule, Space
 from variants.rules.variant import Variant
 
-__all__ = ["Crossing", "FoundationGame", "Ranks"]
+__all__ = ["TWO_OF_EACH_SUIT", "Crossing", "FoundationGame", "Ranks"]
 
+TWO_OF_EACH_SUIT = tuple("CCDDHHSS")
 CENTRE = f"{FOUNDATION}1"
 
 

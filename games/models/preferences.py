@@ -7,9 +7,9 @@ from django.utils.translation import pgettext_lazy
 
 from variants.seeds import Grade
 
-ANY_DEAL = "any"
+WINNABLE, ANY_DEAL = "winnable", "any"
 DEAL_KINDS = {
-    "winnable": pgettext_lazy("kind of deal", "Winnable"),
+    WINNABLE: pgettext_lazy("kind of deal", "Winnable"),
     Grade.EASY.value: pgettext_lazy("kind of deal", "Easy"),
     Grade.MEDIUM.value: pgettext_lazy("kind of deal", "Medium"),
     Grade.HARD.value: pgettext_lazy("kind of deal", "Hard"),
@@ -23,7 +23,7 @@ class Preferences(NamedTuple):
     back: str = "blue"
     face: str = "pictured"
     speed: str = "normal"
-    deals: str = "winnable"
+    deals: str = WINNABLE
     favourites: Sequence[str] = ()  # slugs
     time_zone: str = ""  # empty: as the browser proposes
     language: str = ""  # empty: as the browser asks

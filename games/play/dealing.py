@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from games.models.preferences import ANY_DEAL, DEAL_KINDS
+from games.models.preferences import ANY_DEAL, DEAL_KINDS, WINNABLE
 from games.models.signals import deal_wanted
 from games.play.untouched import ShownDeal
 from games.players.owners import own_games, preferences_of
@@ -25,10 +25,19 @@ def _unseen_number(request: HttpRequest, variant: Variant, leaving: int) -> int:
     ):
         if number:  # of a made game, which has no seeds
             return int(number)
-    grade = next((grade for grade in seeds.Grade if grade == kind), None)
-    if not seen:  # a newcomer starts gently
-        grade = grade or next(iter(seeds.grades_offered(slug)), None)
+    if not seen and kind == WINNABLE:  # a newcomer starts gently
+        kind = seeds.Grade.EASY
+    grade = _grade_dealt(slug, kind)
     return seeds.pick_deal(slug, {leaving, *seen}, grade)
+
+
+def kind_dealt(slug: str, preferred: str) -> str:
+    """What a player gets in this game, which may lack the grade that they prefer."""
+    return preferred if preferred == ANY_DEAL else _grade_dealt(slug, preferred) or WINNABLE
+
+
+def _grade_dealt(slug: str, kind: str) -> seeds.Grade | None:
+    return seeds.nearest_grade(slug, seeds.Grade(kind)) if kind in list(seeds.Grade) else None
 
 
 def deal_kinds(slug: str) -> dict[str, object]:

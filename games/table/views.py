@@ -18,7 +18,7 @@ from games.models.preferences import Preferences
 from games.play import attempts
 from games.play.access import owned_game_view
 from games.play.batches import Batch, Outcome
-from games.play.dealing import deal_kinds, new_deal_for
+from games.play.dealing import deal_kinds, kind_dealt, new_deal_for
 from games.play.inputs import MalformedInput
 from games.play.untouched import ShownDeal, what_waits
 from games.players.forms import TableSettingsForm
@@ -131,6 +131,7 @@ def _table_page(
         "catalogue_form": CatalogueForm(auto_id="find-%s"),
         "deal_form": DealForm(),
         "deal_kinds": deal_kinds(game.slug),
+        "kind_dealt": kind_dealt(game.slug, preferences.deals),
         "has_seeds": bool(seeds.winnable_deals(game.slug)),
         "settings_form": TableSettingsForm(initial=preferences._asdict(), auto_id="table-%s"),
     }

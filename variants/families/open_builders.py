@@ -13,7 +13,7 @@ from variants.dealing import (
     take_out,
     without,
 )
-from variants.foundations import Ranks
+from variants.foundations import TWO_OF_EACH_SUIT, Ranks
 from variants.layouts import Layouts, columns_and_spread, fans, two_rows, wings
 from variants.position import Position
 
@@ -270,7 +270,7 @@ class Bisley(Builder):
     build = Build.SAME_SUIT
     either_way = True
     refills = False
-    foundation_suits = tuple("CCDDHHSS")
+    foundation_suits = TWO_OF_EACH_SUIT
     foundation_ranks = (Ranks(ACE, KING), Ranks(KING, ACE, down=True))
 
     def lay_out(self, pack: Cards) -> Deal:

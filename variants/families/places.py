@@ -6,7 +6,7 @@ from variants.about import About, Family, Skill
 from variants.building import Build, Lift
 from variants.cards import ACE, KING, QUEEN, Cards
 from variants.dealing import TWO_DECKS, Deal, named, one_each, pick_out, take_out
-from variants.foundations import FoundationGame, Ranks
+from variants.foundations import TWO_OF_EACH_SUIT, FoundationGame, Ranks
 from variants.layouts import Layouts, figures
 from variants.position import COLUMN, STOCK, WASTE
 from variants.rules.description import PileRule, Space
@@ -102,7 +102,7 @@ class Braid(PlaceGame):
     )
     reserve_word = "braid"
     pack = TWO_DECKS
-    foundation_suits = tuple("CCDDHHSS")
+    foundation_suits = TWO_OF_EACH_SUIT
     chooses_direction = True
     refills_from_reserve = True
     reserve_refills_first = 4

@@ -18,7 +18,7 @@ from variants.dealing import (
 from variants.families.classic_builders import Easthaven, Klondike, Yukon
 from variants.families.free_cells import FreeCell
 from variants.families.whole_suits import SuitAssembler
-from variants.foundations import Ranks
+from variants.foundations import TWO_OF_EACH_SUIT, Ranks
 from variants.layouts import Layouts, columns_and_long_reserve
 from variants.scoring import MovesAndSuits
 from variants.stocks import DealRound, Draw
@@ -26,7 +26,7 @@ from variants.stocks import DealRound, Draw
 
 class TwoDeckBuilder(Builder):
     pack = TWO_DECKS
-    foundation_suits = tuple("CCDDHHSS")
+    foundation_suits = TWO_OF_EACH_SUIT
 
 
 class Spider(SuitAssembler):

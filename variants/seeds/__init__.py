@@ -6,6 +6,7 @@ from variants.seeds.deals import (
     Seed,
     any_deal,
     grades_offered,
+    nearest_grade,
     pick_deal,
     winnable_deals,
 )
@@ -16,6 +17,7 @@ __all__ = [
     "Seed",
     "any_deal",
     "grades_offered",
+    "nearest_grade",
     "pick_deal",
     "winnable_deals",
 ]

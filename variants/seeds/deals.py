@@ -14,11 +14,12 @@ from variants.dealing import LAST_DEAL
 from variants.moves import Move
 from variants.registry import VARIANTS
 from variants.rules.variant import Variant
+from variants.seeds.tsv import read_rows, write_rows
 
 _ROOT = Path(__file__).resolve().parents[2]
 _IN_WHEEL = _ROOT / "site_config" / "seeds"
 FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _ROOT / "seeds"
-HEADER = "deal\tgrade\tstates\tline\n"
+HEADINGS = "deal", "grade", "states", "line"
 UNFAIR = "unfair"  # in the place of a grade
 FEWEST_DEALS = 30  # of a kind, for it to be offered
 _NO_HEADER = -15  # for zlib: a bare stream
@@ -55,20 +56,15 @@ def unpacked(text: str) -> list[str]:
 
 
 def read(path: Path) -> list[Seed]:
-    rows = path.read_text().splitlines()[1:] if path.exists() else []
-    fields = ([*row.split("\t"), ""] for row in rows)
     return [
-        Seed(int(deal), None if grade == UNFAIR else Grade(grade), int(states), line)
-        for deal, grade, states, line, *_ in fields
+        Seed(int(deal), None if grade == UNFAIR else Grade(grade), int(states), *line)
+        for deal, grade, states, *line in read_rows(path)
     ]
 
 
 def write(path: Path, seeds: list[Seed]) -> None:
-    """It replaces the file in one step."""
-    rows = (f"{s.deal}\t{s.grade or UNFAIR}\t{s.states}\t{s.packed_line}".rstrip() for s in seeds)
-    draft = path.with_suffix(".tmp")
-    draft.write_text(HEADER + "".join(f"{row}\n" for row in rows))
-    draft.replace(path)
+    rows = ((seed.deal, seed.grade or UNFAIR, seed.states, seed.packed_line) for seed in seeds)
+    write_rows(path, HEADINGS, rows)
 
 
 @cache_by_variant
@@ -79,6 +75,13 @@ def winnable_deals(slug: str) -> Mapping[int, Seed]:
 def grades_offered(slug: str) -> tuple[Grade, ...]:
     counts = Counter(seed.grade for seed in winnable_deals(slug).values())
     return tuple(grade for grade in Grade if counts[grade] >= FEWEST_DEALS)
+
+
+def nearest_grade(slug: str, wanted: Grade) -> Grade | None:
+    """Of those offered. The easier, if two are as near."""
+    place = list(Grade).index
+    offered = grades_offered(slug)
+    return min(offered, key=lambda grade: abs(place(grade) - place(wanted)), default=None)
 
 
 def usual_deals(slug: str, grade: Grade | None = None) -> list[int]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from variants.seeds.deals import FOLDER
+from variants.seeds.tsv import read_rows
 
 FILE = "goals.tsv"
 FIRST_DAY = date(2027, 1, 1)  # before it, every goal was to win
@@ -32,10 +33,9 @@ class DailyGoal(NamedTuple):
 
 
 def read(path: Path) -> list[DailyGoal]:
-    rows = path.read_text().splitlines()[1:] if path.exists() else []
     return [
         DailyGoal(date.fromisoformat(day), slug, int(deal), GoalKind(kind), int(target), *line)
-        for day, slug, deal, kind, target, *line in (row.split("\t") for row in rows)
+        for day, slug, deal, kind, target, *line in read_rows(path)
     ]
 
 

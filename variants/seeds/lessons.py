@@ -9,6 +9,7 @@ from variants.assists.steps import Step, step_of
 from variants.moves import parse_move
 from variants.rules.variant import Variant
 from variants.seeds.deals import FOLDER
+from variants.seeds.tsv import read_rows, write_rows
 
 FILE = "lessons.tsv"
 IDEA = "idea"  # the topic of a lesson's last example
@@ -28,19 +29,14 @@ class Example(NamedTuple):
 
 def read(path: Path) -> dict[str, list[Example]]:
     lessons: dict[str, list[Example]] = {}
-    for row in path.read_text().splitlines()[1:] if path.exists() else []:
-        slug, topic, deal, *moves = row.split("\t")
+    for slug, topic, deal, *moves in read_rows(path):
         lessons.setdefault(slug, []).append(Example(topic, int(deal), *moves))
     return lessons
 
 
 def write(path: Path, lessons: Mapping[str, list[Example]]) -> None:
-    """It replaces the file in one step."""
     rows = [(slug, *example) for slug, examples in lessons.items() for example in examples]
-    lines = ("\t".join(map(str, row)).rstrip() for row in [("game", *Example._fields), *rows])
-    draft = path.with_suffix(".tmp")
-    draft.write_text("".join(f"{line}\n" for line in lines))
-    draft.replace(path)
+    write_rows(path, ("game", *Example._fields), rows)
 
 
 @cache

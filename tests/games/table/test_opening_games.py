@@ -44,6 +44,17 @@ def test_a_grade_that_a_game_cannot_fill_is_not_offered(guest):
     page = guest.open(chosen).text
     assert re.findall(r'name="kind" value="(\w+)"', page) == ["winnable", "hard", "any"]
     assert "Winnable, hard" in page
+    assert "graded easy, so your new deals are graded hard" in page
+    assert re.findall(r'value="(\w+)" aria-current="true"', page) == ["hard"]
+    assert "Too few deals" not in guest.open("/play/freecell/").text
+
+
+def test_a_player_who_prefers_easy_deals_gets_the_easiest_on_offer(guest, monkeypatch):
+    deals = seeds.winnable_deals("elevator")
+    assert seeds.grades_offered("elevator") == ("medium", "hard")
+    monkeypatch.setattr("random.choice", lambda pool: min(pool, key=lambda n: deals[n].grade))
+    chosen = guest.client.post("/play/elevator/new/", {"kind": "easy"})["Location"]
+    assert "Winnable, medium" in guest.open(chosen).text
 
 
 def test_any_deal_is_drawn_from_every_number(guest, monkeypatch):

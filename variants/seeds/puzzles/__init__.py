@@ -1,7 +1,7 @@
 """Positions with a right move to find. `seeds/README.md` has the formats."""
 
 import csv
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache, lru_cache, reduce
 from pathlib import Path
@@ -14,6 +14,7 @@ from variants.rules.description import Lift
 from variants.rules.unseen import knows_stock
 from variants.rules.variant import Variant
 from variants.seeds.deals import FOLDER
+from variants.seeds.tsv import read_rows
 
 FILE, SERVED_FILE = "puzzles.tsv", "puzzles-served.tsv"
 SMALL = 20  # cards
@@ -82,20 +83,16 @@ def _position(slug: str, deal: int, line: str) -> Position:
 
 
 def read(folder: Path) -> list[Puzzle]:
-    rows = _rows(folder / FILE)
+    rows = read_rows(folder / FILE)
     return [Puzzle(slug, int(deal), a, b, c, int(rating)) for slug, deal, a, b, c, rating in rows]
 
 
 def read_served(folder: Path) -> list[Served]:
-    rows = _rows(folder / SERVED_FILE)
+    rows = read_rows(folder / SERVED_FILE)
     return [
         Served(slug, int(deal), int(cards), themes, Tactic(tactic) if tactic else None, asked)
         for slug, deal, cards, themes, tactic, asked in rows
     ]
-
-
-def _rows(path: Path) -> Iterable[list[str]]:
-    return (row.split("\t") for row in (path.read_text().splitlines()[1:] if path.exists() else []))
 
 
 def append(folder: Path, row: Puzzle | Served) -> None:
