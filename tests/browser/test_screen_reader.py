@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import slot
+from tests.browser.table import card, slot
 
 INSTRUCTIONS = "Arrow keys move between piles."
 
@@ -84,3 +84,14 @@ def test_a_selection_is_said_once_and_escape_puts_it_back(table):
     expect(pile).to_have_accessible_name(f"{label}, selected")
     expect(table.press("Escape").announcer).to_contain_text("Ace of diamonds put back.")
     expect(pile).to_have_accessible_name(label)
+
+
+def test_find_leaves_the_card_that_takes_focus_to_the_screen_reader(table):
+    table.open().press("ArrowRight", "f", *"ad", "Enter")
+    expect(table.page.locator(card("AD"))).to_be_focused()
+    expect(table.notice).to_contain_text("Ace of diamonds")
+    expect(table.announcer).to_be_empty()
+    table.press("f", "a", "Enter")
+    focused = table.page.get_attribute(":focus", "aria-label")
+    assert [part.inner_text().count("Ace of") for part in (table.notice, table.announcer)] == [4, 3]
+    expect(table.announcer).not_to_contain_text(focused)

@@ -89,7 +89,7 @@ export function listenToKeys(table) {
   find.querySelector("[role=search]").addEventListener("submit", (event) => {
     event.preventDefault();
     find.close();
-    findCard(find.querySelector("input").value)?.focus();
+    findCard(find.querySelector("input").value);
     event.target.reset();
   });
 

@@ -17,8 +17,8 @@ export function announce(text) {
 }
 
 /** An answer to a command is shown as well as spoken. */
-function answer(text) {
-  announce(text);
+function answer(text, spoken = text) {
+  announce(spoken);
   const shown = Object.assign(document.createElement("strong"), { textContent: text });
   document.getElementById("notice").replaceChildren(shown);
 }
@@ -62,11 +62,14 @@ export function listMoves(view) {
   answer(count ? words("moves", { count, moves: listed(moves, "semicolon") }) : words("no-moves"));
 }
 
-/** Says where the matching face-up cards are, and returns the first. */
+const inTurn = (buttons) => buttons.map(wholeLabel).join(" ").replaceAll("。 ", "。");
+
+/** Goes to the first matching face-up card, which a screen reader then reads, and says the rest. */
 export function findCard(query) {
   const wanted = cardsMeant(query);
   if (!wanted) return answer(words("not-a-card"));
   const found = cards.filter((card) => wanted.test(card.dataset.card ?? ""));
-  answer(found.length ? found.map(wholeLabel).join(" ").replaceAll("。 ", "。") : words("not-found"));
-  return found[0];
+  if (!found.length) return answer(words("not-found"));
+  found[0].focus();
+  answer(inTurn(found), inTurn(found.filter((card) => card !== document.activeElement)));
 }
