@@ -13,6 +13,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.files import locks
+from django.db import Error, connections
 
 import variants
 from games.coach.turns import Job, Turns
@@ -195,6 +196,9 @@ class SolverProcess:
                 self._turns.take_next()
             except Exception:
                 logger.exception("A job for the solver failed")
+                # No request ends on this thread, to drop a broken or half-used connection.
+                with suppress(Error):
+                    connections.close_all()
 
     def _solve(self, question: Question) -> Reply | None:
         try:

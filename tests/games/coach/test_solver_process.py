@@ -1,14 +1,15 @@
 """The real solver process."""
 
+import queue
 import subprocess
 import threading
 
 import pytest
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError, connection, transaction
 
 from games.coach.solver_client import SolverClient
 from games.coach.solver_process import MOST_QUESTIONS, MOST_SERIES, SolverProcess, turn_to_compile
-from games.models import Game
+from games.models import Analysis, Game
 from tests.server import wait_for
 from tests.variants.test_rules_key import Lenient, Strict
 from variants import VARIANTS
@@ -129,3 +130,21 @@ def test_a_series_waits_for_every_other_question_and_few_can_wait(monkeypatch):
     assert process.ask_when_idle(series(2))
     assert ended.wait(60)
     assert order == [spare, MOST_SERIES - 1, hint, *[spare] * MOST_SERIES]
+
+
+def test_a_job_that_fails_leaves_no_transaction_open(transactional_db):
+    process, found = SolverProcess(), queue.SimpleQueue()
+
+    def fail(share):
+        transaction.set_autocommit(False)
+        Analysis.objects.create(key="half done", solver_version=1)
+        raise OperationalError
+
+    def look(share):
+        state = connection.get_autocommit(), Analysis.objects.exists()
+        connection.close()
+        found.put(state)
+
+    for job in (fail, look):
+        process._enqueue(job)
+    assert found.get(timeout=60) == (True, False)
