@@ -44,7 +44,8 @@ def answer_question(outcome: Outcome[Game]) -> Outcome[Game]:
     except Unavailable as error:
         advice = replace(coach.so_far, trouble=error.trouble.name)
     is_busy = advice.trouble == Trouble.BUSY.name
-    if asked.question == Help.Kind.HINT and (advice.move or is_busy):
+    # A lost game's move may be given while the page is still asking where it was lost.
+    if asked.question == Help.Kind.HINT and not asked.move and (advice.move or is_busy):
         counting.count(counting.HINTS if advice.move else counting.BUSY)
     if advice.verdict or advice.move or advice.has_solution:
         Help.record(game, asked.question)

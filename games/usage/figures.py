@@ -39,7 +39,7 @@ class Figures:
     @property
     def charts(self) -> list[BarChart]:
         today, most = self.days[-1], max(day.players for day in self.days)
-        _, _, games, wins, hints, busy, clicks, slow = zip(*self.days, strict=True)
+        total = {name: sum(getattr(day, name) for day in self.days) for name in Day._fields[1:]}
         labels = [*(short(int(ms)) for ms in CLICK_TIMES[:-1]), "more"]
         times = dict(zip(labels, self.clicks, strict=True))
         return [
@@ -49,18 +49,19 @@ class Figures:
                 f"{today.players:,} today, and {most:,} on the busiest day."
                 " A player is a member or a guest who clicked in a game.",
             ),
-            self._daily("Games", "games", f"{sum(games):,} begun with a first move."),
-            self._daily("Wins", "wins", f"{sum(wins):,} games won."),
+            self._daily("Games", "games", f"{total['games']:,} begun with a first move."),
+            self._daily("Wins", "wins", f"{total['wins']:,} games won."),
             self._daily(
                 "Hints refused as busy",
                 "busy",
-                f"{sum(busy):,} refused, and {sum(hints):,} given.",
+                f"{total['busy']:,} refused, and {total['hints']:,} given.",
             ),
             BarChart("Click times, up to so many ms", self._quantiles(), times, range(len(times))),
             self._daily(
                 f"Clicks over {SLOW} ms",
                 "slow",
-                f"{sum(slow):,} of {sum(clicks):,}. Hint waits up to 150 ms for the solver.",
+                f"{total['slow']:,} of {total['clicks']:,}."
+                " Hint waits up to 150 ms for the solver.",
             ),
         ]
 

@@ -3,10 +3,15 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from games.accounts.models import User
+from games.coach.solver_client import Decision, SolverClient, StillThinking
+from games.coach.turning_point import TurningPoint
 from games.usage import counting
 from games.usage.figures import Figures
 from games.usage.models import Total
 from tests.games.challenges.racing import DEAL, SLUG, win
+from variants.solver import Verdict
+
+HTMX = {"HX-Request": "true"}
 
 
 @pytest.fixture(autouse=True)
@@ -45,3 +50,16 @@ def test_counts_outlast_a_failure_and_are_drawn(db, client, monkeypatch):
     assert "2 of 20." in page
     assert '<rect x="53.4" y="23.0" width="27.2" height="117.0"><title>5: 18<' in page
     assert page.count("<rect") == 5 * 90 + 10
+
+
+def test_a_hint_counts_once_while_the_coach_goes_on_thinking(guest, solver, monkeypatch):
+    def think(*arguments):
+        raise StillThinking(is_warming_up=False)
+
+    monkeypatch.setattr(SolverClient, "known", lambda *_: Decision(Verdict.UNWINNABLE, []))
+    monkeypatch.setattr(TurningPoint, "narrow", think)
+    guest.start(SLUG, DEAL).send("hint")  # a lost Golf gets a move for the score at once
+    for _ in range(2):
+        assert "data-thinking" in guest.client.post(f"{guest.url}advice/", headers=HTMX).text
+    counting.store()
+    assert Figures(30).days[-1].hints == 1
