@@ -38,9 +38,8 @@ _ATTEMPT = (
 )
 _REVIEW = "line", "accuracy", "mistakes", "reviewed_at"
 _DAILY_WIN = "day", "won_at", "seconds", "moves", "was_helped", "is_retry", "is_struck"
-_SENT = "reason", "name", "note", "at", "closed_at"
-_RECEIVED = "reason", "name", "at", "closed_at"  # a note could give its writer away
-_ACTION = "kind", "is_undo", "old_name", "at"
+_REPORT = "reason", "name", "at", "closed_at"
+_ACTION = "kind", "is_undo", "at"
 
 M = TypeVar("M", bound=Model)
 
@@ -69,6 +68,7 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
     daily_wins = player.daily_wins if player else DailyWin.objects.none()
     games = Game.objects.filter(player=player).order_by("created_at")
     games.reveal_overdue()
+    received = player.reports_received.order_by("pk") if player else ()
     lists: dict[str, Iterable[Mapping[str, Any]]] = {
         "help": map(_help, _rows(Help.objects.filter(player=player).order_by("first_at"))),
         "games": map(_game, _rows(games, *_OF_A_GAME)),
@@ -77,11 +77,12 @@ def _pieces(user: User | None, player: Player | None) -> Iterator[str]:
         "made_games": exported(player),
         "puzzles": map(_attempt, Attempt.objects.filter(player=player).order_by("pk")),
         "daily_wins": daily_wins.order_by("pk").values(*_DAILY_WIN, **_SLUG),
-        "reports_sent": player.reports_sent.order_by("pk").values(*_SENT) if player else (),
-        "reports_received": (
-            player.reports_received.order_by("pk").values(*_RECEIVED) if player else ()
-        ),
-        "moderation": player.moderation.order_by("pk").values(*_ACTION) if player else (),
+        "reports_sent": _values(player and player.reports_sent, *_REPORT, "note"),
+        "reports_received": map(_received, received),
+        "moderation": _values(player and player.moderation, *_ACTION, "old_name"),
+        # A moderator's own work, without whom it was about.
+        "measures_taken": _values(user and user.measures_taken, *_ACTION),
+        "reports_closed": _values(user and user.reports_closed, "reason", "closed_at"),
     }
     yield _json(head).removesuffix("}")
     for name, items in lists.items():
@@ -101,6 +102,15 @@ def _rows(rows: QuerySet[M], *related: str) -> Iterator[M]:
             yield row
             row._state.fields_cache.clear()  # or it and its related rows keep each other in memory
             vars(row).pop("_prefetched_objects_cache", None)
+
+
+def _values(rows: Any, *fields: str) -> Iterable[Mapping[str, Any]]:
+    return rows.order_by("pk").values(*fields) if rows else ()
+
+
+def _received(report: Any) -> dict[str, Any]:
+    """Another player's note could give its writer away. The site's own is included."""
+    return model_to_dict(report, _REPORT) | {"note": "" if report.reporter_id else report.note}
 
 
 def _array(items: Iterable[Mapping[str, Any]]) -> Iterator[str]:

@@ -50,7 +50,11 @@ class Action(Record):
     is_undo = models.BooleanField(default=False)
     # None for a command, or once the moderator's own account is deleted.
     moderator = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="measures_taken",
     )
     player = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="moderation"
@@ -86,7 +90,11 @@ class Report(Record):
     note = models.CharField(max_length=200, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True, db_index=True)
     closed_by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="reports_closed",
     )
 
     class Meta:

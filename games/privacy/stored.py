@@ -92,7 +92,10 @@ def on_the_server() -> list[Stored]:
         ),
         Stored(
             "moderation.Action",
-            _("What moderators have done about you, with any name that they reset."),
+            _(
+                "What moderators have done about you, with any name that they reset,"
+                " and what you have done if you are one."
+            ),
             _(
                 "Until all your data is deleted. That something was struck out or taken down"
                 " stays on record, with nothing that leads to you."
@@ -140,6 +143,7 @@ def cookies() -> dict[str, str]:
 def in_the_browser() -> dict[str, str]:
     return {
         "unsent:*, setting:*": _("Clicks and settings, until they have reached the server."),
+        "htmx-current-path-for-history": _("The page that is open, until you close its tab."),
         "/static/*": _("The page that is shown when you are offline."),
         "theme, django.admin.*": _("How the moderators' pages are laid out, if you open them."),
     }

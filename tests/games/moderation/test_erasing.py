@@ -69,10 +69,12 @@ def test_an_interrupted_erasure_shows_nothing_and_prune_finishes_it_in_batches(r
     assert DailyWin.objects.on_board().get().player is None
 
 
-def test_erasing_a_suspended_member_leaves_no_name_and_brings_no_result_back(rude, moderator):
+def test_reports_and_the_log_are_exported_and_erased_and_no_result_comes_back(
+    rude, moderator, capsys
+):
     win_daily(rude)
     daily = DailyWin.objects.get()
-    Client().post("/report/daily/golf/", {"subject": daily.pk, "reason": "name"})
+    Client().post("/report/daily/golf/", {"subject": daily.pk, "reason": "name", "note": "Ada"})
     for label in (
         "Reset the name",
         "Strike the result",
@@ -80,6 +82,19 @@ def test_erasing_a_suspended_member_leaves_no_name_and_brings_no_result_back(rud
         "Suspend the account",
     ):
         press(moderator, daily, label)
+    press(moderator, Report.objects.get(reason="name"), "Dismiss")
+    call_command("export_player", "rudemember")
+    received = json.loads(capsys.readouterr().out)["reports_received"]
+    assert [("moves by hand" in each["note"], "Ada" in each["note"]) for each in received] == [
+        (True, False),
+        (False, False),
+    ]
+    call_command("export_player", "mod")
+    work = json.loads(capsys.readouterr().out)
+    assert (len(work["measures_taken"]), len(work["reports_closed"])) == (4, 1)
+
+    run("erase_player", "mod", "--noinput")
+    assert not Action.objects.exclude(moderator=None).exists()
     run("erase_player", "rudemember", "--noinput")
     assert not DailyWin.objects.on_board().exists()
     assert list(Action.objects.values_list("kind", "player")) == [("strike", None)] * 2
