@@ -26,6 +26,8 @@ def target_of(kind: Kind, row: Model) -> Model | None:
             return entry.challenge
         case Kind.TAKE_DOWN, _:
             return row if isinstance(row, Challenge | MadeRules) else None
+        case Kind.HIDE_NAME | Kind.RESET_NAME, MadeRules():  # it would be the maker's name
+            return None
         case (Kind.RESET_NAME, Entry()) | (_, User()):
             return row
     player = player_of(row)
@@ -50,7 +52,7 @@ def take(kind: Kind, row: Model, moderator: User | None, *, undo: bool = False) 
     player = player_of(target)
     if isinstance(target, User):  # who has no Player until they play
         player = Player.objects.get_or_create(user=target)[0]
-    if kind is Kind.HIDE_NAME and player:
+    if kind is Kind.HIDE_NAME and player:  # it is the Player that holds the field
         target = player
     action = Action(kind=kind, is_undo=undo, moderator=moderator, player=player, target=target)
     if is_changed := _carry_out(action, target):
@@ -65,8 +67,8 @@ def is_in_force(kind: Kind, target: Any) -> bool:
             return bool(player and player.is_name_hidden)
         case Kind.RESET_NAME if isinstance(target, User):
             return bool(target.former_key)
-        case Kind.RESET_NAME:
-            return not target.name and bool(_name_before_reset(target))
+        case Kind.RESET_NAME:  # an entry that is nobody's must stay nameless
+            return bool(target.player_id and not target.name and _name_before_reset(target))
     field, value = _switch(kind, target)
     return bool(getattr(target, field) == value)
 

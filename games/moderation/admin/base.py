@@ -33,8 +33,9 @@ def moderator_of(request: HttpRequest) -> User:
     return request.user
 
 
-def action_name(kind: Kind, undo: bool) -> str:
-    return f"undo-{kind}" if undo else kind.value
+def name_and_label(kind: Kind, undo: bool) -> tuple[str, str]:
+    """Of a measure as one of the admin's actions."""
+    return (f"undo-{kind}", Action.UNDOING[kind]) if undo else (kind.value, kind.label)
 
 
 class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -83,7 +84,7 @@ class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         for kind in self.measures:
             if kind is not Kind.APPOINT or moderator_of(request).is_superuser:
                 for undo in (False, True):
-                    name, label = action_name(kind, undo), str(Action(kind=kind, is_undo=undo))
+                    name, label = name_and_label(kind, undo)
                     actions[name] = self._action(kind, undo), name, label
         return actions
 
@@ -100,8 +101,10 @@ class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         changed = unchanged = refused = 0
         for kind, row, undo in wanted:
             try:
-                is_changed = self.take_one(request, kind, row, undo)
-                changed, unchanged = changed + is_changed, unchanged + (not is_changed)
+                if self.take_one(request, kind, row, undo):
+                    changed += 1
+                else:
+                    unchanged += 1
             except PermissionDenied:
                 refused += 1
         if changed:
@@ -118,6 +121,7 @@ class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return bool(subject and take(kind, subject, moderator_of(request), undo=undo))
 
     def subject_of(self, row: Any) -> Model | None:
+        """What a measure is taken on: the row itself, unless it is a record about another."""
         subject: Model = row
         return subject
 
@@ -132,8 +136,7 @@ class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         for kind in self.measures:
             target = target_of(kind, subject) if subject else None
             if target and may_take(kind, target, moderator_of(request)):
-                undo = is_in_force(kind, target)
-                yield action_name(kind, undo), str(Action(kind=kind, is_undo=undo))
+                yield name_and_label(kind, undo=is_in_force(kind, target))
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -141,9 +144,8 @@ class ModeratedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         row, history = context["original"], Action.objects.none()
         if subject := self.subject_of(row):
             player = player_of(subject)
-            history = Action.objects.filter(
-                **{"player": player} if player else pointing_at(subject)
-            )
+            about = {"player": player} if player else pointing_at(subject)
+            history = Action.objects.filter(**about)
         context |= {
             "title": str(self.opts.verbose_name).capitalize(),
             "buttons": list(self.buttons(request, row)),

@@ -30,7 +30,8 @@ class RecordAdmin(ModeratedAdmin):
             return "Since deleted"
         if isinstance(target, MadeRules):
             return link(target, f"Made game: {target.as_written.about.name}")
-        text = f"{str(target._meta.verbose_name).capitalize()}: {target}"
+        noun = str(target._meta.verbose_name)
+        text = f"{noun.capitalize()}: {str(target).removeprefix(f'{noun} ')}"
         seconds = getattr(target, "seconds", None)
         return link(target, text if seconds is None else f"{text}, in {seconds} s")
 

@@ -102,6 +102,16 @@ def test_each_measure_and_its_undoing(scene, rude, moderator):
     assert "struck out your result" in rude.client.get(scene.link).text
     assert "1:17" not in Client().get(challenge_by(rude)).text
 
+    scene.game.delete()  # which was all that linked the daily win to the two entries
+    undo_last(moderator)
+    assert [m.objects.filter(is_struck=True).count() for m in (DailyWin, Entry)] == [0, 0]
+    press(moderator, scene.entry, "Strike the result")
+    assert [m.objects.filter(is_struck=True).count() for m in (DailyWin, Entry)] == [1, 2]
+
+    press(moderator, scene.entry, "Reset the name")
+    Entry.objects.filter(pk=scene.entry.pk).update(player=None)  # as a login can leave it
+    assert "Nothing to change for 1" in act(moderator, "undo-reset-name", scene.entry)
+
     press(moderator, user, "Suspend the account")
     assert rude.post(rude.batch("undo")).status_code == 403
     assert rude.log_in("RudeMember").status_code == 200  # the form again

@@ -11,7 +11,7 @@ from games.moderation import views
 from games.moderation.models import Report
 from games.players.rate_limits import REPORTS
 from tests.games.challenges.racing import DEAL, LINE, SLUG, challenge_by, join
-from tests.games.moderation.moderating import exported, make_game, press, undo_last
+from tests.games.moderation.moderating import act, exported, make_game, press, undo_last
 from tests.games.stats.winning import win_daily
 from tests.positions import WINS, inputs_for
 
@@ -53,6 +53,8 @@ def test_a_made_game_is_reported_taken_down_and_put_back(rude, guest, moderator)
     guest.client.post(f"/report/game/{slug}/")
     assert Report.objects.get().player == rude.game.player
     assert "RudeGame" in moderator.get("/admin/moderation/report/").text
+    for measure in ("hide-name", "reset-name"):  # would change the maker's, and leave the game's
+        assert "Nothing to change for 1" in act(moderator, measure, Report.objects.get())
     press(moderator, Report.objects.get(), "Take down")
     for url in (guest.url, "/games/", "/", f"/rules/{slug}/", f"/report/game/{slug}/"):
         assert "RudeGame" not in guest.client.get(url).text, url
