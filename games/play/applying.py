@@ -54,7 +54,7 @@ def apply_batch(game: Game, batch: Batch, zone: tzinfo) -> Outcome[Game]:
         is_open = game.cursor > cursor and not (game.goal_met_on or game.won_at)
         if goal and is_open and meets(game, goal):
             game.goal_met_on = today
-            handler.tell(Notice.GOAL_MET())
+            handler.tell(Notice.GOAL_MET() if goal.day == today else Notice.PAST_GOAL_MET())
         if game.cursor:  # the clock runs from the first move
             game.is_started, game.elapsed = True, elapsed
         if game.status == Game.Status.WON and not game.won_at:

@@ -9,6 +9,7 @@ class Notice(Phrase):
     RESTART_UNDONE = "Back at move {number}, as before the restart."
     NEW_ATTEMPT = "A new attempt at the same cards. Your win is kept in My games."
     GOAL_MET = "You have met the daily goal."
+    PAST_GOAL_MET = "You have met the goal of an earlier day."
     STALE = "This game has moved on in another tab or on another device. Here it is now."
 
 

@@ -9,6 +9,7 @@ from games.models.preferences import Preferences
 from games.play.batches import Outcome
 from games.play.goals import goal_of
 from games.players.zones import today_for, zone_for
+from games.stats.daily import is_daily
 from games.stats.win_summary import WinSummary
 from games.table.table import Table
 
@@ -22,7 +23,11 @@ def table_for(
 ) -> Table:
     game, table = outcome.row, Table(outcome, preferences)
     today = today_for(request, preferences)
-    table.daily_goal = goal_of(game, today)
+    if goal := goal_of(game, today):
+        table.is_goal_past = goal.day < today
+        # A deal that has come round again as a daily deal is simply to be won.
+        if not (table.is_goal_past and is_daily(game.slug, game.deal, today)):
+            table.daily_goal = goal
     if game.status == Game.Status.WON and not game.is_secret:
         table.win_summary = WinSummary(game, today, zone_for(request, preferences))
         table.par = par_of(game, may_search=may_search)

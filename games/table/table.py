@@ -37,6 +37,7 @@ class Table:
         self.win_summary: WinSummary | None = None  # for a win, as is the par
         self.par = Par()
         self.daily_goal: DailyGoal | None = None
+        self.is_goal_past = False
         self.known_steps = 0  # those that the page already has
         self.is_whole_page = False  # only then are the next three set
         self.is_first = False  # of the player's in this game

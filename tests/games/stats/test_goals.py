@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
 from games.play.goals import meets
-from games.stats.daily import FIRST_DAY, featured_on
+from games.stats.daily import FIRST_DAY, featured_on, is_daily
 from tests.positions import inputs_for
 from tests.soak import rounds
 from tests.visitor import Visitor
@@ -128,6 +128,17 @@ def test_a_goal_counts_within_a_batch_and_is_caught_up_later_but_not_met_early(g
     assert not guest.send("release").game.goal_met_on
     guest.send("undo", "redo", "undo")
     assert calendar_day(guest, SUIT.day) == ("caught up", True, 0)
+    assert guest.send("release").notice == "1 Jan · Goal: complete one suit · Goal met"
+
+
+def test_a_deal_that_comes_round_again_does_not_pass_its_old_goal_off_as_todays(guest, set_day):
+    later = (SUIT.day + timedelta(n) for n in range(1, 2000))
+    set_day(day := next(day for day in later if is_daily(SUIT.slug, SUIT.deal, day)))
+    *earlier, last = inputs_to_meet(SUIT)
+    assert "suit" not in sit_down(guest, SUIT, *earlier).notice
+    assert guest.send(last).notice == "You have met the goal of an earlier day."
+    assert "Goal: win the deal" in guest.open(guest.url).notice
+    assert calendar_day(guest, day) == ("", False, 0)
 
 
 @pytest.mark.parametrize("goal", [NO_UNDO, MOVES], ids=lambda goal: goal.kind)
