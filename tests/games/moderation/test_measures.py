@@ -39,11 +39,11 @@ class Scene:
         self.game, self.entry = rude.game, rude.game.entries.get()
         self.replays = [
             f"/replay/{self.game.replay_link.token}/",
-            f"{self.link}entries/{self.entry.pk}/",
+            f"{self.link}entries/{self.entry.pk}/1/",
         ]
         self.pages = [
             *(pages or ["/daily/golf/board/", self.link, f"{self.link}results/"]),
-            *(f"{self.link}race/", f"/report{self.link}", "/report/daily/golf/", *self.replays),
+            *(f"{self.link}race/1/", f"/report{self.link}", "/report/daily/golf/", *self.replays),
         ]
 
     def traces(self):
@@ -125,7 +125,7 @@ def test_a_challenge_that_is_taken_down_is_nowhere(guest, moderator):
     assert rematch not in guest.client.get(link).text
     assert guest.client.post(f"{link}rematch/")["Location"] != rematch
     press(moderator, first, "Take down")
-    replies = [guest.client.get(url) for url in (link, f"{link}results/", f"{link}race/")]
+    replies = [guest.client.get(url) for url in (link, f"{link}results/", f"{link}race/1/")]
     replies += [Client().post(link), guest.client.post(f"{link}close/")]
     assert [reply.status_code for reply in replies] == [404, 286, 286, 404, 404]
     assert link not in guest.client.get("/challenges/").text + rival.open(rival.url).text
