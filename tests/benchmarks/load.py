@@ -53,7 +53,7 @@ def seat(server, port, number, slug, deal, inputs, challenge):
     begun = random.Random(number).randint(1, min(len(inputs) - SECONDS, 100))
     player.send(*inputs[:begun])
     player.connection.close()
-    return Seat(player, inputs[begun : begun + SECONDS], port, challenge and f"{challenge}race/")
+    return Seat(player, inputs[begun : begun + SECONDS], port, challenge and f"{challenge}race/1/")
 
 
 async def run(seats):

@@ -105,7 +105,7 @@ def counting(server):
     owner = with_a_long_record(server)
 
     def ask(is_over):
-        """Again at once, whatever it is told."""
+        """Again at once, unless the page says to wait."""
         connection, times = twin(server, owner).connection, []
         while not is_over.is_set():
             began = time.monotonic()
@@ -114,6 +114,7 @@ def counting(server):
             response.read()
             if response.status == 200:
                 times.append(1000 * (time.monotonic() - began))
+            is_over.wait(int(response.headers.get("Refresh", 0)))
         return times
 
     def load(is_over):
@@ -182,7 +183,9 @@ async def play(seats, tally):
 
 def measure(server, name, games):
     load, tally, is_over = LOADS[name](server), RateCount(), threading.Event()
-    seats = [seat(server, server.port, n, *game) for n, game in enumerate(islice(games, PLAYERS))]
+    seats = [
+        seat(server, server.port, n, *game, None) for n, game in enumerate(islice(games, PLAYERS))
+    ]
     with ThreadPoolExecutor(1) as pool:
         pool.submit(time.sleep, 1)
         outcome = pool.submit(load, is_over)

@@ -14,7 +14,7 @@ def public_pages(visitor):
         *("/play/golf/", "/play/klondike-vegas/1/", "/rules/golf/", "/learn/golf/"),
         *("/puzzles/", "/puzzles/daily/", "/puzzles/mistakes/", url_of(PUZZLE)),
         *("/progress/", "/make/", "/made/"),
-        *("/challenges/", link, f"{link}results/", f"{link}race/"),
+        *("/challenges/", link, f"{link}results/", f"{link}race/1/"),
         *(won, f"{won}review/", f"{won}delete/", f"/replay/{visitor.game.replay_link.token}/?at=1"),
         *("/accounts/export/", "/sitemap.xml", "/healthz"),
     ]

@@ -44,7 +44,7 @@ def test_the_table_shows_the_mark_and_keeps_every_rival(link):
     ada, grace = join(link, "Ada"), join(link, "Grace")
     assert "To beat: <b>1:40</b>" in ada.text
     grace.play(*LINE[:20])
-    strip = ada.client.get(f"{link}race/").text
+    strip = ada.client.get(f"{link}race/1/").text
     assert "<bdi>Grace</bdi>" in strip
     assert f"<b>{grace.game.percent_done}%</b>" in strip
     assert "Ada" not in strip
@@ -53,7 +53,7 @@ def test_the_table_shows_the_mark_and_keeps_every_rival(link):
     join(link, "Left").client.post(f"{link}give-up/")
     Client().post(link, {"name": "Coming", "stay": ""})
     Game.objects.update(played_at=F("played_at") - timedelta(minutes=5))
-    strip = ada.client.get(f"{link}race/").text
+    strip = ada.client.get(f"{link}race/1/").text
     assert [" ".join(strip_tags(rival).split()) for rival in re.findall("<li>.*?</li>", strip)] == [
         *("Player 1 1:40", "Won 3:20", f"Grace {grace.game.percent_done}%"),
         *("Left Gave up", "Coming Not begun"),
@@ -91,7 +91,7 @@ def test_there_is_no_second_attempt(guest, link):
 
 
 def test_other_games_open_once_one_has_finished_and_count_as_help(link):
-    ada, replay = join(link).play(LINE[0]), f"{link}entries/{Entry.objects.earliest('pk').pk}/"
+    ada, replay = join(link).play(LINE[0]), f"{link}entries/{Entry.objects.earliest('pk').pk}/1/"
     assert ada.client.get(replay)["Location"] == link
     assert replay not in ada.client.get(link).text
     ada.client.post(f"{link}give-up/")
@@ -104,7 +104,7 @@ def test_a_rematch_is_one_new_deal_for_everyone_who_has_finished(guest, link):
     ada = join(link)
     assert ada.client.post(f"{link}rematch/")["Location"] == link
     rematch = guest.client.post(f"{link}rematch/")["Location"]
-    for page in (link, f"{link}results/", f"{link}race/", "/challenges/"):
+    for page in (link, f"{link}results/", f"{link}race/1/", "/challenges/"):
         assert rematch in ada.client.get(page).text  # though she is still playing
     assert rematch not in Client().get(link).text
     win(ada)
@@ -125,17 +125,17 @@ def test_a_removed_entry_is_gone_from_every_page_and_cannot_return(guest, link):
     entry = rude.game.entries.get()
     guest.client.post(f"{link}entries/{entry.pk}/remove/")
     assert rude.client.post(link, {"name": "Rude"})["Location"] == link
-    for page in ("", "race/", "results/"):
+    for page in ("", "race/1/", "results/"):
         assert "Rude" not in guest.client.get(link + page).text
-    assert guest.client.get(f"{link}entries/{entry.pk}/").status_code == 404
-    assert rude.client.get(f"{link}race/").status_code == 286  # which ends htmx's polling
+    assert guest.client.get(f"{link}entries/{entry.pk}/1/").status_code == 404
+    assert rude.client.get(f"{link}race/1/").status_code == 286  # which ends htmx's polling
 
 
 def test_names_are_short_and_stay_text(guest, stranger, link):
     assert stranger.client.post(link, {"name": "x" * 31}).status_code == 400
     assert stranger.client.post(link, {"name": "a\0b"}).status_code == 400
     entry = join(link, " <b onload=x>\n 🂡 ").play(LINE[0]).game.entries.get()
-    for page in ("", "race/", "results/", f"entries/{entry.pk}/"):
+    for page in ("", "race/1/", "results/", f"entries/{entry.pk}/1/"):
         assert "<bdi>&lt;b onload=x&gt; 🂡</bdi>" in guest.client.get(link + page).text
 
 
@@ -183,10 +183,10 @@ def test_they_are_exported(guest, link):
         ("get", "", (200, 200, 200)),
         ("post", "", (302, 302, 302)),
         ("get", "results/", (200, 200, 200)),
-        ("get", "race/", (200, 200, 286)),
+        ("get", "race/1/", (200, 200, 286)),
         ("post", "give-up/", (302, 302, 404)),
         ("post", "rematch/", (302, 302, 404)),
-        ("get", "entries/{}/", (200, 200, 404)),
+        ("get", "entries/{}/1/", (200, 200, 404)),
         ("get", "close/", (200, 404, 404)),
         ("get", "entries/{}/remove/", (200, 404, 404)),
         ("post", "close/", (302, 404, 404)),

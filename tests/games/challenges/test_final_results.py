@@ -43,7 +43,7 @@ def test_a_dead_end_is_not_final_and_opens_no_other_game(guest, link):
     Game.objects.filter(pk=ada.game_id).update(status="stuck")
     assert results(link, ada)[1].state == "stuck"
     assert not ada.game.entries.get().is_finished
-    assert ada.client.get(f"{link}entries/{guest.game.entries.get().pk}/")["Location"] == link
+    assert ada.client.get(f"{link}entries/{guest.game.entries.get().pk}/1/")["Location"] == link
 
 
 def test_a_restart_is_marked_and_ranks_behind_a_first_try_unless_it_is_taken_back(guest, link):
@@ -81,7 +81,7 @@ def test_a_visitor_with_no_player_does_not_inherit_what_a_deleted_one_left(guest
     page = stranger.client.get(link).context
     assert (page["entry"], page["is_maker"]) == (None, False)
     assert link not in stranger.client.get("/challenges/").text
-    assert stranger.client.get(f"{link}race/").status_code == 286
+    assert stranger.client.get(f"{link}race/1/").status_code == 286
     for action in ("close", "give-up", "rematch"):
         assert stranger.client.post(f"{link}{action}/").status_code == 404
     exported = json.loads(stranger.client.get("/accounts/export/").text)
