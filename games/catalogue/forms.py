@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from django import forms
@@ -30,10 +30,10 @@ def _chance(variant: Variant) -> str:
     return "low" if odds.lost > odds.tried / 2 else "unknown"
 
 
-def _entry_for(variant: Variant) -> Entry:
-    """With this form of the game alone."""
-    entries = (entry for _, entries in families() for entry in entries)
-    return replace(next(e for e in entries if variant in e.choices), choices=[variant])
+def _entries_for(variants: Iterable[Variant]) -> list[Entry]:
+    """Each with that form of its game alone."""
+    entry_of = {each: e for _, entries in families() for e in entries for each in e.choices}
+    return [replace(entry_of[variant], choices=[variant]) for variant in variants]
 
 
 class CatalogueForm(forms.Form):
@@ -89,7 +89,7 @@ class CatalogueForm(forms.Form):
         """The games that meet whichever choices are valid, with the best matches first."""
         if liked := self.liked:
             heading = _("If you like %(game)s") % {"game": liked.about.translated.name}
-            return [(heading, [*map(_entry_for, games_like(liked))])]
+            return [(heading, _entries_for(games_like(liked)))]
         self.is_valid()
         ranks = {} if "q" in self.errors else search(self.cleaned_data.get("q", ""))
 
