@@ -33,7 +33,7 @@ def choose_deal(
     found = surveys.findings_of(variant)
     if not (found.best_deals(seen) or found.is_exhausted):
         with suppress(Refusal):
-            news = surveys.go_on(request, variant, lambda found: _has_enough(found, seen))
+            news = surveys.find_deals(request, variant, lambda found: _has_enough(found, seen))
             if news and _WAITING.acquire(blocking=False):
                 news.wait(LONGEST_WAIT)
                 _WAITING.release()

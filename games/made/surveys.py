@@ -10,11 +10,11 @@ from django.db import close_old_connections
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.coach.solver_process import Series, solver
+from games.coach.solver_process import MOST_SERIES, Series, solver
 from games.lookup import unnamed
 from games.made.findings import Finding, Findings
 from games.made.models import Survey
-from games.players.rate_limits import MEASURING, charge, refund
+from games.players.rate_limits import FINDING_DEALS, MEASURING, Allowance, charge, refund
 from variants.caching import cache_by_variant
 from variants.position import Position
 from variants.rules.unseen import is_all_seen, knows_stock
@@ -36,7 +36,22 @@ def findings_of(variant: Variant) -> Findings:
     return Findings(stored.first() or "")
 
 
-def go_on(request: HttpRequest, variant: Variant, is_enough: IsEnough) -> threading.Event | None:
+def find_deals(
+    request: HttpRequest, variant: Variant, is_enough: IsEnough
+) -> threading.Event | None:
+    """For a table."""
+    return _go_on(request, variant, is_enough, FINDING_DEALS)
+
+
+def measure(request: HttpRequest, variant: Variant) -> None:
+    """For the maker, which asks unbidden. So it leaves the tables their room and allowance."""
+    if len(_running) < MOST_SERIES // 2:
+        _go_on(request, variant, lambda found: found.is_measured, MEASURING)
+
+
+def _go_on(
+    request: HttpRequest, variant: Variant, is_enough: IsEnough, allowance: Allowance
+) -> threading.Event | None:
     """Starts a run unless one is under way. None if the solver has no room for it just now."""
     key, news = _key(variant), threading.Event()
     if running := _running.get(key):
@@ -45,7 +60,7 @@ def go_on(request: HttpRequest, variant: Variant, is_enough: IsEnough) -> thread
     tasks = [Task.DECIDE, Task.PLAY_FAIR] if variant.hides_cards(dealt) else [Task.DECIDE]
     if any(solver.is_compiling_for(Question(variant, dealt, task)) for task in tasks):
         return None
-    charge(charges := MEASURING.charges(request))
+    charge(charges := allowance.charges(request))
     if _running.setdefault(key, news) is news:
         if solver.ask_when_idle(_run(variant, key, is_enough)):
             return news

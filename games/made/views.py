@@ -36,20 +36,22 @@ class Measure:
 
     variant: Variant
     findings: Findings
-    is_running: bool = False
     refusal: Refusal | None = None
     sample = SAMPLE
 
     @classmethod
     def of(cls, request: HttpRequest, variant: Variant, *, goes_on: bool) -> "Measure":
         measure = cls(variant, surveys.findings_of(variant))
-        if goes_on and not measure.findings.is_measured:
+        if goes_on and measure.wants_more:
             try:
-                surveys.go_on(request, variant, lambda found: found.is_measured)
-                measure.is_running = True
+                surveys.measure(request, variant)
             except Refusal as refusal:
                 measure.refusal = refusal
         return measure
+
+    @property
+    def wants_more(self) -> bool:
+        return not (self.findings.is_measured or self.refusal)
 
     @property
     def url(self) -> str:
@@ -67,11 +69,10 @@ def maker(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         slug = request.GET.get("from", BEST_KNOWN[0].slug)
         start = catalogue.variant_or_404(slug) if slug else None
-        return _maker_page(request, Draft.of(start), measures=is_made(start))
+        return _maker_page(request, Draft.of(start))
     draft, shown = posted_draft(request.POST)
     if request.POST.keys() & {"preview", "measure"}:
-        measures = "measure" in request.POST or "measuring" in request.POST
-        return _maker_page(request, draft, shown, measures=measures)
+        return _maker_page(request, draft, shown, measures="measure" in request.POST)
     return _play(request, draft, shown)
 
 
@@ -121,7 +122,7 @@ def _maker_page(
 @never_cache
 @require_safe
 def odds(request: HttpRequest) -> HttpResponse:
-    """Each request keeps the measuring going for a few seconds more."""
+    """The maker asks once its rules have stood for a second, and each request measures on."""
     variant = Draft(request.GET.get("rules", "")).variant
     if not (variant and request.htmx):  # type: ignore[attr-defined]
         return redirect("maker")
@@ -139,7 +140,7 @@ def deal_news(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     news = DealNews.of(request, variant, number)
     if news.wants_more:
         try:
-            surveys.go_on(request, variant, news.is_enough)
+            surveys.find_deals(request, variant, news.is_enough)
         except Refusal:
             news.is_refused = True
     return render(request, "made/deal_news.html", {"news": news, "is_update": True})

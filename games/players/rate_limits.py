@@ -45,6 +45,7 @@ class TooMany(Phrase):
     SEARCHES = "Too many searches"
     MEASURING = "Too much measuring"
     COUNTS = "Too many statistics"
+    FINDING_DEALS = "Too many deals checked"
     REPORTS = "Too many reports"
 
 
@@ -122,6 +123,7 @@ REPORTS = Allowance(TooMany.REPORTS, for_browser=10, for_address=50, minutes=60)
 MAKING = Allowance(TooMany.MADE_GAMES, for_browser=40, for_address=400, minutes=10)
 # Each is a few seconds of the solver's spare time.
 MEASURING = Allowance(TooMany.MEASURING, for_browser=100, for_address=400, minutes=10)
+FINDING_DEALS = Allowance(TooMany.FINDING_DEALS, for_browser=100, for_address=400, minutes=10)
 
 RESETS_TO_ONE_MAILBOX = Limit(TooMany.PASSWORD_RESETS, most=5, minutes=60)
 LONG_COUNTS = Limit(TooMany.COUNTS, most=20, minutes=1)  # for a player

@@ -60,11 +60,10 @@ def test_the_maker_measures_with_progress_and_a_hopeless_game_says_so(guest, idl
         return guest.client.get("/make/odds/", {"rules": HOPELESS}, headers=HTMX).text
 
     idle_solver.questions_left = 10
-    assert (
-        "Measuring: 0 of 100"
-        in guest.client.post("/make/", {"rules": HOPELESS, "measure": ""}).text
-    )
-    assert "Measuring: 10 of 100" in poll()
+    preview = guest.client.post("/make/", {"rules": HOPELESS, "preview": ""}).text
+    assert ('hx-get="/make/odds/' in preview, idle_solver.asked) == (True, [])
+    assert ": 0 of 100" in poll()
+    assert ": 10 of 100" in poll()
     assert "never" not in poll()
     idle_solver.questions_left = 1000
     poll()
@@ -84,8 +83,18 @@ def test_undecided_deals_are_no_losses():
     assert not found.seems_never_winnable
 
 
+def test_the_maker_leaves_room_for_the_tables(guest, idle_solver, monkeypatch):
+    monkeypatch.setattr(surveys, "_running", dict.fromkeys("abcd"))
+    idle_solver.questions_left, slug = 1, make(guest, ONE_CELL)
+    odds = guest.client.get("/make/odds/", {"rules": ONE_CELL}, headers=HTMX).text
+    assert ("every 1s" in odds, idle_solver.asked) == (True, [])
+    guest.client.get(f"/made/{slug}/1/", headers=HTMX)
+    assert idle_solver.asked
+
+
 def test_measuring_is_limited_and_play_goes_on(guest, idle_solver, monkeypatch):
-    monkeypatch.setattr(surveys, "MEASURING", rate_limits.MEASURING._replace(for_browser=0))
+    for name in ("MEASURING", "FINDING_DEALS"):
+        monkeypatch.setattr(surveys, name, getattr(rate_limits, name)._replace(for_browser=0))
     idle_solver.questions_left = 1
     slug = make(guest, ONE_CELL)
     odds = guest.client.get("/make/odds/", {"rules": ONE_CELL}, headers=HTMX).text
