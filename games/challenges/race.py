@@ -38,7 +38,7 @@ def race_strip(entry: Entry, number: int) -> str:
 
 @never_cache
 @require_safe
-def race(request: HttpRequest, challenge_token: str, number: int = 1) -> HttpResponse:
+def race(request: HttpRequest, challenge_token: str, number: int) -> HttpResponse:
     own = Entry.objects.public().of(find_player(request)).select_related("challenge__rematch")
     entry = own.filter(challenge__token=challenge_token).first()
     if not (entry and 1 <= number <= len(entry.challenge.deals)):

@@ -5,12 +5,10 @@ from games.challenges import actions, race, views
 _of_a_challenge = [
     path("", views.challenge_page, name="challenge"),
     path("results/", views.results_table, name="challenge_results"),
-    path("race/", race.race, name="race"),
     path("race/<int:number>/", race.race, name="race"),
     path("give-up/", actions.give_up, name="give_up"),
     path("rematch/", actions.rematch, name="rematch"),
     path("close/", actions.close, name="close_challenge"),
-    path("entries/<int:entry_id>/", views.replay, name="entry_replay"),
     path("entries/<int:entry_id>/<int:number>/", views.replay, name="entry_replay"),
     path("entries/<int:entry_id>/remove/", actions.remove, name="remove_entry"),
 ]

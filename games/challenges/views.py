@@ -110,9 +110,7 @@ def _take_a_seat(
 
 @never_cache
 @require_safe
-def replay(
-    request: HttpRequest, challenge_token: str, entry_id: int, number: int = 1
-) -> HttpResponse:
+def replay(request: HttpRequest, challenge_token: str, entry_id: int, number: int) -> HttpResponse:
     """Another player's game. It counts as help, since the viewer could yet return to their own."""
     own = own_entry_or_404(request, challenge_token)
     if not own.is_finished:
