@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from django.urls import reverse
 
 from variants.caching import cache_by_variant
-from variants.layouts import Fan, Layout, Spot
+from variants.layouts import Fan, Layout, Spot, unfolded
 from variants.rules.variant import Variant
 
 SCREENS = {
@@ -18,6 +18,7 @@ SCREENS = {
     "low": "(aspect-ratio > 1/1) and (height <= 500px)",
 }
 LEFT_HANDED = "[data-on~=left_handed]"
+UNFOLDED = "[data-unfolded]"  # set by static/js/table/unfolding.js
 _ODD_DEPTHS = ",".join(f'[data-depth$="{digit}"]' for digit in "13579")
 
 _FAN_VARIABLES = {
@@ -39,6 +40,8 @@ def stylesheet(variant: Variant) -> str:
     lines = list(_counters(variant))
     for screen, layout in layouts._asdict().items():
         lines += [f"@media {SCREENS[screen]}{{", *_layout(layout), "}"]
+    if one_row := unfolded(layouts.tall):
+        lines += [f"@media {SCREENS['tall']}{{", *_unfolded(one_row), "}"]
     return "\n".join(lines)
 
 
@@ -64,21 +67,38 @@ def _counters(variant: Variant) -> Iterator[str]:
         yield "".join(f'[data-{attribute}="{n}"]{{--{variable}:{n}}}' for n in counts)
 
 
+def _unfolded(layout: Layout) -> Iterator[str]:
+    """It overrides the folded layout, but not in the picture of the rules."""
+    yield "#board{--can-unfold:1}"
+    yield f"{UNFOLDED} #board{{{_size(layout)}}}"
+    yield f"{UNFOLDED} #board>*{{--is-upper:0;--is-lower:0;--layer:0}}"
+    yield from _spots(layout, within=f"{UNFOLDED} #board ")
+
+
 def _layout(layout: Layout) -> Iterator[str]:
+    yield f"#board,.diagram{{{_size(layout)}}}"
+    if layout.is_figure:
+        yield "#board{--figure:1}"
+    yield from _spots(layout)
+
+
+def _size(layout: Layout) -> str:
     size = f"--across:{layout.width:g};--rows:{layout.height:g};--centred:{layout.centred:d};"
     spots = layout.spots.values()
     lower_y = max(spot.y * (spot.fan is Fan.LOWER or spot.at_foot) for spot in spots)
     two_rows = any(spot.fan is Fan.LOWER for spot in spots)
-    yield f"#board,.diagram{{{size}--two-rows:{two_rows:d};--lower-y:{lower_y:g}}}"
-    if layout.is_figure:
-        yield "#board{--figure:1}"
+    return f"{size}--two-rows:{two_rows:d};--lower-y:{lower_y:g}"
+
+
+def _spots(layout: Layout, within: str = "") -> Iterator[str]:
     mirrored = layout.mirrored().spots
     for pile, spot in layout.spots.items():
-        yield f"{_pile(pile)}{{{_spot(spot)}}}"
+        selector = within + _pile(pile)
+        yield f"{selector}{{{_spot(spot)}}}"
         if spot.fan is Fan.PLAITED:
-            yield f"{_pile(pile)}:is({_ODD_DEPTHS}){{--lean:-1}}"
+            yield f"{selector}:is({_ODD_DEPTHS}){{--lean:-1}}"
         if abs(mirrored[pile].x - spot.x) > 0.001:
-            yield f"{LEFT_HANDED} {_pile(pile)}{{--x:{mirrored[pile].x:g}}}"
+            yield f"{LEFT_HANDED} {selector}{{--x:{mirrored[pile].x:g}}}"
 
 
 def _pile(pile: str) -> str:

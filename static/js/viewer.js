@@ -5,6 +5,7 @@ import { game, narration } from "./table/dom.js";
 import { isRefusal, isTable, requestTable } from "./table/morph.js";
 import { animateChanges } from "./table/motion.js";
 import { announce } from "./table/reader.js";
+import { watchEdges } from "./table/scrolling.js";
 import { words } from "./table/wording.js";
 
 const PLAY_EVERY_MS = 750;
@@ -43,6 +44,7 @@ async function show(at = wanted) {
   if (document.activeElement.hidden) document.getElementById("begin").focus();
   animateChanges();
   drawArrows();
+  watchEdges();
   if (wanted !== asked) return show();
   remember(asked, url);
   if (!followAnalysis()) announce(`${asked === null ? textOf(".verdict") : narration()} ${textOf(".moment")}`.trim());

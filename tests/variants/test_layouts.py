@@ -5,7 +5,7 @@ from math import atan2, tau
 import pytest
 
 from variants import VARIANTS, from_rules
-from variants.layouts import Fan
+from variants.layouts import Fan, unfolded
 from variants.rules_text import switches_for, with_switches
 from variants.rules_text.fitting import holds, overlaps
 
@@ -13,7 +13,8 @@ FIGURES = [slug for slug, variant in VARIANTS.items() if variant.layouts().wide.
 
 
 def both_hands(variant):
-    return [handed for layout in variant.layouts() for handed in (layout, layout.mirrored())]
+    layouts = filter(None, [*variant.layouts(), unfolded(variant.layouts().tall)])
+    return [handed for layout in layouts for handed in (layout, layout.mirrored())]
 
 
 def only_shrinks(variant):

@@ -11,6 +11,7 @@ from variants.layouts.columns import (
     few_columns,
     folded_columns,
     two_rows,
+    unfolded,
     wings,
 )
 from variants.layouts.places import beside_stock, heaps, long_rows, one_line, over_stock
@@ -59,6 +60,7 @@ __all__ = [
     "over_stock",
     "row",
     "two_rows",
+    "unfolded",
     "wings",
     "with_fan",
 ]

@@ -22,6 +22,7 @@ from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE
 
 # On an upright phone, more columns than this would make a thin strip of small cards.
 MOST_ACROSS = 9
+MOST_UNFOLDED = 11  # any more, and the cards would be too small to play
 
 
 def columns_under_piles(piles: Sequence[str], waste: Fan = Fan.SQUARED) -> Layouts:
@@ -65,6 +66,23 @@ def folded_columns(piles: Sequence[str], side: Spots, waste: Fan = Fan.SQUARED) 
     return Layout(width, max(5.4, side_height + 0.1), spots)
 
 
+def unfolded(layout: Layout) -> Layout | None:
+    """Two rows of columns as one, under the other piles, for when they have grown too long."""
+    piles = [*layout.spots]
+    columns, homes = of_kind(piles, COLUMN), of_kind(piles, FOUNDATION)
+    fanned = {pile for pile in piles if layout.spots[pile].fan.grows}
+    if layout.is_figure or not layout.piles_that_fan(Fan.LOWER) or fanned != {*columns}:
+        return None
+    spots, left = {}, 0
+    for pile in of_kind(piles, STOCK, WASTE, CELL, RESERVE):
+        spots[pile] = Spot(left, 0, layout.spots[pile].fan)
+        left += spots[pile].fan.cells
+    width = max(len(columns), left + len(homes))
+    spots |= row(homes, width - len(homes), 0)
+    spots |= row(columns, (width - len(columns)) / 2, 1.06, Fan.DOWN)
+    return Layout(width, 1.06 + COLUMN_HEIGHT, spots) if width <= MOST_UNFOLDED else None
+
+
 def _side_piles(spare: Sequence[str], homes: Sequence[str], piles: Sequence[str]) -> Spots:
     """From the top down, in as few lines as leave room for the stock and the waste."""
     side, most = [*spare, *homes], 6 - len(of_kind(piles, STOCK, WASTE))
@@ -103,13 +121,13 @@ def columns_and_suits(piles: Sequence[str]) -> Layouts:
     }
     one_row = Layout(across, height, row(columns, 0, 0, Fan.UPPER) | beneath)
 
-    def beside(top: float) -> Spots:
-        return {home: Spot(0, top + 0.18 * n, layer=KING * n) for n, home in enumerate(homes)}
+    def beside(top: float, step: float) -> Spots:
+        return {home: Spot(0, top + step * n, layer=KING * n) for n, home in enumerate(homes)}
 
-    spots = row(stock, 0, 0) | beside(1.1 * len(stock)) | row(columns, 1.2, 0, Fan.DOWN)
+    spots = row(stock, 0, 0) | beside(1.1 * len(stock), 0.18) | row(columns, 1.2, 0, Fan.DOWN)
     wide = Layout(across + 1.2, height, spots)
     if across > MOST_ACROSS:
-        return Layouts(folded_columns(piles, beside(0)), wide, low=wide)
+        return Layouts(folded_columns(piles, beside(0, 0.3)), wide, low=wide)
     return Layouts(with_stock_at_foot(one_row, piles), wide, low=wide)
 
 

@@ -1,16 +1,17 @@
 // Marks the edges beyond which the board has more cards.
 
-import { board } from "./dom.js";
+import { board, game } from "./dom.js";
+import { foldToFit } from "./unfolding.js";
 
 const SLACK_PX = 8;
-const form = document.getElementById("play"); // which no reply replaces
+const holder = game.parentElement; // which no reply replaces
 
 function markEdges() {
   const { scrollTop, scrollHeight, clientHeight } = board;
   const below = scrollHeight - clientHeight - scrollTop;
   const edges = [scrollTop > SLACK_PX && "above", below > SLACK_PX && "below"].filter(Boolean).join(" ");
-  if (!edges) delete form.dataset.more;
-  else if (form.dataset.more !== edges) form.dataset.more = edges;
+  if (!edges) delete holder.dataset.more;
+  else if (holder.dataset.more !== edges) holder.dataset.more = edges;
 }
 
 let frame = 0;
@@ -19,7 +20,9 @@ let frame = 0;
 export function watchEdges() {
   frame ||= requestAnimationFrame(() => setTimeout(() => {
     frame = 0;
-    if (!board.querySelector(".dragged")) markEdges();
+    if (board.querySelector(".dragged")) return;
+    foldToFit();
+    markEdges();
   }));
 }
 
