@@ -14,6 +14,8 @@ from variants import VARIANTS
 UPRIGHT, NARROW, SIDEWAYS = (390, 664), (320, 568), (844, 390)
 
 RANK_SIZE = "(card) => parseFloat(getComputedStyle(card, '::before').fontSize)"
+SHADOW_SIZE = "(card) => parseFloat(getComputedStyle(card).boxShadow.split(' ').at(-2))"
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 SAY = """(text) => {
   const bubble = Object.assign(document.createElement("strong"), { textContent: text });
   document.getElementById("notice").replaceChildren(bubble);
@@ -66,7 +68,7 @@ def test_select_then_place_is_a_setting(phone):
     page = phone.open().page
     page.tap(".settings-button")
     with page.expect_response(re.compile("/settings/table/")):
-        page.get_by_label("Tippen spielt").uncheck()
+        page.get_by_label("Zum Spielen antippen").uncheck()
     assert phone.press("Escape").tap(card("AD")).steps == []
     assert phone.tap(slot("f2")).steps == ["t1-f"]
 
@@ -88,6 +90,32 @@ def test_a_long_column_takes_room_only_from_the_one_opposite(phone):
     opposite, *others = (phone.box(slot(f"t{n}"))["y"] for n in range(6, 11))
     assert len(set(others)) == 1
     assert opposite > others[0] + 100
+
+
+def test_columns_too_long_for_two_rows_lie_in_one_until_they_are_much_shorter(phone):
+    def rows():
+        return len({phone.box(slot(f"t{n}"))["y"] for n in (1, 10)})
+
+    run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    homes = {f"f{n}": up_to("KH") for n in range(1, 5)}
+    position = position_of("spider", t1=f"{run} {run}", t6=f"5C {run}", t2="9D", **homes)
+    page = phone.open_position("spider", position).page
+    expect(page.locator("#play")).to_have_attribute("data-unfolded", "")
+    assert_fits(phone, UPRIGHT)
+    assert rows() == 1
+    assert max(page.locator(".card").evaluate_all(f"a => a.map({SHADOW_SIZE})")) <= 3
+
+    phone.send(f"move {position['t6'][1].id} t3").settled()  # two rows would fit again
+    page.evaluate(NEXT_FRAME)
+    assert rows() == 1
+    phone.send(f"move {position['t1'][12].id} t4").settled()
+    expect(page.locator("#play")).not_to_have_attribute("data-unfolded", "")
+    assert rows() == 2
+
+
+def test_rows_of_thirteen_have_large_ranks(phone):
+    ranks = phone.open("gaps").page.locator(".card").evaluate_all(f"a => a.map({RANK_SIZE})")
+    assert min(ranks) >= 18
 
 
 def test_la_belle_lucie_fits_sideways_with_a_fan_of_thirteen(phone):
