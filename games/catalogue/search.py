@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -57,10 +58,25 @@ def search(query: str) -> dict[Variant, int]:
     """The games found, each with 0 if that is just its name, and else 1.
 
     Needless words count where a name has them, and the player's language comes before the others.
+    If nothing is found, the query is taken for a misspelt name.
     """
     every = tuple(code for code, _ in settings.LANGUAGES)
     own = "en", translation.get_language()
     typed = _words(query, every)
+    return _found(typed, own, every) or _nearest(typed, own, every)
+
+
+def _nearest(typed: list[str], own: Languages, every: Languages) -> dict[Variant, int]:
+    if any(word.isdigit() or word in _synonyms(every) for word in typed):
+        return {}  # "spider 3 suits" is no slip for "spider 2 suits"
+    names = {variant: _known_by(variant, own, every).names for variant in VARIANTS.values()}
+    known = set[str]().union(*names.values())
+    *_, needed = _ever_fewer(typed, every)
+    meant = {*get_close_matches("".join(needed), known, n=1, cutoff=0.8)}
+    return {variant: 0 for variant in names if meant.intersection(names[variant])}
+
+
+def _found(typed: list[str], own: Languages, every: Languages) -> dict[Variant, int]:
     for words in _ever_fewer(typed, every):
         for languages in (own, every):
             known = {variant: _known_by(variant, languages, every) for variant in VARIANTS.values()}

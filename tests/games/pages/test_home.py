@@ -49,7 +49,9 @@ def test_games_are_chosen_by_the_chance_that_is_proved(guest):
     assert "FreeCell" in found(guest, chance="high")
     assert "Baker's Game" in found(guest, chance="fair")
     assert {"Golf", "Fortress"} <= set(found(guest, chance="low"))
-    assert "0.4% winnable" in guest.client.get("/", {"q": "beleaguered"}).text
+    castle = guest.client.get("/", {"q": "beleaguered"}).text
+    facts = re.findall("<li>([^<]*)</li>", castle.partition('class="facts"')[2])
+    assert facts == ["No refills", "10 min", "All skill", "0.4% winnable"]  # of that form alone
 
 
 def test_games_like_one_are_offered(guest):

@@ -36,6 +36,9 @@ SEARCHES = {
     "ふりーせる|freecell solitaire": ["freecell", "double-freecell"],
     "carta blanca": ["freecell"],
     "russian solitaire": ["russian-solitaire"],
+    "spyder|spyder solitaire": SPIDERS,
+    "klondyke|solitare": ["klondike"],
+    "pyramids|piramid solitaire": ["pyramid"],
     "spider 3 suits|turn 5|tetris solitaire": [],
 }
 
