@@ -56,13 +56,13 @@ def _copies_of_deleted_games(result: Result) -> Iterator[DailyWin | Entry]:
     if isinstance(result, Win) or not (player := result.player):
         return
     won = Attempt.objects.filter(entry__player=player, game=None, final_state=Attempt.State.WON)
-    wins: Iterable[tuple[str, int | None, int | None, int]]
+    wins: Iterable[tuple[str, int, int | None, int]]
     if isinstance(result, Entry):
         wins = won.filter(entry=result).values_list(
             "round__slug", "round__deal", "seconds", "moves"
         )
     else:
-        wins = [(result.slug, deal_on(result.slug, result.day), result.seconds, result.moves)]
+        wins = [(result.slug, deal_on(result.slug, result.day) or 0, result.seconds, result.moves)]
     for slug, deal, seconds, moves in wins:
         score = {"seconds": seconds, "moves": moves}
         dailies = player.daily_wins.filter(slug=slug, **score)
