@@ -58,8 +58,9 @@ def walk_pile(plan: Record, state: Record, pile: int, key: int) -> tuple[int, in
         if at == bottom:
             cost += costs.base[face] + plan.place_cost[pile]
         else:
-            link = plan.link[face, state.cards[at - 1] & FACE]
-            cost, breaks = cost + costs.link[link], breaks + (link != r.IN_RUN)
+            under = state.cards[at - 1] & FACE
+            cost += costs.link[face, under]
+            breaks += plan.link[face, under] != r.IN_RUN
     return key, cost + costs.breaks[breaks] + burial // r.BURIAL_SCALE
 
 

@@ -13,7 +13,9 @@ import numpy as np
 from variants.solver.compiling import Array, Record, compiled, inlined, new, record
 from variants.solver.general.appraising import make_child
 from variants.solver.general.choices import is_hopeless, list_choices
+from variants.solver.general.keys import first_slot
 from variants.solver.general.records import CHILD, IN_RUN, SPARE, STEP, WORK
+from variants.solver.general.waits import cost_of_waits
 from variants.solver.generator.dealing import can_deal
 from variants.solver.generator.listing import write_move
 from variants.solver.generator.making import make_move
@@ -24,10 +26,11 @@ from variants.solver.limits import MOST_MOVES
 LAYERS = 48  # kept at a time
 # Room, for each place in the beam.
 STEPS, CANDIDATES, SEEN_SLOTS = 900, 48, 256
+DEAREST = 2**15 - 1  # as costs of two bytes are sorted fastest
 LAST_STAGE_PATIENCE = 3  # times the usual, since nothing follows
 
 MOVE_CARDS, FILL_SPACES, USE_STOCK = range(3)
-CANDIDATE = record(("key", "i8"), ("parent", "i4"), ("move", MOVE))
+CANDIDATE = record(("key", "i8"), ("cost", "i4"), ("parent", "i4"), ("move", MOVE))
 
 
 class Beam:
@@ -40,9 +43,11 @@ class Beam:
         self.width, self.patience = width, patience
         self.states, self.trail = np.empty(width * LAYERS, STATE), np.empty(width * STEPS, STEP)
         self.candidates = np.empty(width * CANDIDATES + MOST_MOVES, CANDIDATE)
+        # These two include the cost of waits, which a state's own cost leaves out.
         self.costs = np.empty(len(self.candidates), "i2")
+        self._state_costs = np.empty(len(self.states), "i2")
         self.seen = np.zeros(width * SEEN_SLOTS, "i8")
-        self.states[0], self._state_costs = start, self.states["cost"]
+        self.states[0], self._state_costs[0] = start, min(start["cost"], DEAREST)
         self._stage = deque([np.arange(1)], LAYERS - 1)  # the layers since the stock was last used
         self._layers = self._steps = 1
         self.examined = self.winner = 0
@@ -86,12 +91,13 @@ class Beam:
     def _next_layer(self, parents: Array, action: int) -> Array:
         """The best new children, cheapest first."""
         tables = self.rulebook, self.plan, self.work, self.states, self.candidates, self.costs
-        count, examined = expand(*tables, parents, action)
+        count, examined = expand(*tables, self.seen, parents, action)
         self.examined += examined
         first = self._layers % LAYERS * self.width
         room = min(self.width, len(self.trail) - self._steps)
         order = self.costs[:count].argsort(kind="stable")
-        kept, winner = admit(*tables, self.seen, order, first, room, self.trail, self._steps)
+        layer = self._state_costs, first, room
+        kept, winner = admit(*tables, self.seen, order, *layer, self.trail, self._steps)
         self._steps, self.winner = self._steps + kept, self.winner or winner
         if action == USE_STOCK:
             self._stage.clear()
@@ -130,6 +136,7 @@ def expand(
     states: Array,
     candidates: Array,
     costs: Array,
+    seen: Array,
     parents: Array,
     action: int,
 ) -> tuple[int, int]:
@@ -153,10 +160,17 @@ def expand(
                 continue
             make_child(rulebook, plan, work, parent, move)
             examined += 1
-            if not is_hopeless(rulebook, plan, work, child, move):
-                candidate, costs[count] = candidates[count], min(child.cost, 2**15 - 1)
-                candidate.key, candidate.parent, candidate.move = child.key, index, move
-                count += 1
+            cost = as_int(child.cost)
+            if is_hopeless(rulebook, plan, work, child, move):
+                continue
+            if plan.wait_cost:  # which is slow to work out, so not for a position met before
+                if seen[first_slot(seen, child.key)] == child.key:
+                    continue
+                cost += cost_of_waits(rulebook, plan, work.easier, child)
+            candidate, costs[count] = candidates[count], min(cost, DEAREST)
+            candidate.key, candidate.cost = child.key, child.cost
+            candidate.parent, candidate.move = index, move
+            count += 1
     return count, examined
 
 
@@ -170,6 +184,7 @@ def admit(
     costs: Array,
     seen: Array,
     order: Array,
+    state_costs: Array,
     first: int,
     room: int,
     trail: Array,
@@ -182,7 +197,7 @@ def admit(
     kept = 0
     for index in order:
         candidate = candidates[index]
-        slot = candidate.key >> 8 & len(seen) - 1
+        slot = first_slot(seen, candidate.key)
         if kept == room:
             break
         if seen[slot] != candidate.key:
@@ -190,7 +205,8 @@ def admit(
             state, step = states[first + kept], trail[steps + kept]
             step.before, step.move = state.trail, candidate.move
             make_move(rulebook, state, candidate.move, work.states[SPARE])
-            state.key, state.cost, state.trail = candidate.key, costs[index], steps + kept
+            state.key, state.cost, state.trail = candidate.key, candidate.cost, steps + kept
+            state_costs[first + kept] = costs[index]
             kept += 1
             if not cards_left(rulebook, state):
                 return kept, as_int(state.trail)

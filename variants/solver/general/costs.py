@@ -9,7 +9,7 @@ from variants.dealing import ONE_DECK
 from variants.matching import Match
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, kind_of
 from variants.rules.description import Description, Lift
-from variants.solver.compiling import Record
+from variants.solver.compiling import Array, Record
 from variants.solver.general import records as r
 from variants.solver.general.order import order_home
 from variants.solver.general.weights import Tactics, Weights
@@ -19,9 +19,6 @@ from variants.solver.generator.tables import face_of
 
 def set_costs(plan: Record, description: Description, base: int, tactics: Tactics) -> None:
     lateness, plan["higher"][:BLANK] = order_home(description, base)
-    by_kind = tactics.column, tactics.waste, tactics.other
-    for costs, weights in zip(plan["costs"], by_kind, strict=False):
-        _set_pile_costs(costs, weights, lateness)
     kinds = {
         COLUMN: r.COLUMN_COSTS,
         WASTE: r.WASTE_COSTS,
@@ -38,6 +35,10 @@ def set_costs(plan: Record, description: Description, base: int, tactics: Tactic
         for home in description.by_kind[FOUNDATION]:
             follows = np.array(_links(description.piles[home].build, None, lateness)) == r.FITS
             links[follows.T] = r.IN_RUN
+    by_kind = tactics.column, tactics.waste, tactics.other
+    for costs, weights in zip(plan["costs"], by_kind, strict=False):
+        _set_pile_costs(costs, weights, lateness, links)
+    plan["wait_cost"], plan["dig_cost"], plan["dug_cost"] = tactics.wait, tactics.dig, tactics.dug
     plan["goal_cost"], plan["stock_cost"] = tactics.goal, tactics.stock
     plan["turn_cost"] = tactics.turn
     plan["in_order_cost"], plan["dead_gap_cost"] = tactics.in_order, tactics.dead_gap
@@ -47,10 +48,13 @@ def set_costs(plan: Record, description: Description, base: int, tactics: Tactic
     plan["keeps_runs"] = column.lift is Lift.RUN and not column.needs_room
 
 
-def _set_pile_costs(costs: Record, weights: Weights, lateness: list[float]) -> None:
+def _set_pile_costs(costs: Record, weights: Weights, lateness: list[float], links: Array) -> None:
     costs["card"], costs["face_down"] = weights.card, weights.face_down
     costs["blocked"] = weights.blocked
-    costs["link"][r.FITS :] = weights.fits, weights.on_higher, weights.on_lower
+    rise = np.array(lateness) - np.array(lateness)[:, None]  # from a card to the one beneath it
+    more = weights.on_equal * (rise == 0) + weights.skipped * np.maximum(rise - 1, 0)
+    by_link = np.array([0, weights.fits, weights.on_higher, weights.on_lower])
+    costs["link"][:BLANK, :BLANK] = by_link[links] + more * (links > r.FITS)
     costs["breaks"] = [weights.mess * sqrt(breaks) for breaks in range(len(costs["breaks"]))]
     lowness = 1 - np.array(lateness) / (KING - 1)
     costs["base"][:BLANK] = weights.base + weights.low_base * lowness

@@ -11,8 +11,13 @@ def larger(seen: Array) -> Array:
 
 
 @inlined
+def first_slot(seen: Array, key: int) -> int:
+    return key >> 8 & len(seen) - 1
+
+
+@inlined
 def slot_for(seen: Array, key: int) -> int:
-    slot = key >> 8 & len(seen) - 1
+    slot = first_slot(seen, key)
     while seen[slot] and seen[slot] != key | 1:
         slot = (slot + 1) & len(seen) - 1
     return slot

@@ -38,6 +38,7 @@ SHORTCUTS = (
     "turns_to_play",
     "finds_deadlocks",
     "sends_unordered_cards",
+    "tries_suit_orders",
 )
 
 
@@ -51,7 +52,9 @@ def plan_for(
     _set_keys(plan, description, base, merges="merges_alike" in shortcuts)
     if "sends_safe_cards" in shortcuts:
         _set_safe_cards(plan, description, base)
-    if "sends_unordered_cards" in shortcuts and _fills_foundations_in_any_order(variant, base):
+    is_unordered = _fills_foundations_in_any_order(variant, base)
+    plan["tries_suit_orders"] = "tries_suit_orders" in shortcuts and is_unordered
+    if "sends_unordered_cards" in shortcuts and is_unordered:
         # Any card home only lets more follow, but one of the base rank settles the suits' order.
         plan["safe_faces"] = face_mask(card[:2] for card in ONE_DECK if card.rank != base)
         plan["safe_sources"] = pile_mask(description, description.by_kind[COLUMN])

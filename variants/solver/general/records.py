@@ -11,11 +11,12 @@ EVERY_CARD, TOP_CARD, ITS_SIZE, ITS_CARDS_IN_ANY_ORDER, NOTHING, ITS_SUIT = rang
 IN_RUN, FITS, ON_HIGHER, ON_LOWER = range(4)
 
 BURIAL_SCALE = 16  # divides the cost of burial, which is a sum of many small parts
+WAIT_SCALE = 32  # and likewise that of waiting
 MOST_SUPPLIES = 96
 
 # What each feature of a pile adds to a position's cost. `weights.Weights` explains them.
 COSTS = record(
-    ("link", "i8", 4),
+    ("link", "i2", (FACES, FACES)),  # by a card, and the one beneath it
     ("base", "i8", FACES),  # by the card at the bottom
     ("burial", "i8", FACES),  # by card, for each break above it
     ("breaks", "i8", MOST_CARDS),
@@ -39,6 +40,9 @@ PLAN = record(
     ("match_gain", "i8"),
     ("near_gain", "i8"),
     ("tail_gain", "i8"),
+    ("wait_cost", "i8"),
+    ("dig_cost", "i8"),
+    ("dug_cost", "i8"),
     ("novelty", "i8"),
     ("stage_turns", "i8"),
     ("keeps_runs", "?"),  # in a beam
@@ -63,6 +67,7 @@ PLAN = record(
     ("checks_overlaps", "?"),
     ("turns_to_play", "?"),  # the stock is turned only for the sake of a card from the waste
     ("finds_deadlocks", "?"),
+    ("tries_suit_orders", "?"),
     ("collects_suits", "?"),
     ("hosts", "i8", FACES),  # the faces that a card goes on in a column
 )
@@ -80,10 +85,24 @@ FREED = record(
     ("cards", "u1", (MOST_PILES, FACES)),
 )
 
+# And the one in `waits.py`.
+EASIER = record(
+    ("wanted", "i8", MOST_PILES),  # by each foundation
+    ("room", "i8", MOST_PILES),
+    ("bottom", "i8", MOST_PILES),  # where each pile on the table lies among a state's cards
+    ("top", "i8", MOST_PILES),
+    ("filled", "i8"),  # a set of those piles
+    ("coming", "u1", MOST_CARDS),  # from the stock, the last first
+    ("to_come", "i8"),
+    ("aside", "i8"),  # a set of faces
+    ("copies", "u1", FACES),  # of each of those
+)
+
 # Room to expand one position in.
 WORK = record(
     ("wants", WANTED),
     ("freed", FREED),
+    ("easier", EASIER),
     ("moves", MOVE, MOST_MOVES),
     ("states", STATE, 3),  # the child, the position with its stock turned, and a spare
     ("pile_key", "i8", MOST_PILES),  # the parent's, for the piles in `appraised`

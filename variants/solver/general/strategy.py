@@ -21,6 +21,7 @@ from variants.solver.general.planning import SHORTCUTS, plan_for
 from variants.solver.general.records import PLAN
 from variants.solver.general.reordering import reordered
 from variants.solver.general.shortening import line_to, shortened
+from variants.solver.general.suit_orders import some_order_clears_columns
 from variants.solver.general.weights import TACTICS, Tactics, tactics_name
 from variants.solver.generator.records import MOVE
 from variants.solver.generator.tables import decode, encode, rulebook_for
@@ -37,6 +38,7 @@ class Search:
     ) -> None:
         self.rulebook, self.tactics = rulebook_for(variant, position.base), tactics
         self.plan: Record = plan_for(variant, position.base, tactics, shortcuts)
+        self._description, self._position = variant.description, position
         self.start = encode(variant, position)
         appraise(self.rulebook, self.plan, self.start)
         self._thorough = exhaustive.Exhaustive(self.rulebook, self.plan, self.start)
@@ -60,6 +62,11 @@ class Search:
     def _steps(self) -> Iterator[None]:
         yield
         yield from self._exhaust(FIRST_LOOK)
+        if self.plan["tries_suit_orders"] and not some_order_clears_columns(
+            self._description, self._position
+        ):
+            self._outcome = EXHAUSTED
+            yield
         for width in WIDTHS:
             beam = Beam(self.rulebook, self.plan, self.start, width, self.tactics.patience)
             earlier = self._in_beams

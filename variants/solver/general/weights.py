@@ -17,6 +17,8 @@ class Weights(NamedTuple):
     fits: int = 0  # a card built on another that it cannot move with
     on_higher: int = 0  # a card out of sequence on a higher one
     on_lower: int = 0  # or on one no higher
+    on_equal: int = 0  # more, if neither is higher
+    skipped: int = 0  # more, for each rank between a card and the higher one that it lies on
     base: int = 0  # the pile is not empty
     low_base: int = 0  # more, if an Ace is at the bottom, falling to nothing for a King
     blocked: int = 0  # a card under a higher one of its suit
@@ -37,6 +39,9 @@ class Tactics(NamedTuple):
     match: int = 0  # a gain, for two cards of a line that could go together
     near: int = 0  # more, if they could do so now
     tail: int = 0  # or are both near its end
+    wait: int = 0  # in 32nds, for a beam: each turn that a card waits on the table in `waits.py`
+    dig: int = 0  # each time that a card must be dug out there
+    dug: int = 0  # and each card that lay on it
     novelty: int = 0  # in sixteenths: each position that the best-first search has met like it
     # These are set by hand.
     stage_turns: int = 0  # expansions running, for each stage of the stock; 0 for a single queue
@@ -55,6 +60,16 @@ _SORTING_SUITS = Weights(
     blocked=3,
     burial=46,
     mess=22,
+)
+_PLACES = Tactics(
+    Weights(card=34, low_base=-12),
+    Weights(card=34, on_higher=2, on_lower=16, blocked=1, burial=25),
+    Weights(card=80),
+    stock=34,
+    novelty=16,
+    stage_turns=2,
+    patience=3,
+    exhaustive_share=16,
 )
 TACTICS = {
     "endless stock": Tactics(
@@ -129,14 +144,20 @@ TACTICS = {
     "parking": Tactics(
         Weights(card=20, on_higher=6, on_lower=24, base=4, low_base=24, burial=40),
         Weights(card=200),
+        wait=20,
+        dig=42,
+        dug=15,
         novelty=16,
         stage_turns=2,
         patience=3,
         exhaustive_share=0.2,
     ),
     "parking by rank": Tactics(
-        Weights(card=6, on_lower=50, base=4, low_base=24, burial=16),
+        Weights(card=10, on_lower=33, on_equal=-9, skipped=4, base=4, low_base=67, burial=14),
         Weights(card=200),
+        wait=20,
+        dig=42,
+        dug=15,
         novelty=16,
         stage_turns=2,
         patience=3,
@@ -178,16 +199,8 @@ TACTICS = {
         stage_turns=4,
         exhaustive_share=2,
     ),
-    "places": Tactics(
-        Weights(card=34, low_base=-12),
-        Weights(card=34, on_higher=2, on_lower=16, blocked=1, burial=25),
-        Weights(card=80),
-        stock=34,
-        novelty=16,
-        stage_turns=2,
-        patience=3,
-        exhaustive_share=16,
-    ),
+    "places": _PLACES,
+    "places beside a reserve": _PLACES._replace(wait=120, dig=100, dug=200, exhaustive_share=2),
     "both ends": Tactics(
         Weights(card=24, on_higher=10, on_lower=10, burial=20),
         novelty=16,
@@ -202,9 +215,11 @@ TACTICS = {
 def tactics_name(description: Description) -> str:
     """Some games need other weights than the rest of their kind."""
     column, kind = description.rule_of(COLUMN), kind_of_variant(description)
+    has_places = column.holds == 1 and column.takes_from
     names = {
         "piles in order": description.goal is Goal.PILES_IN_ORDER,
-        "places": column.holds == 1 and column.takes_from,
+        "places beside a reserve": has_places and RESERVE in description.by_kind,
+        "places": has_places,
         "parking by rank": column.takes_from
         and column.builds_on is BuildsOn.NONE
         and not description.names_foundations,
