@@ -250,7 +250,8 @@ def _set_safe_cards(plan: Record, description: Description, base: int) -> None:
         sources = [pile for pile in sources if pile not in (STOCK, WASTE)]
     plan["safe_sources"] = pile_mask(description, sources)
     pairs = description.pairs
-    if base == UNCHOSEN or column.spaces_from is SpacesFrom.RESERVES_AT_ONCE:
+    is_chosen = getattr(description.stock, "refills_by_choice", False)
+    if base == UNCHOSEN or is_chosen or column.spaces_from is SpacesFrom.RESERVES_AT_ONCE:
         return
     if description.builds_up_in_suit and not pairs:
         plan["safe_faces"] = face_mask(card[:2] for card in ONE_DECK)

@@ -7,7 +7,7 @@ from variants.solver.generator import records as r
 from variants.solver.generator.piles import as_int, cards_in, is_started_rightly, rank_at, size_of
 
 EVERY_FACE, ONE_RANK = -1, 0b1111
-NOTHING_OWED, BASE_OWED, SPACE_OWED = range(3)
+NOTHING_OWED, BASE_OWED, SPACE_OWED, CHOICE_OWED = range(4)
 
 
 @compiled
@@ -38,10 +38,11 @@ def comes_first(rulebook: Record, state: Record) -> int:
     if rulebook.opens_from_reserve and not cards_in(state, rulebook.first_home, rulebook.homes):
         return BASE_OWED
     must_fill = rulebook.pile[0].spaces_from == r.RESERVES_AT_ONCE
-    if must_fill and cards_in(state, rulebook.first_reserve, rulebook.reserves):
+    must_choose = rulebook.refills_by_choice and cards_in(state, rulebook.stock, as_int(2)) > 0
+    if must_choose or (must_fill and cards_in(state, rulebook.first_reserve, rulebook.reserves)):
         for column in range(rulebook.columns):
             if not size_of(state, column):
-                return SPACE_OWED
+                return CHOICE_OWED if must_choose else SPACE_OWED
     return NOTHING_OWED
 
 
@@ -50,8 +51,9 @@ def meets_conditions(rulebook: Record, state: Record, source: int, target: int, 
     rule, lift, size = rulebook.pile[target], rulebook.pile[source].lift, size_of(state, source)
     to_column, is_empty = target < rulebook.columns, size_of(state, target) == 0
     owed = comes_first(rulebook, state)
+    is_from_reserve = rulebook.first_reserve <= source < rulebook.first_home
     is_barred = owed != NOTHING_OWED and not (
-        rulebook.first_reserve <= source < rulebook.first_home
+        (source == rulebook.waste if owed == CHOICE_OWED else is_from_reserve)
         and (target >= rulebook.first_home if owed == BASE_OWED else to_column & is_empty)
     )
     is_barred |= (lift == r.LIFTS_WHOLE_PILE) & to_column & (count != size)

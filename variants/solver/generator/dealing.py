@@ -3,7 +3,7 @@
 from variants.dealing import INCREMENT, MULTIPLIER
 from variants.solver.compiling import Record, compiled, inlined
 from variants.solver.generator import records as r
-from variants.solver.generator.conditions import comes_first
+from variants.solver.generator.conditions import CHOICE_OWED, comes_first
 from variants.solver.generator.piles import as_int, settled_in, shift, size_of, to_the_top
 
 
@@ -11,7 +11,8 @@ from variants.solver.generator.piles import as_int, settled_in, shift, size_of, 
 def can_deal(rulebook: Record, state: Record) -> bool:
     kind = rulebook.stock_kind
     if kind == r.NO_STOCK or (rulebook.has_conditions and comes_first(rulebook, state)):
-        return False
+        is_chosen = rulebook.refills_by_choice and comes_first(rulebook, state) == CHOICE_OWED
+        return bool(is_chosen and size_of(state, rulebook.stock))
     if kind >= r.REDEAL_FANS:
         return bool(state.redeals != rulebook.redeals)
     has_stock = size_of(state, rulebook.stock) > 0
@@ -168,6 +169,10 @@ def deal(rulebook: Record, state: Record, spare: Record) -> None:
     """`spare` is a state that may be scribbled on."""
     kind = rulebook.stock_kind
     if kind == r.DRAW:
+        for column in range(rulebook.columns if rulebook.refills_by_choice else 0):
+            if not size_of(state, column):
+                shift(state, rulebook.stock, column, as_int(1))
+                return
         draw(rulebook, state)
     elif kind < r.REDEAL_FANS:
         if kind != r.DEAL_TO_RESERVES:

@@ -28,6 +28,7 @@ def make_move(rulebook: Record, state: Record, move: Record, spare: Record) -> i
         redeals = state.redeals
         deal(rulebook, state, spare)
         only_turned = rulebook.stock_kind == DRAW and state.redeals == redeals
+        only_turned &= not rulebook.refills_by_choice
         return int(1 << rulebook.stock | 1 << rulebook.waste) if only_turned else EVERY_PILE
     if source == target:
         end = as_int(state.start[source + 1])

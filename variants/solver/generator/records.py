@@ -75,6 +75,7 @@ RULEBOOK = record(
     ("has_pairs", "?"),
     ("stock_waits", "?"),  # for the waste to be empty, or for every column to be filled
     ("fills_spaces_first", "?"),
+    ("refills_by_choice", "?"),
     ("rest_to_reserves", "?"),
     ("gaps_at_random", "?"),
     ("has_conditions", "?"),

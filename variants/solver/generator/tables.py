@@ -49,7 +49,7 @@ def rulebook_for(variant: Variant, base: int) -> Record:
     if stock := description.stock:
         needs_empty_waste = isinstance(stock, stocks.Draw) and stock.needs_empty_waste
         tables["stock_waits"] = stock.needs_full_columns or needs_empty_waste
-    for flag in ("fills_spaces_first", "rest_to_reserves", "gaps_at_random"):
+    for flag in ("fills_spaces_first", "refills_by_choice", "rest_to_reserves", "gaps_at_random"):
         tables[flag] = getattr(stock, flag, False)
     waits_for_last = description.rule_of(RESERVE).lift is Lift.LAST_CARD
     tables["has_conditions"] = description.has_conditions or waits_for_last
