@@ -121,9 +121,12 @@ def test_no_position_on_a_recorded_win_is_called_lost_and_the_late_ones_are_won(
     assert verdicts[:2] == [Verdict.WINNABLE] * 2
 
 
-def test_a_line_takes_each_finished_suit_away_at_once_as_the_table_does():
-    variant = VARIANTS["spider-1-suit"]
-    position, line = variant.deal(1), solve(variant, variant.deal(1)).line
+@pytest.mark.parametrize(
+    ("slug", "deal"), [("spider-1-suit", 1), ("spiderette", 117), ("will-o-the-wisp", 64)]
+)
+def test_a_line_takes_each_finished_suit_away_at_once_as_the_table_does(slug, deal):
+    variant = VARIANTS[slug]
+    position, line = variant.deal(deal), solve(variant, variant.deal(deal)).line
     for move in line:
         assert forced_move(variant, position) in (None, move)
         position = variant.play(position, move)

@@ -146,7 +146,7 @@ def expand(
         parent = states[index]
         if count + MOST_MOVES > len(candidates):
             break
-        if action == USE_STOCK:
+        if action == USE_STOCK and not plan.collects_suits:  # a finished suit must leave first
             write_move(work.moves[0], DEAL, NONE, 0, 0)
             found, work.appraised = as_int(can_deal(rulebook, parent)), 0
         else:

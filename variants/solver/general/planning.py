@@ -202,7 +202,7 @@ def _first_of_likes(description: Description) -> list[int]:
     named = description.covers.union(*((*rule.refilled_from, rule.above) for rule in rules))
     if description.row_length or description.rule_of(COLUMN).closes_up:
         named |= {*description.by_kind[COLUMN]}
-    if isinstance(stock, DealToReserves) or getattr(stock, "rest_to_reserves", False):
+    if stock and stock.deals_to_reserves:
         named |= {*description.by_kind[RESERVE]}
     firsts = [0]
     for index, pair in enumerate(pairwise(description.piles), 1):
