@@ -6,6 +6,6 @@ class PuzzlesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.models.signals import guest_absorbed
-        from games.puzzles.models import move_into_account
+        from games.puzzles.ratings import move_into_account
 
         guest_absorbed.connect(move_into_account)

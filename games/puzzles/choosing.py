@@ -9,8 +9,8 @@ from typing import NamedTuple
 from django.http import QueryDict
 
 from games.models import Player
-from games.puzzles.models import Attempt, PuzzleRating
-from games.puzzles.ratings import key_of, rating_of_player
+from games.puzzles.models import Attempt
+from games.puzzles.ratings import key_of, rating_of_player, ratings_of
 from games.puzzles.themes import THEME_NAMES
 from games.stats.daily import FIRST_DAY
 from variants import VARIANTS
@@ -54,18 +54,17 @@ class Wanted(NamedTuple):
 
 
 def next_puzzle(player: Player | None, wanted: Wanted, other_than: str = "") -> Puzzle:
-    """An untried one, for as long as there are any."""
-    tried = Attempt.objects.filter(player=player, was_solved__isnull=False)
-    done = set(tried.values_list("key", flat=True))
-    changes = dict(PuzzleRating.objects.values_list("key", "change"))
+    """An untried one for as long as there are any, and then one that is still unsolved."""
+    is_solved = dict(Attempt.objects.filter(player=player).rated().values_list("key", "is_solved"))
     level, puzzles = rating_of_player(player).points, wanted.puzzles()
     puzzles = [puzzle for puzzle in puzzles if key_of(puzzle) != other_than] or puzzles
-    if not (untried := [puzzle for puzzle in puzzles if key_of(puzzle) not in done]):
-        return random.choice(puzzles)
+    if not (untried := [puzzle for puzzle in puzzles if key_of(puzzle) not in is_solved]):
+        return random.choice([each for each in puzzles if not is_solved[key_of(each)]] or puzzles)
+    ratings = ratings_of(untried)
 
     def distance(puzzle: Puzzle) -> tuple[int, float]:
         """Many share a rating, and the first in the file would all be of one game."""
-        return abs(puzzle.rating + changes.get(key_of(puzzle), 0) - level), random.random()
+        return abs(ratings[key_of(puzzle)] - level), random.random()
 
     return random.choice(heapq.nsmallest(NEAREST, untried, key=distance))
 

@@ -29,6 +29,7 @@ class PuzzleNotice(Phrase):
     OWN_MOVE = "In a puzzle, the move is yours to find."
     NO_DEALING = "Do it without dealing."
     TOO_LONG = "That is a long way round. Try again from the start."
+    NONE_NEW = "No new puzzle of this kind is left. This one is not rated."
 
 
 def attempt_at(exercise: Exercise, player: Player | None) -> Attempt:
@@ -48,7 +49,7 @@ def take_batch(
         NEW_PUZZLES.spend(request)
         with locked_player(request) as player:
             attempt, _ = player.attempts.get_or_create(key=exercise.key, defaults=_facts(exercise))
-    if seen and batch.id != attempt.last_batch:
+    if seen and batch.inputs and batch.id != attempt.last_batch:
         before = Seen.parse(seen, attempt.key)
         # Then taking up this page's clicks loses no move that the other device has made.
         if before.steps[: len(moves := attempt.move.split())] == moves:

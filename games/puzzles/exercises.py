@@ -20,6 +20,7 @@ from variants.moves import DEAL, parse_move
 from variants.position import Position
 from variants.rules.variant import Variant
 from variants.seeds.puzzles import Puzzle, served
+from variants.seeds.puzzles.questions import questions_in
 from variants.solver import Verdict
 from variants.stocks import Draw
 
@@ -123,9 +124,9 @@ class Shipped(Exercise):
         return Judgement(stage, self.rest_from(played[-1].after) if stage is Stage.RIGHT else [])
 
     def failure(self, played: list[Choice]) -> BestTry:
-        if not self.tactic:
+        if not (self.puzzle and self.served and self.tactic):
             return super().failure(played)
-        plan = self.counted(self.played(" ".join(self.win)))[: self.length]
+        plan = [question.right for question in questions_in(self.puzzle, self.served)]
         return late_try(self.variant, self.tactic, self.counted(played), plan)
 
     def _stage(self, played: list[Choice]) -> Stage:

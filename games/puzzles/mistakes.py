@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from django.db.models import F, TextChoices
+from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from games.coach.review import Review
@@ -66,6 +66,6 @@ class MistakeSearch:
 
     def _set_up(self, mistake: Mistake) -> Mistake:
         """One that comes round again is asked afresh."""
-        answered = Attempt.objects.filter(player=self.player, key=mistake.key, shows_answer=True)
-        answered.update(shows_answer=False, move="", selection=None, revision=F("revision") + 1)
+        attempts = Attempt.objects.filter(player=self.player, key=mistake.key)
+        attempts.filter(shows_answer=True).clear_tables()
         return mistake

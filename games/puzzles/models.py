@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db import models
 
 from games.models import Player
@@ -12,6 +10,11 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
     def rated(self) -> "AttemptQuerySet":
         """The first tries at shipped puzzles, in the order in which they were made."""
         return self.filter(is_mistake=False, was_solved__isnull=False).order_by("tried_at", "pk")
+
+    def clear_tables(self) -> int:
+        """So that they are asked afresh. The results stay."""
+        revision = models.F("revision") + 1
+        return self.update(move="", selection=None, shows_answer=False, revision=revision)
 
 
 class Attempt(Clickable):
@@ -55,20 +58,3 @@ class PuzzleRating(models.Model):
 
     def __str__(self) -> str:
         return f"{self.key}: {self.change:+}"
-
-
-def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
-    """Where both have tried a puzzle, the member's try stands."""
-    member.attempts.filter(was_solved=None, key__in=guest.attempts.values("key")).delete()
-    if guest.attempts.exclude(key__in=member.attempts.values("key")).update(player=member):
-        _add_up_ratings(member)
-
-
-def _add_up_ratings(player: Player) -> None:
-    rating, changed = FIRST_RATING, []
-    for attempt in Attempt.objects.filter(player=player).rated():
-        rating += attempt.rating_change
-        if attempt.rating_after != rating:
-            attempt.rating_after = rating
-            changed.append(attempt)
-    Attempt.objects.bulk_update(changed, ["rating_after"], batch_size=200)

@@ -1,6 +1,7 @@
 """Elo ratings, in which a first try is a match between the player and the puzzle."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Count, F, Sum
@@ -8,7 +9,7 @@ from django.utils import timezone
 
 from games.models import Player
 from games.puzzles.models import FIRST_RATING, Attempt, PuzzleRating
-from variants.seeds.puzzles import Puzzle, served
+from variants.seeds.puzzles import Puzzle, served, shipped
 
 # The most that one try moves a rating. A newcomer's moves faster, to find their level.
 NEWCOMER_STAKE, PLAYER_STAKE, PUZZLE_STAKE = 80, 32, 16
@@ -19,6 +20,9 @@ class PlayerRating(NamedTuple):
     points: int
     tries: int
 
+    def surprise_at(self, puzzle_points: int, *, was_solved: bool) -> float:
+        return was_solved - 1 / (1 + 10 ** ((puzzle_points - self.points) / 400))
+
     def change_by(self, surprise: float) -> int:
         return round(surprise * (NEWCOMER_STAKE if self.tries < NEWCOMER_TRIES else PLAYER_STAKE))
 
@@ -28,7 +32,6 @@ def key_of(puzzle: Puzzle) -> str:
 
 
 def rating_of_player(player: Player | None) -> PlayerRating:
-    """A sum of changes, so that a guest's simply add to the member's at a login."""
     rated = Attempt.objects.filter(player=player).rated()
     found = rated.aggregate(change=Sum("rating_change", default=0), tries=Count("pk"))
     return PlayerRating(FIRST_RATING + found["change"], found["tries"])
@@ -39,8 +42,10 @@ def rating_of_puzzle(puzzle: Puzzle) -> int:
     return puzzle.rating + (moved.change if moved else 0)
 
 
-def surprise_at(player: PlayerRating, puzzle: Puzzle, *, was_solved: bool) -> float:
-    return was_solved - 1 / (1 + 10 ** ((rating_of_puzzle(puzzle) - player.points) / 400))
+def ratings_of(puzzles: Iterable[Puzzle]) -> dict[str, int]:
+    """By key, in one query."""
+    changes = dict(PuzzleRating.objects.values_list("key", "change"))
+    return {(key := key_of(puzzle)): puzzle.rating + changes.get(key, 0) for puzzle in puzzles}
 
 
 @transaction.atomic
@@ -49,7 +54,7 @@ def record_first_try(attempt: Attempt, puzzle: Puzzle | None, *, was_solved: boo
     surprise, result = 0.0, dict[str, object](was_solved=was_solved, tried_at=timezone.now())
     if puzzle:
         player, facts = rating_of_player(attempt.player), served().get(puzzle[:2])
-        surprise = surprise_at(player, puzzle, was_solved=was_solved)
+        surprise = player.surprise_at(rating_of_puzzle(puzzle), was_solved=was_solved)
         change = player.change_by(surprise)
         result |= {"rating_change": change, "rating_after": player.points + change}
         result["themes"] = facts.themes if facts else ""
@@ -60,3 +65,24 @@ def record_first_try(attempt: Attempt, puzzle: Puzzle | None, *, was_solved: boo
         PuzzleRating.objects.bulk_create([PuzzleRating(attempt.key)], ignore_conflicts=True)
         rating = PuzzleRating.objects.filter(key=attempt.key)
         rating.update(change=F("change") - round(surprise * PUZZLE_STAKE))
+
+
+def move_into_account(member: Player, guest: Player, **kwargs: Any) -> None:
+    """Where both have tried a puzzle, the member's try stands."""
+    member.attempts.filter(was_solved=None, key__in=guest.attempts.values("key")).delete()
+    if guest.attempts.exclude(key__in=member.attempts.values("key")).update(player=member):
+        _rate_as_one_player(member)
+
+
+def _rate_as_one_player(member: Player) -> None:
+    """Otherwise a strong player could bring in a newcomer's gains from one guest after another."""
+    points, changed, puzzles = FIRST_RATING, [], ratings_of(shipped().values())
+    for tries, attempt in enumerate(Attempt.objects.filter(player=member).rated()):
+        if attempt.rating_after != points + attempt.rating_change:
+            player, was_solved = PlayerRating(points, tries), bool(attempt.was_solved)
+            surprise = player.surprise_at(puzzles.get(attempt.key, points), was_solved=was_solved)
+            attempt.rating_change = player.change_by(surprise)
+            attempt.rating_after = points + attempt.rating_change
+            changed.append(attempt)
+        points += attempt.rating_change
+    Attempt.objects.bulk_update(changed, ["rating_change", "rating_after"], batch_size=200)

@@ -17,7 +17,7 @@ from games.puzzles.models import Attempt
 from games.puzzles.ratings import record_first_try
 from games.puzzles.themes import THEME_NAMES
 from games.table.board import Board
-from variants.assists.choices import turns_freely
+from variants.assists.choices import comes_round, turns_freely
 from variants.assists.purposes import purpose_of
 from variants.assists.tactics import Tactic
 from variants.language.messages import Message, Phrase
@@ -145,7 +145,10 @@ class PuzzleTable:
             return [*sentences, Tutor.WAITS()]
         if exercise.puzzle and (found := len(exercise.counted(self.line))):
             return [*sentences, Tutor.GO_ON(number=found + 1, moves=moves)]
-        return [*sentences, Tutor.FREE_STOCK()] if turns_freely(self.variant) else sentences
+        is_free = comes_round(self.variant, self._position)
+        if exercise.tactic:
+            is_free = turns_freely(self.variant)
+        return [*sentences, Tutor.FREE_STOCK()] if is_free else sentences
 
     def _how_it_wins(self, rest: list[str]) -> list[Message]:
         last = self.line[-1]

@@ -21,10 +21,11 @@ from games.players.owners import find_player, own_games, preferences_of
 from games.players.zones import today_for
 from games.puzzles import choosing, shown
 from games.puzzles.choosing import Wanted
-from games.puzzles.clicks import attempt_at, take_batch
+from games.puzzles.clicks import PuzzleNotice, attempt_at, take_batch
 from games.puzzles.exercises import Exercise, Mistake, Shipped, Stage, url_of
 from games.puzzles.mistakes import MistakeSearch
-from games.puzzles.ratings import rating_of_player, rating_of_puzzle, surprise_at
+from games.puzzles.models import Attempt
+from games.puzzles.ratings import key_of, rating_of_player, rating_of_puzzle
 from games.puzzles.table import PuzzleTable
 from games.puzzles.themes import THEME_NAMES
 from games.table.merging import parse_with_unsent
@@ -44,8 +45,11 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
     wanted, player = Wanted.asked_in(request.GET), find_player(request)
     left = request.GET.get("after", "")
     keys = [key for key in shown.recall(request, player) if key != left]
-    unfinished = None if left else shown.first_unfinished(keys, player, wanted)
-    url = url_of(unfinished or choosing.next_puzzle(player, wanted, other_than=left))
+    if not (found := None if left else shown.first_unfinished(keys, player, wanted)):
+        found = choosing.next_puzzle(player, wanted, other_than=left)
+        if Attempt.objects.filter(player=player, key=key_of(found)).rated().clear_tables():
+            messages.info(request, str(PuzzleNotice.NONE_NEW()))
+    url = url_of(found)
     response = redirect(f"{url}?{urlencode(wanted.query)}" if wanted.query else url)
     return shown.remember(response, keys)
 
@@ -112,7 +116,9 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
     if request.method == "POST" and not is_partial:
         messages.warning(request, str(outcome.notice or ""))  # Django drops an empty one
         return redirect(exercise.url)
-    rating, shipped_puzzle = rating_of_player(player), exercise.puzzle
+    rating, puzzle_rating = rating_of_player(player), None
+    if exercise.puzzle:
+        puzzle_rating = rating_of_puzzle(exercise.puzzle)
     context: dict[str, object] = {
         "table": table,
         "puzzle": exercise,
@@ -120,10 +126,10 @@ def _table(request: HttpRequest, exercise: Exercise) -> HttpResponse:
         "variant": exercise.variant,
         "game": Game(slug=exercise.variant.slug, deal=exercise.deal),
         "rating": rating,
-        "puzzle_rating": shipped_puzzle and rating_of_puzzle(shipped_puzzle),
+        "puzzle_rating": puzzle_rating,
     }
-    if shipped_puzzle and table.attempt.was_solved is None:
-        context["cost"] = -rating.change_by(surprise_at(rating, shipped_puzzle, was_solved=False))
+    if puzzle_rating is not None and table.attempt.was_solved is None:
+        context["cost"] = -rating.change_by(rating.surprise_at(puzzle_rating, was_solved=False))
     if is_partial:
         return render(request, "puzzles/reply.html", context)
     return render(request, "puzzles/page.html", context | _around(request, exercise, preferences))

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from variants.assists.choices import Choice, choices_in, likeness, make
 from variants.assists.tactics import Tactic, card_choices
 from variants.cards import Card
 from variants.language.messages import Message, Phrase
-from variants.position import COLUMN, Position
+from variants.moves import Transfer
+from variants.position import COLUMN, FOUNDATION, Position, kind_of
 from variants.rules.description import Goal
 from variants.rules.variant import Variant
 
@@ -33,6 +34,10 @@ class Failure(Phrase):
         "That loses, as the solver has proved. This try leaves {count} cards.",
     )
     TOO_SLOW = "That wastes a move. This way takes {taken} moves, not {allowed}."
+    COVERED = "That spoils it. The {card} has to move, but the {other} now lies on it."
+    PLACE_COVERED = "That spoils it. The {card} has to go on the {other}, which is now covered."
+    PLACE_GONE = "That spoils it. The {card} has to go on the {other}, which has gone home."
+    NO_SPACE = "That spoils it. The {card} needs an empty column, and now there is none."
     BLOCKED = (
         "That spoils it. The {card} cannot make its move now, and no other way is quick enough."
     )
@@ -40,7 +45,7 @@ class Failure(Phrase):
 
 
 class BestTry(NamedTuple):
-    line: tuple[Choice, ...]  # empty only if there is no move
+    line: tuple[Choice, ...]
     failure: Message
 
 
@@ -108,26 +113,52 @@ def _buried(
 
 
 def late_try(
-    variant: Variant, tactic: Tactic, played: Sequence[Choice], plan: Sequence[Choice]
+    variant: Variant, tactic: Tactic, played: Sequence[Choice], plan: Sequence[Sequence[Choice]]
 ) -> BestTry:
-    """For moves that end with one off a tactic's only way. It goes on with the rest of that."""
+    """For moves that end with one off a tactic's only way. It goes on with the rest of that.
+
+    The plan has the right choices for each move, which all move the same card.
+    """
     position, line = played[-1].after, list[Choice]()
-    for wanted in plan[len(played) - 1 :]:
-        choices = card_choices(variant, position)
-        if choice := next((c for c in choices if c.name == wanted.name), None):
+    for right in plan[len(played) - 1 :]:
+        if choice := _offered(variant, position, right):
             position, line = choice.after, [*line, choice]
             if tactic.is_reached_by(variant, choice):
                 taken = len(played) + len(line)
                 return BestTry(tuple(line), Failure.TOO_SLOW(taken=taken, allowed=len(plan)))
-        elif wanted.name != played[-1].name:
-            # Some play is always shown. It must not be what lets the card move again.
-            others = (c for c in choices if not _offers(variant, c.after, wanted))
-            shown = line or [*others][:1]
-            if shown or not choices:
-                return BestTry(tuple(shown), Failure.BLOCKED(card=wanted.lifted[0]))
-            break
+        elif all(each.name != played[-1].name for each in right):
+            # Some play is shown, if there is any that leaves the obstacle as it is.
+            obstacle = _obstacle(variant, position, right)
+            others = (
+                other
+                for other in card_choices(variant, position)
+                if _obstacle(variant, other.after, right) == obstacle
+                and not _offered(variant, other.after, right)
+            )
+            return BestTry(tuple(line or islice(others, 1)), obstacle)
     return BestTry(tuple(line or card_choices(variant, position)[:1]), Failure.MISSED())
 
 
-def _offers(variant: Variant, position: Position, wanted: Choice) -> bool:
-    return any(choice.name == wanted.name for choice in card_choices(variant, position))
+def _offered(variant: Variant, position: Position, right: Sequence[Choice]) -> Choice | None:
+    names = {choice.name for choice in right}
+    return next((c for c in card_choices(variant, position) if c.name in names), None)
+
+
+def _obstacle(variant: Variant, position: Position, right: Sequence[Choice]) -> Message:
+    """Why a move of the solution cannot be made here."""
+    wanted, *other_places = right
+    card, move, on = wanted.lifted[0], wanted.move, dict(_covers(variant, position))
+    piles = {each.id: pile for pile, cards in position.items() for each in cards}
+    if isinstance(move, Transfer) and kind_of(move.target) == COLUMN and not other_places:
+        place = wanted.before.top(variant.landing(wanted.before, move))
+        if not place and all(position[column] for column in variant.columns):
+            return Failure.NO_SPACE(card=card)
+        if place and kind_of(piles[place.id]) == FOUNDATION:
+            return Failure.PLACE_GONE(card=card, other=place)
+        if place and place.id in on:
+            return Failure.PLACE_COVERED(card=card, other=place)
+    pile = position[piles[card.id]]
+    for above in pile[pile.index(card) :] if card.id in on else ():
+        if above not in wanted.lifted:
+            return Failure.COVERED(card=card, other=above)
+    return Failure.BLOCKED(card=card)

@@ -1,12 +1,13 @@
+import re
+
 import pytest
 
 from games.coach.review import Review
-from games.coach.turning_point import TurningPoint
 from games.models import Game, Help
 from games.puzzles.exercises import Mistake
 from games.puzzles.models import Attempt, PuzzleRating
 from tests.games.puzzles.solving import stage, watch
-from tests.positions import LOST_AT_THIRD, after, input_for
+from tests.positions import LOST_AT_THIRD, after, input_for, inputs_for
 from variants import VARIANTS
 from variants.assists.choices import can_be_taken_back, make
 from variants.solver import solve
@@ -105,17 +106,24 @@ def test_a_game_that_was_left_while_it_could_be_won_is_said_to_be_so(guest, solv
     assert "Could still be won when you left: <b>1</b>" in guest.client.get(MISTAKES).text
 
 
-@pytest.mark.parametrize("slug", ["klondike", "klondike-draw-3", "klondike-vegas"])
-def test_turning_the_stock_solves_nothing(guest, solver, monkeypatch, slug):
-    """Whatever the review has found, here that the first move lost."""
-    guest.open(f"/play/{slug}/34/").send("click s")
+# A number stands for so many turns of the stock. The last move loses.
+LOST_IN_34 = (
+    "t2-f t4-t3 t1-t4 t3-t2x2 1 w-t1 2 w-t3 7 w-f 6 w-t2 1 w-f 6 w-f t7-f 4 w-f 1 w-t2 1 w-t7 6 "
+    "w-t2 1 w-t7 t3-t7x2 12 w-t2 t4-t2x2 1 w-t3 1 w-t4 t7-t4x5 t7-f 10 w-f t6-f t7-f t7-t3 t2-t7 "
+    "t2-f t7-t2x2 t3-t1x3 7 w-t3 t7-t3 4 w-t7 t4-t7x7 t4-f 6 w-f w-t5"
+)
+
+
+def test_turning_the_stock_solves_nothing(guest, solver):
+    line = re.sub(r"\b\d+\b", lambda turns: "deal " * int(turns[0]), LOST_IN_34).split()
+    inputs = inputs_for("klondike", 34, line)
+    guest.start("klondike", 34).send(*inputs[:100]).send(*inputs[100:])
     Game.objects.leave()
-
-    def narrow(turn, ask):
-        turn.last_winnable, turn.first_lost, turn.line = 0, 1, ["deal"] * 3
-
-    monkeypatch.setattr(TurningPoint, "narrow", narrow)
-    monkeypatch.setattr(Review, "is_lost_in_plain_sight", True)
-    assert stage(guest.open(MISTAKES).send("click s").send("click s")) == "asking"
+    guest.open(MISTAKES)
+    assert Review(Game.objects.get()).losing_move == line[-1]
+    assert stage(guest.send("click s").send("click s")) == "asking"
     attempt = Attempt.objects.get()
     assert (attempt.move, attempt.was_solved, attempt.is_solved) == ("deal deal", None, False)
+    assert stage(guest.send("undo", inputs[-1])) == "wrong"
+    solve_it(guest.send("undo"))
+    assert Attempt.objects.get().is_solved

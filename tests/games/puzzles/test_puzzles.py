@@ -127,8 +127,8 @@ def test_tries_move_into_the_account_and_are_exported_and_erased(guest, stranger
     guest.open(URL).send(WRONG).sign_up()
     fallen = rating(guest)
     stranger.open(URL).send(RIGHT).open(url_of(OTHER)).send(drag(OTHER, OTHER.answer))
-    gained = Attempt.objects.get(slug=OTHER.slug).rating_change
     stranger.log_in()
+    assert (gained := Attempt.objects.get(slug=OTHER.slug).rating_change) > 0
     exported = json.loads(stranger.client.get("/accounts/export/").text)
     assert [(p["variant"], p["was_solved"]) for p in exported["puzzles"]] == [
         (PUZZLE.slug, False),

@@ -130,7 +130,7 @@ def test_a_theme_can_be_trained_and_weak_puzzles_are_never_handed_out(guest):
 
     assert list(THEME_NAMES) == list(puzzles.Theme)
     for theme in puzzles.Theme:
-        assert len(choosing.Wanted(theme=theme).puzzles()) >= 20
+        assert len(choosing.Wanted(theme=theme).puzzles()) >= 100
     guest.open("/puzzles/?theme=hold")
     assert "hold" in shown().themes
     guest.open(f"/puzzles/?after={guest.field('after')}&theme={guest.field('theme')}")
@@ -154,3 +154,30 @@ def test_ratings_over_time_add_up_after_a_guest_logs_in(guest, stranger):
     first, second = Attempt.objects.rated()
     assert first.rating_after == FIRST_RATING + first.rating_change
     assert second.rating_after == first.rating_after + second.rating_change
+
+
+def test_a_strong_player_gains_no_more_by_solving_as_a_guest(guest, stranger):
+    guest.open(url_of(GOLF)).send(*inputs_to_solve(GOLF)).sign_up()
+    Attempt.objects.update(rating_change=1200, rating_after=FIRST_RATING + 1200)
+    assert rating(stranger.open(url_of(SPIDER)).send(*inputs_to_solve(SPIDER))) > FIRST_RATING + 10
+    stranger.log_in()
+    assert rating(stranger.open(url_of(SPIDER))) <= FIRST_RATING + 1202
+
+
+def test_when_a_kind_runs_out_it_is_said_and_an_unsolved_one_is_asked_afresh(guest, monkeypatch):
+    monkeypatch.setattr(choosing.Wanted, "puzzles", lambda wanted: [GOLF, SPIDER])
+    guest.open(url_of(GOLF)).send(*inputs_to_solve(GOLF))
+    assert "No new puzzle" not in guest.open("/puzzles/?after=x").notice
+    guest.send("solution")
+    assert "No new puzzle of this kind is left" in guest.open("/puzzles/?after=x").notice
+    assert (guest.url, guest.hint) == (url_of(SPIDER), None)
+    guest.open("/puzzles/?after=" + guest.field("after"))
+    assert (guest.url, stage(guest)) == (url_of(GOLF), "asking")
+
+
+def test_a_post_without_a_click_rates_nothing(guest, stranger):
+    solved = guest.open(url_of(GOLF)).send(*inputs_to_solve(GOLF)).text
+    seen = re.search(r'data-seen="(.*?)"', solved)[1]
+    assert stage(stranger.open(url_of(GOLF))) == "asking"
+    stranger.post(stranger.batch(seen=seen))
+    assert (stage(stranger), Attempt.objects.count()) == ("asking", 1)
