@@ -4,22 +4,19 @@ python -m tests.benchmarks.puzzles [SLUG ...]
 """
 
 import argparse
-from collections import Counter, defaultdict
+from collections import Counter
 
-from variants.seeds.puzzles import SMALL, served, shipped
-from variants.seeds.puzzles.blind_rules import JUDGED, LEGAL, RULES, Balance, tries_at
+from variants.seeds.puzzles import SMALL, Theme, served, shipped
+from variants.seeds.puzzles.blind_rules import ALL, JUDGED, LEGAL, RULES, Balance, tries_at
 
-ALL = "all"
 SIZES = (10, SMALL, 35, 52, 104)
 
 
-def balances(rows):
-    found = defaultdict(Balance)
+def balance_of(rows):
+    balance = Balance()
     for row in rows:
-        tries = list(tries_at(shipped()[row[:2]], row))
-        for name in (ALL, row.slug):
-            found[name].add(tries)
-    return found
+        balance.add(row, list(tries_at(shipped()[row[:2]], row)))
+    return balance
 
 
 def lead(tally):
@@ -38,13 +35,15 @@ def size_of(row):
     return f"{max([0, *(size for size in SIZES if size < most)]) + 1} to {most} cards"
 
 
-def print_rules(found, among):
+def print_rules(balance, among):
     print(f"\nShare of first moves that each blind rule finds, in %, among {among}")
     print(
         f"  {'':32}{'chance':>7}" + "".join(f"{n:>5}" for n in range(1, len(RULES) + 1)), "  lead"
     )
-    for name, balance in found.items():
-        tallies = [balance.tallies[among, rule] for rule in RULES]
+    groups = {group for group, _, _ in balance.tallies} - {ALL}
+    for group in [ALL, *sorted(groups, key=lambda group: (group not in set(Theme), group))]:
+        name = f"theme: {group}" if group in set(Theme) else group
+        tallies = [balance.tallies[group, among, rule] for rule in RULES]
         shares = "".join(f"{100 * tally.found / tally.puzzles:5.0f}" for tally in tallies)
         chance = 100 * tallies[0].by_chance / tallies[0].puzzles
         print(f"  {name:32}{chance:7.0f}{shares} {max(map(lead, tallies)):+6.1f}")
@@ -66,9 +65,9 @@ def main():
     print_counts("By task", (row.tactic or "keep the win" for row in rows), total)
     print_counts("By moves to find", (str(len(row.accepted)) for row in rows), total)
     print("\nRules:", ", ".join(f"{n} {rule}" for n, rule in enumerate(RULES, 1)))
-    found = balances(rows)
+    balance = balance_of(rows)
     for among in (JUDGED, LEGAL):
-        print_rules(found, among)
+        print_rules(balance, among)
 
 
 if __name__ == "__main__":

@@ -6,15 +6,18 @@ from itertools import pairwise
 import pytest
 from django.core.management import call_command
 
-from tests.benchmarks.puzzles import ALL, balances, lead
+from tests.benchmarks.puzzles import balance_of, lead
 from tests.soak import rounds
 from variants import VARIANTS
-from variants.assists.best_try import Failure, best_try
+from variants.assists.best_try import Failure, best_try, late_try
 from variants.assists.choices import choices_along, make
 from variants.assists.tactics import card_choices
 from variants.rules.unseen import rearranged, unseen_cards
 from variants.seeds import FOLDER, puzzles
+from variants.seeds.puzzles.blind_rules import ALL
 from variants.seeds.puzzles.describing import described
+from variants.seeds.puzzles.finding_tactics import suits_a_puzzle
+from variants.seeds.puzzles.finding_wins import can_go_wrong_at_once
 from variants.seeds.puzzles.questions import questions_in
 from variants.solver import solve
 
@@ -40,13 +43,17 @@ def test_there_are_enough_of_each_kind_and_released_rows_are_as_they_were():
 
 
 @pytest.mark.soak
-def test_no_blind_rule_is_ten_points_above_chance():
-    """Each game is balanced row by row, so its first rows show it too."""
-    rows = [row for row in SERVED if row.slug in BIG_THREE]
-    first = [row for slug in BIG_THREE for row in [r for r in rows if r.slug == slug][:100]]
-    found = balances(rounds(first, SERVED))
-    for name in (ALL, *BIG_THREE):
-        assert max(map(lead, found[name].tallies.values())) <= 10, name
+def test_no_blind_rule_is_ten_points_above_chance_in_any_game_or_theme():
+    """A short run takes those with few puzzles, in which a rule gets ahead most easily."""
+    groups = {row: {ALL, row.slug, *row.themes.split()} for row in SERVED}
+    sizes = Counter(group for each in groups.values() for group in each)
+    checked = {group for group, size in sizes.items() if size <= rounds(40, len(SERVED))}
+    checked |= {"hold", "order"}
+    rows = [row for row in SERVED if groups[row] & checked]
+    for (group, *rule), tally in balance_of(rows).tallies.items():
+        assert group not in checked or lead(tally) <= 10, (group, rule)
+    for row in (row for row in rows if row.tactic):
+        assert suits_a_puzzle(VARIANTS[row.slug], SHIPPED[row[:2]].position, row.tactic), row
 
 
 @pytest.mark.soak
@@ -57,6 +64,7 @@ def test_a_sample_of_only_wins_is_proved_again():
         variant, is_seen = puzzle.variant, puzzle.knows_stock
         assert described(puzzle, row.asked).served == row
         assert len(unseen_cards(puzzle.position, knows_stock=is_seen)) <= puzzles.MOST_UNKNOWN
+        assert can_go_wrong_at_once(next(questions_in(puzzle, row))), row
         for right, wrong in questions_in(puzzle, row):
             assert {solve(variant, choice.after).verdict for choice in right} == {"winnable"}, row
             assert all(solve(variant, c.after).verdict == "unwinnable" for c in wrong), row
@@ -141,3 +149,26 @@ def test_what_is_said_of_a_lost_position_holds_however_play_goes_on():
                 said[failure.phrase] += 1
     assert said[Failure.BURIED]
     assert said[Failure.STRANDED]
+
+
+def test_what_is_said_of_a_missed_tactic_is_so_on_the_table_that_is_shown():
+    said = Counter()
+    for row in sample((row for row in SERVED if row.slug == "spider"), 12):
+        variant, questions = VARIANTS[row.slug], list(questions_in(SHIPPED[row[:2]], row))
+        for choice in questions[0].wrong:
+            line, failure = late_try(variant, row.tactic, [choice], [q.right for q in questions])
+            facts, end = dict(failure.parameters), (choice, *line)[-1].after
+            columns = [end[pile] for pile in variant.columns]
+            if failure.phrase is Failure.TOO_SLOW:
+                assert row.tactic.is_reached_by(variant, line[-1])
+                assert facts["taken"] == 1 + len(line) > facts["allowed"] == len(questions)
+            elif failure.phrase is Failure.COVERED:
+                [column] = (column for column in columns if facts["card"] in column)
+                assert facts["other"] in column[column.index(facts["card"]) + 1 :]
+            elif failure.phrase is Failure.PLACE_COVERED:
+                assert any(facts["other"] in column[:-1] for column in columns)
+                assert [f"{facts['card']}-{facts['other']}"] in row.accepted
+            elif failure.phrase is Failure.NO_SPACE:
+                assert all(columns)
+            said[failure.phrase] += 1
+    assert {Failure.TOO_SLOW, Failure.COVERED, Failure.PLACE_COVERED} <= set(said)

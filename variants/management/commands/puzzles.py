@@ -32,20 +32,21 @@ class Command(BaseCommand):
         usual = dict.fromkeys(VARIANTS[slug] for slug, _ in puzzles.served())
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            collection = Collection(folder)
             for variant in variants or usual:
-                self.fill(Collection(variant, folder), options["count"], options["workers"])
+                self.fill(collection, variant, options["count"], options["workers"])
         except OSError as error:
             raise CommandError(f"Cannot write the puzzles: {error}") from error
         except KeyboardInterrupt:
             raise CommandError("Stopped. Run it again to carry on.", returncode=130) from None
 
-    def fill(self, collection: Collection, wanted: int, workers: int) -> None:
-        slug, had = collection.variant.slug, len(collection.served)
+    def fill(self, collection: Collection, variant: Variant, wanted: int, workers: int) -> None:
+        slug, had = variant.slug, len(collection.served_in(variant))
         if had >= wanted:
             self.stderr.write(f"{slug}: has {had} puzzles already", str)
             return
-        with collection.growing(workers) as supply:
+        with collection.growing(variant, workers) as supply:
             for _ in tqdm(islice(supply, wanted - had), slug, wanted, initial=had, unit=" puzzles"):
                 pass
-        if len(collection.served) < wanted:
-            self.stderr.write(f"{slug}: its seeds hold only {len(collection.served)} puzzles", str)
+        if (has := len(collection.served_in(variant))) < wanted:
+            self.stderr.write(f"{slug}: its seeds hold only {has} puzzles", str)

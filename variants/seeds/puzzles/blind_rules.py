@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from variants.assists.choices import Choice, can_be_taken_back, different, make
@@ -12,8 +13,9 @@ from variants.rules.variant import Variant
 from variants.seeds.puzzles import Puzzle, Served
 from variants.seeds.puzzles.questions import questions_in
 
-MOST_LEAD = 0.08  # over chance, in the puzzles where a rule prefers some moves to others
-SLACK = 0.8  # puzzles, so that a game can have a first one
+MOST_LEAD = 0.09  # over chance, in the puzzles where a rule prefers some moves to others
+SLACK = 0.8  # puzzles, so that a game can have a first one. It is a tenth of eight
+ALL = "all"
 JUDGED, LEGAL = "moves that are right or wrong", "all legal moves"
 
 
@@ -88,19 +90,23 @@ class Tally:
 
     def has_room_for(self, tried: Try) -> bool:
         lead = self.found + tried.share - self.by_chance - tried.chance
-        most = MOST_LEAD * (self.with_a_preference + 1) + SLACK
+        most = max(MOST_LEAD * (self.with_a_preference + 1), SLACK)
         return tried.share <= tried.chance or lead <= most
 
 
 class Balance:
-    """How each rule has done on some puzzles."""
+    """How each rule has done in each game, and in each theme."""
 
     def __init__(self) -> None:
-        self.tallies: dict[tuple[str, str], Tally] = defaultdict(Tally)
+        self.tallies: dict[tuple[str, str, str], Tally] = defaultdict(Tally)
 
-    def add(self, tries: Sequence[Try]) -> None:
-        for tried in tries:
-            self.tallies[tried[:2]].add(tried)
+    def add(self, served: Served, tries: Sequence[Try]) -> None:
+        for tally, tried in self._touched_by(served, tries):
+            tally.add(tried)
 
-    def has_room_for(self, tries: Sequence[Try]) -> bool:
-        return all(self.tallies[tried[:2]].has_room_for(tried) for tried in tries)
+    def has_room_for(self, served: Served, tries: Sequence[Try]) -> bool:
+        return all(tally.has_room_for(tried) for tally, tried in self._touched_by(served, tries))
+
+    def _touched_by(self, served: Served, tries: Sequence[Try]) -> Iterator[tuple[Tally, Try]]:
+        for group, tried in product((ALL, served.slug, *served.themes.split()), tries):
+            yield self.tallies[group, tried.among, tried.rule], tried

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from variants.assists.choices import (
-    Choice,
-)
+from variants.assists.choices import Choice
 from variants.assists.tactics import Tactic
 from variants.rules.variant import Variant
 from variants.seeds.puzzles import Puzzle, Served, cards_in_play

@@ -2,12 +2,8 @@
 
 from itertools import islice
 
-from variants.assists.choices import (
-    choices_along,
-    comes_round,
-    turns_freely,
-)
-from variants.moves import DEAL
+from variants.assists.choices import choices_along, comes_round, turns_freely
+from variants.moves import DEAL, IllegalMove
 from variants.position import COLUMN, Position
 from variants.rules.unseen import unseen_cards
 from variants.rules.variant import Variant
@@ -30,7 +26,10 @@ def mine(variant: Variant, deal: int) -> list[Found]:
     line = seed.line if seed else []
     if not (line := line or [*map(str, solve(variant, start, states=STATES_FOR_A_DEAL).line)]):
         return []
-    win = list(choices_along(variant, start, [*_once_round(variant, start), *line]))
+    try:
+        win = list(choices_along(variant, start, [*_once_round(variant, start), *line]))
+    except IllegalMove:  # it holds back a finished suit, which the table takes away at once
+        return []
     find = tactics_in if _hides_too_much(variant, start) else only_wins_in
     found = islice(filter(None, find(variant, deal, win)), ENOUGH)
     return sorted(found, key=lambda each: _merit(each.served), reverse=True)

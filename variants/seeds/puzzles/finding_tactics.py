@@ -4,13 +4,7 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from variants.assists.choices import (
-    Choice,
-    comes_round,
-    different,
-    likeness,
-    turns_freely,
-)
+from variants.assists.choices import Choice, comes_round, different, likeness, turns_freely
 from variants.assists.tactics import CannotTell, Tactic, card_choices, ways_to
 from variants.moves import DEAL, Transfer
 from variants.position import WASTE, Position
@@ -28,6 +22,7 @@ from variants.seeds.puzzles.describing import (
 
 LENGTHS = 4, 3, 2
 MOST_CHOICES = 10
+MANY_COLUMNS, LONGEST_COLUMN = 10, 15  # so many stand in two rows on a phone, and must fit
 
 
 def tactics_in(variant: Variant, deal: int, win: list[Choice]) -> Iterator[Found | None]:
@@ -58,9 +53,18 @@ def tactics_in(variant: Variant, deal: int, win: list[Choice]) -> Iterator[Found
                 break
 
 
+def suits_a_puzzle(variant: Variant, start: Position, tactic: Tactic) -> bool:
+    sizes = [len(start[column]) for column in variant.columns]
+    if tactic is Tactic.SPACE and not all(sizes):
+        return False  # to empty a second column would do what the task says, and not count
+    return len(sizes) < MANY_COLUMNS or max(sizes) <= LONGEST_COLUMN
+
+
 def _only_way(variant: Variant, start: Position, tactic: Tactic, moves: list[Choice]) -> str:
     """What to ask for, if no way is as quick but for putting the same cards in other places."""
     if any(c.move == DEAL or c.turns_up or tactic.is_reached_by(variant, c) for c in moves[:-1]):
+        return ""
+    if not suits_a_puzzle(variant, start, tactic):
         return ""
     # Otherwise a player who turned the stock too far could not get back to the card.
     from_waste = (c for c in moves if isinstance(c.move, Transfer) and c.move.source == WASTE)

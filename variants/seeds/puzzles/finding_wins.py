@@ -64,7 +64,7 @@ def _only_win(prover: Prover, deal: int, spot: Spot, *, knows_stock: bool) -> Fo
     tempts = any(variant.legal_moves(choice.after) for choice in first.wrong)
     if not (tempts and len(different(first.wrong)) >= FEWEST_WRONG):
         return None
-    if not _is_fair(prover, first, knows_stock):
+    if not can_go_wrong_at_once(first) or not _is_fair(prover, first, knows_stock):
         return None
     questions = _sequence(prover, first, knows_stock)
     answers = [question.right[0] for question in questions]
@@ -75,6 +75,11 @@ def _only_win(prover: Prover, deal: int, spot: Spot, *, knows_stock: bool) -> Fo
     puzzle = puzzle_of(variant, deal, " ".join(spot.line), win, _rating(prover, questions))
     asked = ("/".join(dict.fromkeys(c.name for c in question.right)) for question in questions)
     return described(puzzle, " ".join(asked))
+
+
+def can_go_wrong_at_once(question: Question) -> bool:
+    """Otherwise the answer is simply the one move that cannot be taken back."""
+    return any(len(choice.steps) == 1 for choice in question.wrong)
 
 
 def _may_wait(variant: Variant) -> bool:

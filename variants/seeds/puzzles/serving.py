@@ -1,7 +1,8 @@
-"""Choosing the puzzles to serve, so that no blind rule gets ahead in any game."""
+"""Choosing the puzzles to serve, so that no blind rule gets ahead in any game or theme."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
@@ -18,33 +19,42 @@ from variants.solver.solving import warm_up
 
 
 class Collection:
-    """One game's puzzles in a folder. What is added does not depend on where a run was stopped."""
+    """The puzzles in a folder. What is added does not depend on where a run was stopped."""
 
-    def __init__(self, variant: Variant, folder: Path) -> None:
-        self.variant, self.folder, self.balance = variant, folder, Balance()
-        self.rows = {p.deal: p for p in puzzles.read(folder) if p.slug == variant.slug}
-        own = (row for row in puzzles.read_served(folder) if row.slug == variant.slug)
-        self.served = {row.deal: row for row in own if row.deal in self.rows}
-        for deal, row in self.served.items():
-            self.balance.add(list(tries_at(self.rows[deal], row)))
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.rows = folder, {row[:2]: row for row in puzzles.read(folder)}
+        self.served = {row[:2]: row for row in puzzles.read_served(folder) if row[:2] in self.rows}
+
+    @cached_property
+    def balance(self) -> Balance:
+        balance = Balance()
+        for key, row in self.served.items():
+            balance.add(row, list(tries_at(self.rows[key], row)))
+        return balance
+
+    def served_in(self, variant: Variant) -> list[int]:
+        return [deal for slug, deal in self.served if slug == variant.slug]
 
     @contextmanager
-    def growing(self, workers: int) -> Iterator[Iterator[Found]]:
+    def growing(self, variant: Variant, workers: int) -> Iterator[Iterator[Found]]:
         """Stores each as it is taken: first from rows not yet looked at, then from later seeds."""
-        warm_up(self.variant)
-        last_served, last = max(self.served, default=0), max(self.rows, default=0)
-        unserved = (_as_it_stands(p) for deal, p in sorted(self.rows.items()) if deal > last_served)
-        deals = [deal for deal in winnable_deals(self.variant.slug) if deal > last]
-        with results_in_order(mine, self.variant, deals, workers, 1) as mined:
-            yield self.added_from(chain(unserved, mined))
+        warm_up(variant)
+        rows = sorted(row for row in self.rows.values() if row.slug == variant.slug)
+        last_served, last = max(self.served_in(variant), default=0), rows[-1].deal if rows else 0
+        unserved = (_as_it_stands(row) for row in rows if row.deal > last_served)
+        deals = [deal for deal in winnable_deals(variant.slug) if deal > last]
+        with results_in_order(mine, variant, deals, workers, 1) as mined:
+            yield self._added_from(chain(unserved, mined))
 
-    def added_from(self, deals: Iterable[list[Found]]) -> Iterator[Found]:
+    def _added_from(self, deals: Iterable[list[Found]]) -> Iterator[Found]:
         for offered in deals:
-            if found := next((f for f in offered if self.balance.has_room_for(f.tries)), None):
-                self.balance.add(found.tries)
-                self.served[found.puzzle.deal] = found.served
+            fitting = (f for f in offered if self.balance.has_room_for(f.served, f.tries))
+            if found := next(fitting, None):
+                self.balance.add(found.served, found.tries)
+                self.served[key := found.puzzle[:2]] = found.served
                 puzzles.append(self.folder, found.served)  # first, as alone it is ignored
-                if found.puzzle.deal not in self.rows:
+                if key not in self.rows:
+                    self.rows[key] = found.puzzle
                     puzzles.append(self.folder, found.puzzle)
                 yield found
 
