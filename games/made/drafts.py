@@ -11,8 +11,8 @@ from variants.rules_text import (
     Value,
     Values,
     from_rules,
+    text_for,
     values_of,
-    write_rules,
 )
 from variants.rules_text.needs import unmet
 from variants.rules_text.reading import lines_of, read_values
@@ -36,7 +36,7 @@ class Draft:
         """None is a game from scratch."""
         if isinstance(variant, MadeGame):
             return cls(variant.rules_text)
-        return cls(_text_of(values_of(variant)))
+        return cls(text_for(values_of(variant)))
 
     @cached_property
     def values(self) -> dict[str, Value]:
@@ -52,21 +52,19 @@ class Draft:
 
     @property
     def keys_in_effect(self) -> list[str]:
-        """A key is left out while the others allow it no other value."""
+        """Those that get a control."""
         values, usual = self.values, _usual(self.values)
         return [n for n in KEYS if n in values and (values[n] != usual[n] or _is_free(n, values))]
 
     def changed(self, changes: Values) -> "Draft":
-        """What a change leaves with no meaning goes, and the columns take what cards are left."""
+        """If the cards no longer fit the columns, other depths are tried."""
         values = self.values | dict(changes)
         if "based_on" in changes:
             values = _usual(values) | {"name": values["name"]}
-        usual = _usual(values)
-        while idle := _unmet(values, [n for n in values if values[n] != usual[n]]) - {*changes}:
-            values |= {name: usual[name] for name in idle}
-        draft = Draft(_text_of(values))
+        values = _without_leftovers(values, kept={*changes})
+        draft = Draft(text_for(values))
         if draft.error and "depths" in draft.error.keys and "depths" not in changes:
-            others = (Draft(_text_of(values | {"depths": d})) for d in ("even", "staircase"))
+            others = (Draft(text_for(values | {"depths": d})) for d in ("even", "staircase"))
             return next((other for other in others if other.variant), draft)
         return draft
 
@@ -75,21 +73,22 @@ def _usual(values: Values) -> dict[str, Value]:
     return {"name": "", "based_on": ""} | values_of(VARIANTS.get(str(values.get("based_on"))))
 
 
+def _without_leftovers(values: dict[str, Value], kept: set[str]) -> dict[str, Value]:
+    """Keys that have lost their meaning, as `draw` has when the stock goes, become as usual."""
+    usual = _usual(values)
+    while leftovers := _unmet(values, [n for n in values if values[n] != usual[n]]) - kept:
+        values = values | {name: usual[name] for name in leftovers}
+    return values
+
+
 def _unmet(values: Values, changed: list[str]) -> set[str]:
     """Those of the changed keys that need something else of another."""
-    depths = values.get("depths", 1)
-    least = min(depths, default=1) if isinstance(depths, tuple) else int(depths != 0)
-    return {need.name for need in unmet({**values, "depths": least}, changed)} & {*changed}
+    return {need.name for need in unmet(values, changed)} & {*changed}
 
 
 def _is_free(name: str, values: Values) -> bool:
+    """Whether the other keys allow it another value."""
     if name in _ONLY_WITH and values.get(_ONLY_WITH[name]) == 0:
         return False
     others = [choice for choice in KEYS[name].values if choice != values[name]]
     return not others or any(not _unmet({**values, name: other}, [name]) for other in others)
-
-
-def _text_of(values: Values) -> str:
-    usual = _usual(values)
-    always = "based_on" if usual["based_on"] else "decks"  # as a text cannot be empty
-    return write_rules({n: v for n, v in values.items() if n == always or v != usual[n]})

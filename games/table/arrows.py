@@ -24,6 +24,8 @@ def arrow_for(variant: Variant, position: Position, move: Move) -> Arrow | None:
     if WASTE not in position:
         return None
     stock, waste = f"slot-{STOCK}", f"slot-{WASTE}"
+    if space := variant.stock and variant.stock.space_to_fill(position):
+        return Arrow(stock, f"slot-{space}")
     return Arrow(stock, waste) if position[STOCK] else Arrow(waste, stock)
 
 

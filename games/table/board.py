@@ -9,6 +9,7 @@ from games.models import Game
 from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
 from games.table.buttons import PileButtons, data, pile_buttons
+from games.table.card_lists import CardList, open_stock
 from games.table.divides import Divide, divides, pairs
 from games.table.labels import SPOKEN_STATES, Fact, spelled_out, worded
 from games.table.placeholders import (
@@ -105,6 +106,10 @@ class Board:
     def fullest(self) -> Divide | None:
         """The divide with the most cards about it, which limits their size."""
         return max(self._divides.values(), key=sum, default=None)
+
+    @property
+    def known(self) -> list[CardList]:
+        return open_stock(self.variant, self.position)
 
     @property
     def has_merci(self) -> bool:

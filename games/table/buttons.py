@@ -17,6 +17,7 @@ from games.table.stylesheet import spreads
 from variants.cards import Cards
 from variants.language.messages import Wording
 from variants.position import STOCK
+from variants.rules.description import Lift
 from variants.rules.variant import Variant
 
 # In a squared pile, cards are counted from the top only this far, since each attribute that changes
@@ -60,19 +61,22 @@ def _pile_buttons(
 ) -> PileButtons:
     spread, last = spreads(variant).get(pile, ""), len(cards) - 1
     down = data("down", spread and face_down_beneath(cards))
+    plays = pile == STOCK and variant.description.rule_of(STOCK).lift is not Lift.NOTHING
     covered = [Fact.COVERED()] if is_covered else []
     facts = [*labels.pile_facts(variant, pile, cards), placeholder.fact, *covered]
     slot = Button(
         f'id="slot-{pile}" class="slot" name="input" value="click {pile}"'
         f' data-slot="{pile}" data-last="{max(last, 0)}"{data("spread", spread)}{down}'
-        f"{data('mark', placeholder.mark)}{data('empty', not cards)}{data('covered', is_covered)}",
+        f"{data('mark', placeholder.mark)}{data('empty', not cards)}{data('covered', is_covered)}"
+        f"{data('plays', plays)}",
         ", ".join(worded(words, fact) for fact in facts if fact),
         "" if cards else placeholder.index_text,
     )
     buttons = {}
     for depth, card_facts in enumerate(labels.card_facts(variant, pile, cards, is_covered)):
         card = cards[depth]
-        which = f" {card.id}" if card.face_up or pile != STOCK else ""
+        deals = pile == STOCK and not (plays and depth == last)
+        which = "" if deals else f" {card.id}"
         above = last - depth if spread else min(last - depth, DEEPEST_SEEN)
         buttons[card.id] = Button(
             f'id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'

@@ -44,8 +44,12 @@ def test_passes_cells_and_face_up_cards(phone):
     phone.tap(place(variant.deal(1), "t1")).settled()
     assert phone.steps == ["t1-c"]
 
-    switch_on(phone, "klondike", flag("face up"), "face_up = true")
+    variant = switch_on(phone, "klondike", flag("All face up"), "face_up = true")
     assert "??" not in phone.piles["t7"]
+    assert phone.tap(slot("s")).settled().tap(slot("s")).steps == ["deal", "deal"]
+    listed = phone.page.locator("#known i")
+    expect(listed.first).to_have_attribute("aria-label", variant.deal(1)["s"][-3].name)
+    expect(listed.last).to_be_in_viewport()
 
 
 def with_a_space(phone, variant):
@@ -109,6 +113,8 @@ def test_the_maker_keeps_its_controls_text_and_preview_in_step(table):
     text, cells = page.get_by_label("The rules as text"), page.get_by_label("Free cells")
     cells.select_option("2")
     expect(text).to_have_value('based_on = "freecell"\ncells = 2\n')
+
+    page.wait_for_event("request", lambda request: re.search("/odds/.*cells", request.url))
 
     text.fill('based_on = "freecell"\ncels = 3')
     expect(page.locator("#fault")).to_contain_text("Did you mean cells?")

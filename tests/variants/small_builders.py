@@ -1,5 +1,7 @@
 """Games of a dozen cards, made at random from the declarations for spaces and foundations."""
 
+from dataclasses import replace
+
 from variants import InvalidRules
 from variants.building import Build, Builder, Lift, SpacesFrom
 from variants.cards import ACE, KING
@@ -88,6 +90,8 @@ def _builder(chance):
     declared |= _flags(chance, 0.1, "kings_only takes_back")
     declared["pocket_returns_whole"] = declared["pocket"] and chance.random() < 0.5
     declared["reserve_only_refills"] = declared["refills_from_reserve"] and chance.random() < 0.5
+    if isinstance(stock, Draw) and declared["spaces_from"] is SpacesFrom.ANYWHERE:
+        declared["stock"] = replace(stock, **_flags(chance, 0.4, "refills_by_choice"))
     reserves = () if declared["pocket"] else chance.choice([(), (3,), (3,), (2, 1), (2, 2)])
     has_pile = isinstance(stock, Draw | DealRound | DealToReserves)
     size = chance.randint(3, 6) if has_pile else None

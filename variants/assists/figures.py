@@ -4,7 +4,7 @@ from itertools import groupby
 
 from variants.caching import cache_by_variant
 from variants.cards import KING
-from variants.position import COLUMN, FOUNDATION, RESERVE, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, kind_of
 from variants.rules.description import BuildsOn, Description, Goal, Lift, Space
 from variants.rules.piles import Order
 from variants.rules.variant import Variant
@@ -48,9 +48,10 @@ def kinds_reached_from_home(description: Description) -> set[str]:
 
 
 def one_pile(description: Description) -> str:
-    """The target on which every card is played, if it is a single pile."""
-    target = description.sole_target
-    return target if target and len(description.targets[target]) == 1 else ""
+    """The target on which every card is played, if it is a single pile. Cells only hold them."""
+    targets = [target for target in description.targets if target != CELL]
+    is_one = len(targets) == 1 == len(description.targets[targets[0]])
+    return targets[0] if is_one and not description.pairs else ""
 
 
 def takes_ranks_above(description: Description) -> bool:

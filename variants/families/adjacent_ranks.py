@@ -9,7 +9,7 @@ from variants.families.pairing import Pyramid
 from variants.layouts import Fan, Layouts, beside_stock, fans, heaps, over_stock, row, two_rows
 from variants.matching import EITHER_WAY, Match
 from variants.position import FOUNDATION, WASTE
-from variants.rules.description import PileRule, Space
+from variants.rules.description import Description, Goal, PileRule, Space
 from variants.rules.variant import Variant
 from variants.scoring import Runs, Scoring
 from variants.stocks import Draw
@@ -113,10 +113,15 @@ class BlackHole(Variant):
     )
     column_word = "fan"
     foundation_suits = (None,)
+    wraps = True
 
     def pile_rules(self) -> dict[str, PileRule]:
-        hole = PileRule(build=Match(EITHER_WAY, wraps=True), at_once=1)
+        hole = PileRule(build=Match(EITHER_WAY, wraps=self.wraps), at_once=1)
         return super().pile_rules() | {FOUNDATION: hole}
+
+    def amended(self, description: Description) -> Description:
+        """A card in a cell has left the columns, but must still be played."""
+        return replace(description, goal=Goal.ALL_HOME) if self.cells else description
 
     def lay_out(self, pack: Cards) -> Deal:
         ace = tuple(card for card in pack if card[:2] == (ACE, "S"))

@@ -56,6 +56,7 @@ class Accordion(Variant):
     one_card_places = True
     foundation_suits = (None,)
     goal = Goal.ONE_CARD_LEFT
+    jumps_forward = False  # whether a card may go on a later one too
 
     def pile_rules(self) -> dict[str, PileRule]:
         place = PileRule(Lift.ONE_CARD, build=Match(EQUAL, or_same_suit=True), closes_up=True)
@@ -64,7 +65,9 @@ class Accordion(Variant):
     def pile_rule(self, rule: PileRule, pile: str, places: list[str]) -> PileRule:
         if kind_of(pile) != COLUMN:
             return rule
-        return replace(rule, takes_from=tuple(places[places.index(pile) :][1:4:2]))
+        at = places.index(pile)
+        earlier = places[at::-1][1:4:2] if self.jumps_forward else []
+        return replace(rule, takes_from=(*earlier, *places[at:][1:4:2]))
 
     def lay_out(self, pack: Cards) -> Deal:
         return Deal(columns=one_each(pack))

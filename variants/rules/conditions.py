@@ -20,14 +20,21 @@ from variants.stocks import Redeal
 
 
 def comes_first(description: Description, position: Position) -> Message | None:
-    """The move from a reserve that must be made before any other, if there is one."""
+    """The move of a card that must be made before any other, if there is one."""
     if description.opens_from_reserve and position.base == UNCHOSEN:
         return Refusal.BASE_FIRST()
     must_fill = description.rule_of(COLUMN).spaces_from is SpacesFrom.RESERVES_AT_ONCE
     if must_fill and _has_reserve_cards(description, position):
         is_full = all(map(position.__getitem__, description.by_kind[COLUMN]))
         return None if is_full else Refusal.SPACE_FIRST(word=description.word)
+    if description.stock and description.stock.space_to_fill(position):
+        return Refusal.WASTE_OR_STOCK_FIRST(word=description.word)
     return None
+
+
+def against_dealing(description: Description, position: Position) -> Message | None:
+    owed = comes_first(description, position)
+    return None if owed and owed.phrase is Refusal.WASTE_OR_STOCK_FIRST else owed
 
 
 def against_transfer(
@@ -37,7 +44,8 @@ def against_transfer(
     if owed := comes_first(description, position):
         is_for_base = owed.phrase is Refusal.BASE_FIRST
         fills_a_space = target == COLUMN and not position[move.target]
-        if source != RESERVE or not (target == FOUNDATION if is_for_base else fills_a_space):
+        giver = WASTE if owed.phrase is Refusal.WASTE_OR_STOCK_FIRST else RESERVE
+        if source != giver or not (target == FOUNDATION if is_for_base else fills_a_space):
             return owed
     is_whole = move.count == len(position[move.source])
     if description.piles[move.source].lift is Lift.WHOLE_PILE and target == COLUMN and not is_whole:

@@ -35,6 +35,7 @@ class Declarations(Referee):
     set_aside: Cards = ()  # of the first deck. They come first in the dealing order
     columns_face_up: bool | None = None  # all the cards, or only the top ones. None: as laid out
     reserves_face_up: bool | None = None
+    stock_face_up = False  # whether its cards can all be seen, in order
 
     covered_by: Mapping[str, Sequence[str]] = {}  # for piles that lie under other piles
     one_card_places = False  # whether each "column" is a place for a single card
@@ -110,6 +111,7 @@ class Declarations(Referee):
             pairs=self.pairs,
             pairs_must_touch=self.pairs_must_touch,
             row_length=self.row_length,
+            stock_face_up=self.stock_face_up,
             word=PileWord(self.column_word),
         )
         return self.amended(description)

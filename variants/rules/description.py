@@ -42,6 +42,7 @@ class Description:
     chooses_base: bool = False  # the first card to go home sets the base rank
     opens_from_reserve: bool = False  # and it must be a reserve's, as the game's first move
     merci: bool = False  # once, after the last redeal, a buried card may come to the top
+    stock_face_up: bool = False  # and all its cards can be seen
 
     @cached_property
     def by_kind(self) -> dict[str, tuple[str, ...]]:
@@ -82,6 +83,12 @@ class Description:
         takes_single = bool(self.pairs) and home.takes_cards
         return bool(self.sole_target) or takes_single or home.builds_on is BuildsOn.ANY_COLUMN
 
+    @property
+    def jumps_forward(self) -> bool:
+        """Whether a card of a line that closes up may go on a later one."""
+        last = self.piles[self.by_kind[COLUMN][-1]]
+        return last.closes_up and bool(last.takes_from)
+
     @cached_property
     def barred(self) -> dict[str, frozenset[str]]:
         """For each pile, the targets that take no card from it."""
@@ -99,7 +106,11 @@ class Description:
         """Whether a move may be refused although its cards can be lifted, and fit."""
         rules = self.piles.values()
         is_choosy = any(rule.is_choosy or rule.lift is Lift.WHOLE_PILE for rule in rules)
-        return is_choosy or self.opens_from_reserve
+        return is_choosy or self.opens_from_reserve or self.refills_by_choice
+
+    @property
+    def refills_by_choice(self) -> bool:
+        return bool(self.stock and self.stock.refills_by_choice)
 
     @cached_property
     def destinations(self) -> dict[str, tuple[tuple[str, str], ...]]:
@@ -139,6 +150,7 @@ class Description:
         plain = PileRule(), PileRule(Lift.ONE_CARD)
         is_plain = (self.piles.get(STOCK), self.piles.get(WASTE)) == plain
         named = self.covers.union(*(rule.refilled_from for rule in self.piles.values()))
+        named |= {STOCK} if self.refills_by_choice else set()
         waits = any(rule.needs_empty_stock for rule in self.piles.values())
         return is_plain and not (self.pairs or waits) and named.isdisjoint((STOCK, WASTE))
 

@@ -10,6 +10,7 @@ from functools import cached_property
 
 from variants import stocks
 from variants.cards import Card, Cards
+from variants.dealing import face_up
 from variants.moves import (
     DEAL,
     IllegalMove,
@@ -28,6 +29,7 @@ from variants.position import (
     FOUNDATION,
     MERCI,
     RESERVE,
+    STOCK,
     UNCHOSEN,
     Position,
     closed_up,
@@ -119,7 +121,7 @@ class Referee(ABC):
         if isinstance(move, UseStock):
             if not stock:
                 return Refusal.NO_STOCK()
-            return conditions.comes_first(description, position) or stock.objection(position)
+            return conditions.against_dealing(description, position) or stock.objection(position)
         if isinstance(move, Merci):
             return self.merci_objection(position, move)
         if isinstance(move, Pair):
@@ -232,7 +234,9 @@ class Referee(ABC):
         return min(piles, key=lambda p: (description.piles[p].suit != suit, len(position[p])))
 
     def turn_up(self, position: Position) -> Position:
-        """Each face-down card that nothing covers."""
+        """Each face-down card that nothing covers, and all those of a stock that lies face up."""
+        if self.description.stock_face_up and not all(card.face_up for card in position[STOCK]):
+            position = position.with_piles({STOCK: face_up(position[STOCK])})
         turned = {
             pile: (*cards[:-1], cards[-1].turned(up=True))
             for pile in self.description.turning_piles

@@ -36,12 +36,14 @@ class Refusal(Phrase):
     NO_RUN_IN_COLOUR = "Cards move together only when they run down in one colour"
     NO_RUN_IN_SUIT = "Cards move together only when they run down in one suit"
     NO_RUN_IN_OTHER_SUITS = "Cards move together only when they run down, each on another suit"
+    NOT_DEALT = "That card must be dealt from the stock first"
     ONLY_TOGETHER = "Those cards go there only all together"
     ONLY_WHOLE = "A {word} moves onto another only as a whole"
     ONLY_REFILLS = "The reserve only fills spaces, until one card is left in it"
 
     BASE_FIRST = "First choose the base rank: move a card from a reserve to its foundation"
     SPACE_FIRST = "First fill the empty {word} from a reserve"
+    WASTE_OR_STOCK_FIRST = "First fill the empty {word} from the waste or the stock"
     STOCK_FIRST = "No card can go there until the stock is empty"
     ONE_CROSSING = "The next card there cannot come from another foundation"
     SPACE_TAKES_ONE = "An empty {word} takes only one card"
@@ -79,6 +81,7 @@ class Refusal(Phrase):
     FULL = "A {word} holds at most {count} cards"
     ONLY_INTO_A_SPACE = "A card can move only to an empty {word}"
     ONLY_FROM_THE_WASTE = "A card in a {word} can go only to a foundation"
+    ONE_OR_THREE_AWAY = "A card goes only on one that is next to it, or three places away"
     ONE_OR_THREE_BACK = "A card goes only on the one just before it, or on the third before it"
     NOTHING_SHARED = "The {card} needs a card of its own suit or rank"
     NO_ROOM_FOR_RUN = (
@@ -132,6 +135,8 @@ def of_lift(description: Description, pile: str, cards: Cards) -> Message:
     if rule.lift is Lift.NOTHING:
         if kind_of(pile) == FOUNDATION:
             return Refusal.STAYS_HOME() if goes_home else Refusal.OUT_OF_THE_GAME()
+        if pile == STOCK:
+            return Refusal.NOT_DEALT()
         return Refusal.STAYS_ON_THE_WASTE() if pile == WASTE else Refusal.FACE_DOWN()
     if rule.lift is Lift.ONE_CARD_OR_ALL:
         return Refusal.ONLY_TOP_OR_ALL(word=description.word)
@@ -154,7 +159,8 @@ def of_source(description: Description, source: str, target: str) -> Message:
     if kind_of(source) == FOUNDATION:
         return Refusal.STAYS_PUT()
     if description.piles[target].closes_up:
-        return Refusal.ONE_OR_THREE_BACK()
+        is_free = description.jumps_forward
+        return Refusal.ONE_OR_THREE_AWAY() if is_free else Refusal.ONE_OR_THREE_BACK()
     if kind_of(source) != COLUMN:
         return Refusal.ONLY_HOME()
     return Refusal.ONLY_FROM_THE_WASTE(word=description.word)

@@ -56,6 +56,7 @@ def _forces_a_card(description: Description, position: Position, pile: str) -> b
     if description.rule_of(COLUMN).spaces_from is SpacesFrom.RESERVES_AT_ONCE:
         return any(map(position.__getitem__, description.by_kind[RESERVE]))
     takes_waste = any(WASTE in rule.refilled_from for rule in description.piles.values())
+    takes_waste |= description.refills_by_choice
     return (
         takes_waste and bool(position[WASTE] or position[STOCK]) and (is_emptied or pile == WASTE)
     )

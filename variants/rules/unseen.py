@@ -13,10 +13,11 @@ from variants.stocks import Draw
 
 def knows_stock(variant: Variant, start: Position, steps: Iterable[str]) -> bool:
     """Whether the steps have been through the whole stock, so that every card in it was shown."""
-    if not isinstance(variant.stock, Draw):
-        return False
+    if variant.stock_face_up or not isinstance(variant.stock, Draw):
+        return variant.stock_face_up
     moves, rules = " ".join(steps).split(), variant.description.piles.values()
-    if variant.stock.passes != 1 and any(STOCK in rule.refilled_from for rule in rules):
+    refills = any(STOCK in rule.refilled_from for rule in rules)
+    if variant.stock.refills_by_choice or (refills and variant.stock.passes != 1):
         # No move names a card that refills a space.
         return not all(each[STOCK] for each in accumulate(moves, variant.play, initial=start))
     played = sum(move.startswith(f"{STOCK}-") or move.endswith(f"+{STOCK}") for move in moves)
@@ -25,7 +26,7 @@ def knows_stock(variant: Variant, start: Position, steps: Iterable[str]) -> bool
 
 def looks_for_free(variant: Variant) -> bool:
     """Whether the stock is endless, and so may count as seen: a look through it costs nothing."""
-    return bool(variant.stock and variant.stock.is_endless)
+    return bool(variant.stock and variant.stock.is_endless and not variant.stock_face_up)
 
 
 def lists_stock(position: Position, unknown: Container[int]) -> bool:

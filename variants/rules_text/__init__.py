@@ -1,7 +1,7 @@
 """Games written as a few lines of TOML: house rules for a registered game, or a new game."""
 
 from variants.rules_text.errors import RulesError
-from variants.rules_text.game import MadeGame, from_rules, is_made_slug, values_of
+from variants.rules_text.game import MadeGame, from_rules, is_made_slug, text_for, values_of
 from variants.rules_text.reading import MOST_CHARACTERS
 from variants.rules_text.switches import Switch, switches_for, with_switches
 from variants.rules_text.vocabulary import KEYS, Key, Kind, Value, Values
@@ -20,6 +20,7 @@ __all__ = [
     "from_rules",
     "is_made_slug",
     "switches_for",
+    "text_for",
     "values_of",
     "with_switches",
     "write_rules",

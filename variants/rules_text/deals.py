@@ -7,7 +7,7 @@ from itertools import islice
 from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, Cards
 from variants.dealing import Deal, face_down, face_up, in_order, sink_kings, take_out
-from variants.position import RESERVE, Position
+from variants.position import RESERVE, STOCK, Position
 from variants.rules.variant import Variant
 from variants.rules_text.vocabulary import Value, Values
 
@@ -24,6 +24,11 @@ def number(values: Values, name: str) -> int:
     value = values.get(name, 0)
     assert isinstance(value, int)
     return value
+
+
+def has_stock(parent: Variant, values: Values) -> bool:
+    """One that is a pile of cards."""
+    return values["stock"] in WITH_CARDS if "stock" in values else STOCK in parent.piles
 
 
 def cards_elsewhere(values: Values) -> int:

@@ -9,6 +9,7 @@ from variants.cards import ACE, KING
 from variants.dealing import ONE_DECK, TWO_DECKS, suit_by_suit
 from variants.families.whole_suits import SuitAssembler
 from variants.foundations import Crossing, Ranks
+from variants.rules.description import Goal
 from variants.rules.variant import Variant
 from variants.rules_text import deals, usual
 from variants.rules_text.deals import number
@@ -30,6 +31,7 @@ _ENUMS: dict[str, type[Enum]] = {
     "lift": Lift,
     "spaces_from": SpacesFrom,
     "crossing": Crossing,
+    "goal": Goal,
 }
 _RANKS = {
     "twice-round": usual.TWICE_ROUND,
@@ -58,7 +60,9 @@ def with_changes(parent: Variant, changes: Values) -> Variant:
         declared["foundation_suits"] = usual.homes_for(values)
         declared["foundation_ranks"] = _RANKS.get(str(values["foundations"]), ())
     if changes.get("face_up"):
+        shows_stock = deals.has_stock(parent, values) and not changes.get("hides_stock")
         declared |= {"columns_face_up": True, "reserves_face_up": True}
+        declared["stock_face_up"] = shows_stock
     elif "reserves_face_up" in changes or deals.is_reshaped(parent, changes):
         declared["reserves_face_up"] = values["reserves_face_up"]
     game = object.__new__(kind)
@@ -91,7 +95,7 @@ def _scoring(parent: Variant, stock: Stock | None, changes: Values) -> Scoring |
     """A game has no score rather than one that would be counted wrongly."""
     if not isinstance(parent.scoring, Standard):
         return parent.scoring
-    uncounted = {"cells", "reserves", "pocket", "refills_from_waste"}
+    uncounted = {"cells", "reserves", "pocket", "refills_from_waste", "refills_by_choice"}
     if not isinstance(stock, Draw) or changes.keys() & uncounted:
         return None
     return replace(parent.scoring, drawn=stock.cards)

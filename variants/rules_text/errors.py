@@ -40,6 +40,10 @@ class RulesFault(Phrase):
     TOO_FEW_CARDS = "The deal needs {cards} cards, but the pack has only {size}."
     LEFT_OVER = 'Only {cards} of the {size} cards are dealt. Deal more, or add stock = "draw".'
     NO_STOCK_LEFT = "No card is left for the stock. Deal fewer to the columns, with depths."
+    CANNOT_DEAL = (
+        "The stock could never be dealt, as it waits for empty columns that cannot all be filled. "
+        "Deal a card to each column, or add needs_full_columns = false."
+    )
     TOO_DEEP = "A column may be dealt at most {most} cards."
     TOO_FEW_CELLS = "cells must be at least {least}, to hold the cards that are dealt there."
     NO_WHOLE_SUITS = "{code} cannot be used in a game that removes whole suits."

@@ -10,13 +10,13 @@ from typing import Any
 
 from variants.about import About, Family, Skill, Translated
 from variants.caching import MOST_VARIANTS
-from variants.cards import Cards
+from variants.cards import ACE, Cards
 from variants.dealing import Deal, Shuffler
 from variants.language.messages import Phrase, Term
 from variants.layouts import Layouts
-from variants.position import Position
+from variants.position import COLUMN, Position
 from variants.registry import VARIANTS
-from variants.rules.description import Description
+from variants.rules.description import Description, Lift
 from variants.rules.validation import DECLARATIONS, InvalidRules, validate
 from variants.rules.variant import Variant
 from variants.rules_text.declaring import with_changes
@@ -31,6 +31,7 @@ from variants.solver import choosing, limits
 
 SLUG_PREFIX = "made1-"  # with the version of the format
 SLUG_BYTES = 10
+NO_CHANGES = "decks = 1\n"  # to a game from scratch, as a text cannot be empty
 
 
 class MadeName(Phrase):
@@ -82,7 +83,7 @@ class MadeGame(Variant):
         stated = {"name": name, "based_on": parent.slug if parent else "", **changes}
         stated = {key: value for key, value in stated.items() if value != ""}
         self.slug = _slug(stated)
-        self.rules_text = write_rules(stated or {"decks": 1})  # a text cannot be empty
+        self.rules_text = write_rules(stated) or NO_CHANGES
 
         self._model = model = with_changes(parent or SCRATCH, changes)
         declared = (n for n in DECLARATIONS if n not in ("slug", "about") and hasattr(model, n))
@@ -161,6 +162,7 @@ def from_rules(text: str, *, is_stored: bool = False) -> MadeGame:
         game = MadeGame(name, parent, changes_to(parent or SCRATCH, stated))
         if not is_stored:
             _check_size(game)
+            _check_stock(game)
     except RulesError as error:
         error.line = error.line or line_of(lines, *error.keys)
         raise
@@ -176,6 +178,18 @@ def _check_size(game: MadeGame) -> None:
         raise RulesError(RulesFault.TOO_MANY_MOVES(), "lift", *keys)
 
 
+def _check_stock(game: MadeGame) -> None:
+    """A stock that waits for full columns needs cards that could fill those dealt empty."""
+    if not (game.stock and game.stock.needs_full_columns):
+        return
+    dealt, piles = game.deal(1), game.description.piles
+    spaces = sum(not dealt[column] for column in game.columns)
+    movable = sum(len(dealt[pile]) for pile in piles if piles[pile].lift is not Lift.NOTHING)
+    ranks = game.description.rule_of(COLUMN).first_ranks(ACE)
+    if spaces and (movable < len(game.columns) or spaces > 4 * game.decks * len(ranks)):
+        raise RulesError(RulesFault.CANNOT_DEAL(), "depths", "stock", *game.changes)
+
+
 @lru_cache(MOST_VARIANTS)  # so that a worker builds a game's tables once, not for each task
 def _unpickle(text: str, slug: str) -> MadeGame:
     game = from_rules(text, is_stored=True)
@@ -189,6 +203,13 @@ def values_of(game: Variant | None) -> dict[str, Value]:
         heading = {"based_on": game.slug} if game else {}
         return {"name": "", **heading, **usual_values(game or SCRATCH)}
     return values_of(game.parent) | {"name": game.name, **game.changes}
+
+
+def text_for(values: Values) -> str:
+    """With only what differs from the game that they are based on. Nothing is checked."""
+    usual = values_of(VARIANTS.get(str(values.get("based_on"))))
+    stated = {n: value for n, value in values.items() if n == "based_on" or value != usual[n]}
+    return write_rules(stated) or NO_CHANGES
 
 
 def is_made_slug(slug: str) -> bool:

@@ -25,7 +25,8 @@ class RuleLabel(Phrase):
     COLUMNS = "Columns"
     DEPTHS = "Cards in each column"
     FACE_DOWN = "Face-down cards in each column"
-    FACE_UP = "Deal all cards on the table face up"
+    FACE_UP = "Deal all cards face up"
+    HIDES_STOCK = "But the stock stays face down"
     KINGS_SINK = "Kings start at the bottom of their columns"
     KINGS_SLIDE = "A King slides under the other cards, which keep their order"
     CELLS = "Free cells"
@@ -56,6 +57,8 @@ class RuleLabel(Phrase):
     POCKET_RETURNS_WHOLE = "The cards in the pocket go back together"
     KINGS_LEAVE_ALONE = "A King is removed by itself"
     PAIRS_MUST_TOUCH = "The cards of a pair must touch"
+    JUMPS_FORWARD = "A card may jump forwards as well as back"
+    GOAL = "To win, remove"
 
     REFILLS = "A space may be filled"
     KINGS_ONLY = "Only a King fills a space"
@@ -63,6 +66,7 @@ class RuleLabel(Phrase):
     REFILLS_FROM_RESERVE = "The reserve fills a space at once"
     RESERVE_ONLY_REFILLS = "The reserve only fills spaces, until its last card"
     REFILLS_FROM_WASTE = "The waste, or else the stock, fills a space at once"
+    REFILLS_BY_CHOICE = "You fill a space at once, from the waste or the stock as you choose"
     REFILLS_RESERVES = "The stock fills an empty reserve at once"
     SPACES_TAKE_ONE = "A space takes one card, and never a run"
     SPACES_FROM = "A space is filled from"
@@ -100,6 +104,9 @@ class RuleChoice(Phrase):
     RESERVES_FIRST = "Anywhere, but the reserve before the waste"
     RESERVES_AT_ONCE = "The reserve, before any other move"
 
+    ALL_HOME = "Every card"
+    COLUMNS_CLEARED = "Only the pyramid"
+
     EVEN = "All the cards, shared out"
     STAIRCASE = "One, two, three and so on"
     ALL_BUT_TOP = "All but the top card"
@@ -127,6 +134,11 @@ class RuleChoice(Phrase):
 
 class HouseRule(Phrase):
     """A switch that changes a rule of the game."""
+
+    FACE_UP = "Cards on show"
+    AS_USUAL = "As usual"
+    ALL_BUT_THE_STOCK = "All but the stock"
+    WITH_THE_STOCK = "All face up"
 
     ANY_CARD_IN_A_SPACE = "Any card may fill a space"
     DEALS_ONTO_SPACES = "Deal even when a column is empty"

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
+from variants.rules_text.deals import WITH_CARDS, Counts
 from variants.rules_text.vocabulary import KEYS, UNLIMITED, Value, Values
 
 ON, OFF, SOME = (True,), (False,), range(1, 99)
@@ -26,6 +27,7 @@ def _but(name: str, *words: str) -> tuple[str, ...]:
 _IN_SUIT, _SAME_SUIT, _DRAW = ("in-suit",), ("same-suit",), ("draw",)
 NEEDS = (
     *_needs("suits", None, foundations=("whole-suits",)),
+    *_needs("hides_stock", None, face_up=ON, stock=WITH_CARDS),
     *_needs("kings_slide", None, kings_sink=ON),
     *_needs("reserve_depth", None, reserves=SOME),
     *_needs("foundations", ("twice-round",), decks=(2,)),
@@ -63,6 +65,8 @@ NEEDS = (
     *_needs("reserve_only_refills", ON, refills_from_reserve=ON),
     *_needs("reserve_only_refills", ON, stock=_but("stock", "deal-to-reserves")),
     *_needs("refills_from_waste", ON, stock=_DRAW, depths=SOME),
+    *_needs("refills_by_choice", ON, stock=_DRAW, depths=SOME, refills=ON, refills_from_waste=OFF),
+    *_needs("refills_by_choice", ON, kings_only=OFF, last_rank_only=OFF, spaces_from=("anywhere",)),
     *_needs("pocket", ON, reserves=(0,), stock=("none", "draw", "deal-round")),
     *_needs("pocket_returns_whole", ON, pocket=ON),
     *_needs("takes_back", ON, foundations=(*_but("foundations", "whole-suits"), "")),
@@ -85,7 +89,7 @@ NEEDS = (
 
 
 def unmet(values: Values, changes: Container[str]) -> Iterator[Need]:
-    """Of `depths`, the values give the least."""
+    values = {**values, "depths": _least(values["depths"])} if "depths" in values else values
     for need in NEEDS:
         if need.name not in values or need.other not in values:
             continue
@@ -97,6 +101,24 @@ def unmet(values: Values, changes: Container[str]) -> Iterator[Need]:
             applies = is_touched and values[need.name] in need.when
         if applies and values[need.other] not in need.wanted:
             yield need
+
+
+def _least(depths: Value) -> int:
+    return min(depths, default=1) if isinstance(depths, tuple) else int(depths != 0)
+
+
+def idle(values: Values, depths: Counts) -> set[str]:
+    """The keys whose values make no difference, given the others."""
+    ignored = {
+        need.name
+        for need in NEEDS
+        if need.when is None and need.other in values and values[need.other] not in need.wanted
+    }
+    if values.get("lift") == "one-card":
+        ignored |= {"runs_need_room", "spaces_take_one"}
+    if max(depths) < 2:
+        ignored |= {"kings_sink", "kings_slide"}
+    return ignored
 
 
 def could_change(name: str, facts: Values, changeable: Container[str]) -> bool:

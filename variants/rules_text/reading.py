@@ -14,7 +14,7 @@ from variants.rules_text.writing import written
 MOST_CHARACTERS = 4000
 
 _SPACES = re.compile("[\t\u00a0\u2000-\u200a\u202f\u3000]")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]")
 _FENCE = re.compile(r"^\s*```\w*\s*$")  # around code in a chat or a forum
 _JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
 _QUOTES = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"

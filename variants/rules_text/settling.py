@@ -25,22 +25,34 @@ def changes_to(parent: Variant, stated: Values) -> dict[str, Value]:
     values = {**facts, **stated}
     depths = _settle_depths(values, usual, stated) if "depths" in usual else None
     depths = depths or deals.read_depths(parent) or (1,)
+    if stated.get("hides_stock"):  # before the faces are spelt anew
+        _check_alone(values, "hides_stock")
     _settle_faces(parent, values, depths)
+    if "run_build" in usual:
+        _settle_run_build(values, usual["run_build"])
     changes = {name: values[name] for name in usual if values[name] != usual[name]}
     if "redeals" in stated:
-        _check_redeals(values)
-    for error in _clashes(parent, values | {"depths": min(depths)}, changes):
+        _check_alone(values, "redeals")  # whatever its value, as the usual one is no change
+    for error in _clashes(parent, values | {"depths": depths}, changes):
         raise error
-    return changes
+    idle = needs.idle(values, depths)
+    return {name: value for name, value in changes.items() if name not in idle}
 
 
-def _check_redeals(values: Values) -> None:
-    """Whatever its value, as the usual one is no change. Many say it for turning the waste over."""
-    for need in needs.unmet(values, ["redeals"]):
+def _check_alone(values: Values, name: str) -> None:
+    """That one key has what it needs. Many say `redeals` for turning the waste over."""
+    for need in needs.unmet(values, [name]):
         fault, passes = _wanting(need, values), number(values, "redeals") + 1
-        if values["stock"] == "draw" and passes in KEYS["passes"].numbers:
+        if name == "redeals" and values["stock"] == "draw" and passes in KEYS["passes"].numbers:
             fault = RulesFault.DID_YOU_MEAN(fault=fault, text=rule("passes", passes))
-        raise RulesError(fault, "redeals")
+        raise RulesError(fault, name)
+
+
+def _settle_run_build(values: dict[str, Value], usual: Value) -> None:
+    """To name the columns' own order is to say "as-built"."""
+    as_built = "as-built", values["build"]
+    if values["run_build"] in as_built:
+        values["run_build"] = usual if usual in as_built else "as-built"
 
 
 def _settle_depths(values: dict[str, Value], usual: Values, stated: Values) -> Counts:
@@ -58,7 +70,10 @@ def _settle_depths(values: dict[str, Value], usual: Values, stated: Values) -> C
 
 
 def _settle_faces(parent: Variant, values: dict[str, Value], depths: Counts) -> None:
+    """Where the whole table shows, and did not, that is spelt `face_up`."""
     usual, hides_reserve = usual_values(parent), False
+    has_stock = deals.has_stock(parent, values)
+    shows_stock = has_stock and values["face_up"] and not values["hides_stock"]
     if "reserves_face_up" in usual:
         # The one card of a reserve turns up by itself.
         is_deep = bool(values["reserves"]) and values.get("reserve_depth") != 1
@@ -70,7 +85,9 @@ def _settle_faces(parent: Variant, values: dict[str, Value], depths: Counts) -> 
     else:
         dealt = parent.deal(1)
         hides_columns = any(not card.face_up for pile in parent.columns for card in dealt[pile])
-    values["face_up"] = bool(values["face_up"] and (hides_columns or hides_reserve))
+    values["face_up"] = bool(values["face_up"] and (hides_columns or hides_reserve or shows_stock))
+    if "hides_stock" in usual:
+        values["hides_stock"] = bool(values["face_up"] and has_stock and not shows_stock)
 
 
 def _settle_face_down(

@@ -8,14 +8,13 @@ from variants.language.messages import Message, Phrase
 from variants.position import STOCK
 from variants.rules.variant import Variant
 from variants.rules_text.deals import starts_empty
-from variants.rules_text.game import MadeGame, values_of
+from variants.rules_text.game import MadeGame, text_for, values_of
 from variants.rules_text.labels import HouseRule, RuleLabel
 from variants.rules_text.traditions import TRADITIONS
 from variants.rules_text.vocabulary import KEYS, UNLIMITED, Value, Values
-from variants.rules_text.writing import write_rules
 from variants.stocks import DealRound, Draw, Redeal
 
-OFF, ON = "off", "on"
+OFF, ON, TABLE = "off", "on", "table"
 
 
 class Option(NamedTuple):
@@ -35,14 +34,18 @@ class Switch:
     @property
     def is_flag(self) -> bool:
         """If so, its options are OFF and ON, and need no labels."""
-        return self.options[0].code == OFF
+        return [option.code for option in self.options] == [OFF, ON]
 
 
 def switches_for(game: Variant) -> list[Switch]:
     """A made game has its parent's, set as it is played."""
-    base = game.parent or game if isinstance(game, MadeGame) else game
+    base = game.parent if isinstance(game, MadeGame) and game.parent else game
+    if base.has_own_rules:
+        return []
     usual, now = values_of(base), values_of(game)
     switches = [_choice(name, offered, usual, now) for name, offered in _choices(base, game)]
+    if _hides_cards_on_the_table(base):
+        switches.append(_faces(game, now))
     flags = dict(_flags(base, game, usual)) | TRADITIONS.get(base.slug, {})
     for label, values in flags.items():
         on = {name: value for name, value in values.items() if name in usual}
@@ -56,19 +59,37 @@ def switches_for(game: Variant) -> list[Switch]:
 
 def with_switches(game: Variant, chosen: Mapping[str, str]) -> str:
     """The text of a game with these options, by switch. One that is not named stays as it is."""
-    values, usual = values_of(game), values_of(game.parent if isinstance(game, MadeGame) else game)
+    values = values_of(game)
     for switch in switches_for(game):
         for option in switch.options:
             if option.code == chosen.get(switch.name) != switch.chosen:
                 values |= option.values
-    changed = {n: v for n, v in values.items() if v != usual[n] or n == "based_on"}
-    return write_rules(changed or {"decks": 1})
+    return text_for(values)
 
 
 def _choice(name: str, offered: tuple[Value, ...], usual: Values, now: Values) -> Switch:
     key, wanted = KEYS[name], (*offered, usual[name], now[name])
     options = (Option(str(v), label, {name: v}) for v, label in key.choices.items() if v in wanted)
     return Switch(name, key.label, tuple(options), str(now[name]), str(usual[name]))
+
+
+def _hides_cards_on_the_table(game: Variant) -> bool:
+    piles = (cards for pile, cards in game.deal(1).items() if pile != STOCK)
+    return not all(card.face_up for cards in piles for card in cards)
+
+
+def _faces(game: Variant, now: Values) -> Switch:
+    """Where there is a stock, some show it with the other cards, and some do not."""
+    chosen = TABLE if now.get("hides_stock") else ON if now["face_up"] else OFF
+    if STOCK not in game.piles:
+        flag = Option(OFF, "", {"face_up": False}), Option(ON, "", {"face_up": True})
+        return Switch("face_up", RuleLabel.FACE_UP(), flag, chosen, OFF)
+    options = (
+        Option(OFF, HouseRule.AS_USUAL(), {"face_up": False, "hides_stock": False}),
+        Option(TABLE, HouseRule.ALL_BUT_THE_STOCK(), {"face_up": True, "hides_stock": True}),
+        Option(ON, HouseRule.WITH_THE_STOCK(), {"face_up": True, "hides_stock": False}),
+    )
+    return Switch("face_up", HouseRule.FACE_UP(), options, chosen, OFF)
 
 
 def _choices(base: Variant, game: Variant) -> Iterator[tuple[str, tuple[Value, ...]]]:
@@ -81,6 +102,8 @@ def _choices(base: Variant, game: Variant) -> Iterator[tuple[str, tuple[Value, .
         yield "redeals", (1, 2, 3, 4)
     if "columns" in usual and starts_empty(base):
         yield "columns", (3, 4, 5, 6)
+    if "goal" in usual:
+        yield "goal", KEYS["goal"].words
     if "cells" in usual and (usual["cells"] or game.cells or _could_use_cells(base)):
         dealt, cells = game.deal(1), base.cells
         filled = sum(len(dealt[cell]) for cell in game.free_cells)
@@ -90,13 +113,11 @@ def _choices(base: Variant, game: Variant) -> Iterator[tuple[str, tuple[Value, .
 
 def _could_use_cells(game: Variant) -> bool:
     """People add one or two to the games in which nothing is hidden, and nothing else helps."""
-    return not game.stock and not game.hides_cards(game.deal(1)) and len(game.columns) <= 13
+    has_room = len(game.columns) <= 13 or bool(game.description.sole_target)
+    return has_room and not game.stock and not game.hides_cards(game.deal(1))
 
 
 def _flags(base: Variant, game: Variant, usual: Values) -> Iterator[tuple[Phrase, Values]]:
-    dealt = base.deal(1)
-    if not all(card.face_up for pile, cards in dealt.items() if pile != STOCK for card in cards):
-        yield RuleLabel.FACE_UP, {"face_up": True}
     any_card = {"refills": True, "kings_only": False, "last_rank_only": False}
     yield HouseRule.ANY_CARD_IN_A_SPACE, any_card
     if isinstance(game.stock, DealRound):

@@ -12,10 +12,11 @@ _FROM_WASTE: Switches = {HouseRule.SPACES_FROM_WASTE: {"spaces_from": "waste"}}
 _AT_ONCE: Switches = {RuleLabel.REFILLS_FROM_WASTE: {"refills_from_waste": True}}
 _ONLY_TOPS: Switches = {HouseRule.ONLY_TOPS_SHOW: {"face_down": "all-but-top"}}
 _SPACES_FIRST: Switches = {RuleLabel.FILLS_SPACES_FIRST: {"fills_spaces_first": True}}
-_WAIT: Values = {"refills_from_waste": False, "spaces_from": "waste"}
+_BY_CHOICE: Values = {"refills_from_waste": False, "refills_by_choice": True}
 
 # Others, such as more passes or a merci, follow from the declarations.
 TRADITIONS: Mapping[str, Switches] = {
+    "accordion": {RuleLabel.JUMPS_FORWARD: {"jumps_forward": True}},
     "aces-up": _SPACES_FIRST,
     "addiction": {HouseRule.GAPS_AFTER_RUNS: {"gaps_at_random": False}},
     "agnes-bernauer": _ONLY_TOPS,
@@ -25,7 +26,7 @@ TRADITIONS: Mapping[str, Switches] = {
     "braid": _AT_ONCE | {HouseRule.ALWAYS_UP: {"chooses_direction": False}},
     "bristol": {RuleLabel.KINGS_SLIDE: {"kings_slide": True}},
     "carpet": _AT_ONCE,
-    "congress": {HouseRule.SPACES_WAIT: _WAIT},
+    "congress": {RuleLabel.REFILLS_BY_CHOICE: _BY_CHOICE},
     "crescent": _ONLY_TOPS | {HouseRule.CROSSES: {"crossing": "both-ways"}},
     "deuces": {HouseRule.NO_KING_ON_ACE: {"wraps": False}},
     "double-freecell": {HouseRule.EIGHT_FOUNDATIONS: {"foundations": "in-suit"}},
@@ -39,7 +40,7 @@ TRADITIONS: Mapping[str, Switches] = {
     "storehouse": _FROM_WASTE,
     "sultan": _AT_ONCE,
     "windmill": {
-        HouseRule.SPACES_WAIT: _WAIT,
+        HouseRule.SPACES_WAIT: {"refills_from_waste": False},
         HouseRule.CROSSES_TO_CENTRE: {"crossing": "to-the-centre"},
     },
 }

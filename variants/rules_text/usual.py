@@ -7,9 +7,10 @@ from variants.building import Build, Builder
 from variants.caching import cache_by_variant
 from variants.cards import KING, SUITS, Cards
 from variants.dealing import Deal, in_rounds
+from variants.families.adjacent_ranks import BlackHole
 from variants.families.whole_suits import SuitAssembler
 from variants.matching import Ranks
-from variants.position import FOUNDATION
+from variants.position import FOUNDATION, STOCK
 from variants.rules.variant import Variant
 from variants.rules_text import deals
 from variants.rules_text.needs import could_change
@@ -32,7 +33,7 @@ SCRATCH = Scratch()
 DECLARED = [
     n for n in KEYS if n not in ("decks", "columns", "foundations", "stock", "reserves_face_up")
 ]
-OF_THE_STOCK = "needs_full_columns", "fills_spaces_first", "gaps_at_random"
+OF_THE_STOCK = "needs_full_columns", "fills_spaces_first", "gaps_at_random", "refills_by_choice"
 UNSET = {"run_build": ("as-built", None), "most_in_a_column": (UNLIMITED, 0)}
 
 STOCKS = {
@@ -53,7 +54,9 @@ _UNUSED: Values = {
     "redeals": 2,
     "needs_full_columns": True,
     "fills_spaces_first": False,
+    "refills_by_choice": False,
     "reserves_face_up": False,
+    "hides_stock": False,
 }
 _ONLY_IN_A_PLAIN_DEAL = {*deals.SHAPE_KEYS, "stock", "kings_sink", "kings_slide"}
 
@@ -76,7 +79,9 @@ def usual_values(game: Variant) -> Values:
         "foundations": game is SCRATCH or facts.get("foundations") == "twice-round",
         "foundation_build": is_plain and not in_whole_suits,
         "columns": is_plain or deals.starts_empty(game),
-        "cells": isinstance(game, Builder),
+        "cells": isinstance(game, Builder | BlackHole),
+        "refills_by_choice": isinstance(game, Builder),
+        "goal": pairs and game.covered_by,
         "draw": not pairs,
         "refills": not game.one_card_places,
         "plays_stock": isinstance(game.stock, Draw),
@@ -118,6 +123,8 @@ def _of_stock(game: Variant) -> dict[str, Value]:
 
 def _of_faces(game: Variant) -> dict[str, Value]:
     values: dict[str, Value] = {"face_up": False}
+    if STOCK in game.piles:
+        values["hides_stock"] = False
     depths, hidden = deals.read_depths(game), deals.read_hidden(game)
     if depths and hidden and (max(depths) > 1 or isinstance(game, Builder)):
         values["face_down"] = deals.spell_hidden(depths, hidden)

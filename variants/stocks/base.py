@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from variants.cards import Cards
 from variants.language.messages import Message, Phrase
-from variants.position import COLUMN, Position
+from variants.position import COLUMN, STOCK, WASTE, Position
 
 
 class StockWords(Phrase):
@@ -17,6 +17,7 @@ class StockWords(Phrase):
 
     TURN = "Turn a card", "Turn {count} cards"
     TURN_OVER = "Turn the waste over"
+    FILL_A_SPACE = "Fill the space from the stock"
     DEAL_A_ROUND = "Deal a card to every column"
     DEAL_THE_REST = (
         "Deal {count} card to the first column",
@@ -39,6 +40,7 @@ class StockWords(Phrase):
 class Stock(ABC):
     shuffles = False  # if so, the shuffle's state is part of a position
     needs_full_columns = False
+    refills_by_choice = False
 
     @abstractmethod
     def objection(self, position: Position) -> Message | str | None:
@@ -50,6 +52,12 @@ class Stock(ABC):
     @abstractmethod
     def action(self, position: Position) -> Message:
         """What using it would do, as an instruction: "Turn a card"."""
+
+    def space_to_fill(self, position: Position) -> str | None:
+        """The empty column that the waste or the stock must fill before any other move."""
+        if not (self.refills_by_choice and (position[STOCK] or position[WASTE])):
+            return None
+        return next((column for column, cards in piles_of(position).items() if not cards), None)
 
     def allowance(self, position: Position) -> Message | None:
         """How many more times it can be used, where the number of cards does not say."""

@@ -17,6 +17,7 @@ class Draw(Stock):
     cards: int = 1
     passes: int | None = 1
     needs_empty_waste: bool = False
+    refills_by_choice: bool = False  # a space takes the waste's card or the stock's, at once
 
     @property
     def is_endless(self) -> bool:
@@ -29,6 +30,8 @@ class Draw(Stock):
     def objection(self, position: Position) -> Message | str | None:
         if position[STOCK]:
             return StockWords.PLACE_FIRST() if self.needs_empty_waste and position[WASTE] else None
+        if self.space_to_fill(position):
+            return StockWords.FILL_FIRST()
         if self.passes == 1 or not position[WASTE]:
             return StockWords.EMPTY()
         if position.redeals + 1 == self.passes:
@@ -41,12 +44,16 @@ class Draw(Stock):
             turned_over = {STOCK: face_down(waste[::-1]), WASTE: ()}
             # Endless passes go uncounted, so that a whole pass returns to an equal position.
             return position.with_piles(turned_over, redeal=not self.is_endless)
+        if space := self.space_to_fill(position):
+            return position.moved(STOCK, space)
         drawn = face_up(stock[-self.cards :][::-1])
         return position.with_piles({STOCK: stock[: -self.cards], WASTE: waste + drawn})
 
     def action(self, position: Position) -> Message:
         if not position[STOCK]:
             return StockWords.TURN_OVER()
+        if self.space_to_fill(position):
+            return StockWords.FILL_A_SPACE()
         return StockWords.TURN(count=min(self.cards, len(position[STOCK])))
 
     def allowance(self, position: Position) -> Message | None:

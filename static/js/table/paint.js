@@ -22,7 +22,7 @@ export function paint(view) {
     slot.toggleAttribute("data-legal", isLegal && !cards.length);
 
     cards.forEach((card, depth) => {
-      const deals = pile === stock && !isFaceUp(card);
+      const deals = pile === stock && !(isFaceUp(card) && depth === last && "plays" in slot.dataset);
       update(card, "value", deals ? `click ${pile}` : `click ${pile} ${idOf(card)}`);
       update(card, "data-pile", pile);
       update(card, "data-depth", String(depth));

@@ -68,7 +68,7 @@ def test_the_controls_and_the_text_keep_in_step_and_a_preview_stores_nothing(gue
         assert (broken["draft"].text, broken["shown"].text) == ("cells =", draft.text)
 
         scratch = preview(as_posted(draft, based_on=""))["draft"]
-        assert scratch.text == 'name = "Ours"\ndecks = 1\n'
+        assert scratch.text == 'name = "Ours"\n'
         with_stock = preview(as_posted(scratch, stock="draw"))["draft"]
         assert with_stock.variant.deal(1)["s"]
         by_threes = preview(as_posted(with_stock, draw="3"))["draft"]
@@ -97,8 +97,11 @@ def test_house_rules_add_up_and_lead_back_to_the_usual_game(guest):
         "passes": 3,
         "face_up": True,
     }
+    page, stock = guest.open(f"/play/{both}/1/").text, VARIANTS["klondike"].deal(1)["s"]
+    assert re.findall('<i role="img" aria-label="(.*?)"', page) == [c.name for c in stock[::-1]]
+    assert 'value="click s ' not in page
     assert "Passes through the stock: 3" in guest.client.get("/made/").text
-    assert switch(both, draw="1", passes="3") == three
+    assert switch(both, draw="1", passes="3", face_up="off") == three
     assert switch(three, draw="1", passes="unlimited") == "klondike"
     assert switch("klondike", passes="banana") == "klondike"
     named = make(guest)

@@ -20,6 +20,7 @@ HOUSE_RULES = [
     'based_on = "crescent"\ncrossing = "both-ways"',
     'based_on = "duchess"\nspaces_from = "reserves-at-once"',
     'based_on = "braid"\nrefills_from_waste = true',
+    'based_on = "congress"\nrefills_from_waste = false\nrefills_by_choice = true',
 ]
 
 

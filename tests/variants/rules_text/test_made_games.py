@@ -84,8 +84,6 @@ def test_house_rules_keep_the_parents_deal_numbers():
         ("crescent", {"face_down": "all-but-top"}),
     ]:
         assert faces(made(parent, **changes).deal(617)) == faces(VARIANTS[parent].deal(617))
-    dealt = made("klondike", face_up=True).deal(1)
-    assert [pile for pile, cards in dealt.items() if not all(c.face_up for c in cards)] == ["s"]
     cells = made("eight-off", cells=5).deal(1).describe()
     assert [cells[f"c{n}"] for n in range(1, 6)] == ["6S", "9C", "2H", "6H", ""]
 
@@ -108,7 +106,13 @@ def test_only_the_content_decides_the_slug():
     assert not made("klondike", depths=[*range(1, 8)], face_down=[*range(7)]).changes
     assert not made("freecell", face_up=True).changes
     assert not made("pyramid", draw=1).changes
-    assert made("klondike", face_down=0).slug == made("klondike", face_up=True).slug
+    assert made("klondike", face_down=0).changes == {"face_up": True, "hides_stock": True}
+    assert not made("golf", face_up=True, hides_stock=True).changes
+    assert made("yukon", face_down=0).changes == {"face_up": True}
+    assert not made("forty-thieves", runs_need_room=True).changes
+    assert not made("klondike", run_build="other-colour").changes
+    assert not made("canfield", kings_sink=True).changes
+    assert made("klondike", refills=False, kings_only=False).changes == {"refills": False}
     assert made(depths=[4] * 13).slug == made(columns=13).slug
 
 

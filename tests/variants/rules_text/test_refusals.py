@@ -57,6 +57,11 @@ REFUSED = {
     "depths = 5": "Line 1: Only 40 of the 52 cards are dealt.",
     'stock = "draw"': "Line 1: No card is left for the stock.",
     "columns = 3\ndepths = [1, 2]": "Line 2: depths needs one number for each column.",
+    'stock = "deal-round"\ndepths = 0': "Line 2: The stock could never be dealt",
+    'stock = "deal-round"\ndepths = [0, 9]\nrefills = false': "The stock could never be dealt",
+    'stock = "deal-round"\ndepths = [0, 0, 0, 0, 0, 9]\nkings_only = true': "could never be dealt",
+    KLONDIKE + "hides_stock = true": "Line 2: hides_stock = true needs face_up = true.",
+    'based_on = "congress"\nrefills_by_choice = true': "needs refills_from_waste = false",
     "columns = 2": "A column may be dealt at most 20 cards.",
     'decks = 2\ncolumns = 18\nbuild = "any-suit"\nlift = "any-group"': "too many moves",
 }
@@ -80,6 +85,7 @@ def test_a_text_as_people_save_it_is_the_same_game():
         CLEAN.replace('= "', "= \u201c").replace('"', "\u201d # ours"),
         CLEAN.replace('= "', "= \u2018").replace('"', "\u2019"),
         CLEAN.replace(" ", "\u00a0").replace("cells", "\t\u200bcells"),
+        CLEAN.replace('"G', '"\u2067\u061cG').replace('s"', 's\u2069"'),
         "\u200e" + CLEAN.replace("Grandma", "\tGrand\u00adma\u2060").replace("3", "3\u200f"),
     ):
         assert from_rules(text).rules_text == CLEAN

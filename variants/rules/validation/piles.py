@@ -4,7 +4,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from variants.cards import KING, RANKS
 from variants.matching import Match
-from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
+from variants.position import CELL, COLUMN, FOUNDATION, RESERVE, STOCK, WASTE, kind_of
 from variants.rules.declarations import Declarations, numbered
 from variants.rules.description import Description, Goal, Lift, Space, SpacesFrom
 from variants.rules.validation.values import Faults
@@ -26,14 +26,16 @@ _WITH_A_PILE = Draw | DealRound | DealToReserves | CloseUp
 def check_piles(variant: Declarations) -> Faults:
     description, rows = variant.description, variant.description.row_length
     column, home = description.rule_of(COLUMN), description.rule_of(FOUNDATION)
-    if variant.cells and not column.run:
+    has_one_pile = description.targets.keys() == {CELL, FOUNDATION} and not variant.foundations[1:]
+    if variant.cells and not (column.run or (has_one_pile and home.build)):
         yield "`cells` needs a game that builds on its columns, such as a CellBuilder"
     if getattr(variant, "refills_from_reserve", False) and RESERVE not in description.by_kind:
         yield "`refills_from_reserve` needs a Deal with `reserves`"
     if getattr(variant, "takes_back", False) and home.lift is Lift.NOTHING:
         yield "`takes_back` would be ignored, as a finished suit leaves the game"
-    if getattr(variant, "plays_stock", False) and STOCK not in description.piles:
-        yield "`plays_stock` needs a Deal with a `stock`"
+    for name in ("plays_stock", "stock_face_up"):
+        if getattr(variant, name, False) and STOCK not in description.piles:
+            yield f"`{name}` needs a Deal with a `stock`"
     needs_rows = description.pairs_must_touch or description.goal is Goal.ROWS_IN_ORDER
     if len(variant.columns) % rows if rows else needs_rows:
         yield f"the {len(variant.columns)} places need a `row_length` that divides them into rows"
@@ -100,6 +102,10 @@ def check_spaces(variant: Declarations) -> Faults:
             yield "`refills_from_waste` needs the stock Draw, and its waste"
         if not all(deal.columns):
             yield "`refills_from_waste` needs a card in every column of the Deal"
+    takes_any = column.run and column.space is Space.ANY_CARD and all(deal.columns)
+    is_choosy = column.spaces_from is not SpacesFrom.ANYWHERE or WASTE in column.refilled_from
+    if description.refills_by_choice and (is_choosy or not takes_any):
+        yield "`refills_by_choice` needs columns that are dealt a card, and take any when empty"
     drains_reserve = f"{RESERVE}1" in column.refilled_from
     is_only_for_refills = getattr(variant, "reserve_only_refills", False)
     if is_only_for_refills and not (drains_reserve and len(deal.reserves) == 1):

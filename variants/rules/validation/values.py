@@ -96,7 +96,7 @@ DECLARATIONS = {
     **dict.fromkeys(("one_card_places", "builds", "spaces_take_one", "merci"), _FLAG),
     **dict.fromkeys(("refills_from_waste", "reserve_only_refills", "refills_reserves"), _FLAG),
     **dict.fromkeys(("chooses_base", "opens_from_reserve", "chooses_direction"), _FLAG),
-    **dict.fromkeys(("pocket", "pocket_returns_whole"), _FLAG),
+    **dict.fromkeys(("pocket", "pocket_returns_whole", "stock_face_up", "jumps_forward"), _FLAG),
     **dict.fromkeys(("columns_face_up", "reserves_face_up"), _FLAG_OR_NONE),
     **dict.fromkeys(("column_count", "cards_per_column"), _SOME),
     **dict.fromkeys(("face_down_rounds", "reserve_refills_first"), _COUNT),
@@ -107,6 +107,7 @@ _FIELDS = {  # of a declared value
     **dict.fromkeys(("needs_empty_waste", "needs_full_columns", "wraps", "or_same_suit"), _FLAG),
     **dict.fromkeys(("fills_spaces_first", "rest_to_reserves", "gaps_at_random"), _FLAG),
     **dict.fromkeys(("name", "summary"), _TEXT),
+    "refills_by_choice": _FLAG,
     "passes": Kind(f"{_SOME.wanted}, or None", lambda value: value is None or _SOME.fits(value)),
     "steps": Kind(
         "a tuple of whole numbers", lambda v: type(v) is tuple and all(type(n) is int for n in v)

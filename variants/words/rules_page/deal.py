@@ -9,7 +9,7 @@ from variants.cards import ACE, SUITS, Card
 from variants.language.messages import Message, Rank, Suit
 from variants.layouts import Fan
 from variants.position import COLUMN, FOUNDATION, STOCK, WASTE, Position
-from variants.rules.description import Goal, Space
+from variants.rules.description import Goal, Lift, Space
 from variants.rules.variant import Variant
 from variants.words.rules_page import reserves
 from variants.words.rules_page.phrases import Dealt
@@ -141,4 +141,7 @@ def _other_piles(variant: Variant, dealt: Position) -> Iterator[Message]:
     if len(stock := dealt.get(STOCK, ())) == len(variant.pack):
         yield Dealt.ALL_STOCK(cards=len(stock))
     elif stock:
-        yield (Dealt.OPEN_STOCK if stock[-1].face_up else Dealt.STOCK)(cards=len(stock))
+        is_played = variant.description.rule_of(STOCK).lift is not Lift.NOTHING
+        yield (Dealt.OPEN_STOCK if is_played else Dealt.STOCK)(cards=len(stock))
+    if variant.stock_face_up:
+        yield Dealt.STOCK_FACE_UP()

@@ -46,6 +46,8 @@ def the_goal(variant: Variant) -> Message:
         return by_goal[description.goal]()
     if pairs and (pairs.total or pairs.steps == EQUAL) and not variant.has_own_rules:
         return Objective.PAIRS_BY_TOTAL(total=pairs.total) if pairs.total else Objective.PAIRS()
+    if figures.one_pile(description) and variant.cells:
+        return Objective.UP_AND_DOWN()
     if pairs or description.goal is Goal.COLUMNS_CLEARED:
         return Objective.UP_AND_DOWN() if description.sole_target else Objective.CLEAR()
     if description.rule_of(FOUNDATION).at_once == KING:

@@ -54,6 +54,7 @@ class Dealt(Phrase):
     WASTE = "One card starts the waste."
     STOCK = "The other {cards} cards are the stock."
     ALL_STOCK = "All {cards} cards are the stock."
+    STOCK_FACE_UP = "The stock is face up too, and its cards are listed in order under the table."
     OPEN_STOCK = "The other {cards} cards are the stock, whose top card lies face up beside it."
 
 
@@ -131,6 +132,7 @@ class Played(Phrase):
     THEN_ANY_REFILLS = "After that, any card may fill it."
     THEN_NO_REFILLS = "After that, no card may be moved into it."
     CELLS = "A free cell holds any one card, which can later go to a {word} or a foundation."
+    CELLS_FOR_ONE_PILE = "A free cell holds any one top card, which can be played from there."
     RESERVE = "The top card of the reserve can be played, but nothing goes back onto it."
     RESERVES = "Any card of the reserve can be played, but nothing goes back to it."
 
@@ -153,12 +155,14 @@ class Played(Phrase):
     )
     INTO_A_SPACE = "A top card can move to an empty {word}, and to no other."
     ONTO_FOUNDATION = "Click a top card to play it on the foundation."
+    MAY_GO_ON_FOUNDATION = "A top card may be played on the foundation."
     FOUNDATION_TAKES = "It must be one rank above or below the card there, of any suit."
     ANY_FIRST = "Only the very first may be any top card that you like."
     JUMPS = (
         "A card goes on the one just before it, or on the third before it, if the two share a "
         "suit or a rank."
     )
+    JUMPS_FORWARD = "In the same way it may go on the one just after it, or on the third after it."
     CLOSES_UP = "The covered card is discarded, and the line closes up."
 
     GAP = "Any card can move, but only into a gap."
@@ -276,6 +280,7 @@ class Played(Phrase):
     WIN_AT_HOME = "You win when all {size} cards are home."
     WIN_BY_REMOVING = "You win when all {size} cards are gone."
     WIN_BY_CLEARING = "You win when the table is cleared."
+    WIN_WITH_RESERVES_LEFT = "You win when no card is left outside the reserves."
     WIN_WITH_STOCK_LEFT = (
         "You win when the table is cleared, whatever is left in the stock and waste."
     )

@@ -63,7 +63,8 @@ def _columns(variant: Variant) -> list[Sentences]:
     if column.builds_on is BuildsOn.LEFT_NEIGHBOUR:
         return [[Played.GAP(), Played.GAP_TAKES(), Played.GAP_AT_START(), Played.DEAD_GAP()]]
     if column.closes_up:
-        return [[Played.JUMPS(), Played.CLOSES_UP()]]
+        forward = [Played.JUMPS_FORWARD()] * description.jumps_forward
+        return [[Played.JUMPS(), *forward, Played.CLOSES_UP()]]
     if description.goal is Goal.PILES_IN_ORDER:
         return [_gallery(description), [Played.GALLERY_MOVES()]]
     if column.build or column.run:
@@ -119,7 +120,9 @@ def _lifting(description: Description) -> Sentences:
 
 
 def _spare_piles(variant: Variant) -> Sentences:
-    if variant.free_cells:
+    if variant.free_cells and figures.one_pile(variant.description):
+        yield Played.CELLS_FOR_ONE_PILE()
+    elif variant.free_cells:
         yield Played.CELLS(word=variant.description.word)
     yield from reserves.as_played(variant)
 
@@ -163,7 +166,8 @@ def _onto_one_pile(description: Description) -> Sentences:
     if target == WASTE:
         yield from (Played.ONTO_WASTE(), Played.WASTE_TAKES())
     else:
-        yield from (Played.ONTO_FOUNDATION(), Played.FOUNDATION_TAKES())
+        yield Played.ONTO_FOUNDATION() if description.sole_target else Played.MAY_GO_ON_FOUNDATION()
+        yield Played.FOUNDATION_TAKES()
     if description.rule_of(target).space is Space.ANY_CARD:
         yield Played.ANY_FIRST()
     yield Played.WRAPS() if build.wraps else Played.DOES_NOT_WRAP()
@@ -184,6 +188,8 @@ def _goal(description: Description) -> Message:
     if description.goal is Goal.ONE_IN_EACH_COLUMN:
         return Played.WIN_WITH_ONE_IN_EACH(word=description.word)
     if description.goal is Goal.COLUMNS_CLEARED:
+        if RESERVE in description.by_kind and not description.stock:
+            return Played.WIN_WITH_RESERVES_LEFT()
         has_waste = WASTE in description.piles
         return Played.WIN_WITH_STOCK_LEFT() if has_waste else Played.WIN_BY_CLEARING()
     phrase = Played.WIN_AT_HOME if description.rule_of(FOUNDATION).build else Played.WIN_BY_REMOVING

@@ -40,6 +40,10 @@ class Filled(Phrase):
         "After that it is filled at once from the waste, or from the stock while the waste is "
         "empty."
     )
+    BY_CHOICE = (
+        "An empty {word} must be filled before any other move. Put the waste's top card there, or "
+        "click the stock to deal its next card there."
+    )
     THEN_BY_ANY = "Once both have run out, any card may fill it."
 
 
@@ -61,7 +65,9 @@ def empty_columns(description: Description) -> Iterator[Message]:
     column, word = description.rule_of(COLUMN), description.word
     moves_several = column.lift is not Lift.ONE_CARD
     yield from _refills(description, column)
-    if column.refilled_from and column.space is Space.ANY_CARD:
+    if description.refills_by_choice:
+        yield from (Filled.BY_CHOICE(word=word), Filled.THEN_BY_ANY())
+    elif column.refilled_from and column.space is Space.ANY_CARD:
         yield Filled.THEN_BY_ANY() if WASTE in column.refilled_from else Played.THEN_ANY_REFILLS()
     elif column.refilled_from and column.space is Space.NOTHING:
         yield Played.THEN_NO_REFILLS()
