@@ -77,8 +77,6 @@ def _unfolded(layout: Layout) -> Iterator[str]:
 
 def _layout(layout: Layout) -> Iterator[str]:
     yield f"#board,.diagram{{{_size(layout)}}}"
-    if layout.is_figure:
-        yield "#board{--figure:1}"
     yield from _spots(layout)
 
 
