@@ -20,7 +20,7 @@
   });
   const page = document.documentElement;
   return {
-    pageScrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth,
+    pageScrolls: page.scrollHeight > page.clientHeight || page.scrollWidth > page.clientWidth,
     boardScrolls: board.scrollHeight > board.clientHeight,
     outside: cards.filter((c) => !within(box(c), felt)).length,
     controlsOutside: all(".control, .opener, .menu-button").filter((c) => !within(box(c), screen)).length,
