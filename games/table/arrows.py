@@ -30,12 +30,16 @@ def arrow_for(variant: Variant, position: Position, move: Move) -> Arrow | None:
 
 
 def pile_numbers(variant: Variant, position: Position) -> dict[str, str]:
-    """For the piles that a move's name may give by number. Of single places, only gaps."""
+    """For the piles that a move's name may give by number. Of single places, only gaps.
+
+    Not those for finished suits, which lie in one heap.
+    """
     facts = {
         pile: dict(pile_name(variant, pile).parameters)
         for piles in variant.description.targets.values()
         for pile in piles
         if not (variant.one_card_places and position[pile])
+        and not (pile in variant.foundations and variant.description.piles[pile].at_once > 1)
     }
     return {
         pile: ":".join(str(given[key]) for key in ("row", "number") if key in given)

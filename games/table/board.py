@@ -55,6 +55,8 @@ class StockState(NamedTuple):
     @property
     def tag(self) -> Message | None:
         """What never changes is not written across the cards."""
+        if self.allowance == StockWords.NO_LIMIT() and not self.action:
+            return None  # nothing is left to turn
         is_fixed = self.allowance in (StockWords.NO_LIMIT(), StockWords.ONE_PASS())
         return None if is_fixed and self.cards not in ("", "0") else self.allowance
 

@@ -152,6 +152,8 @@ def test_the_bar_has_room_and_no_message_covers_a_card(phone):
 def test_the_wheel_of_a_win_turns_clear_of_the_result(phone, size):
     homes = {"f1": up_to("KC"), "f2": up_to("KD"), "f3": up_to("QH"), "f4": up_to("KS")}
     phone.resize(size).open_position("klondike", position_of("klondike", t1="KH", **homes))
+    expect(phone.page.locator("#stock-count")).to_have_text("0")  # with no word of redeals
+    expect(phone.page.locator(slot("f1"))).not_to_have_css("box-shadow", "none")  # its mat
     phone.page.evaluate(
         """() => {
           const { animate } = Element.prototype;
@@ -169,6 +171,7 @@ def test_the_wheel_of_a_win_turns_clear_of_the_result(phone, size):
 def test_a_lesson_shows_all_its_text(phone):
     page = phone.page
     page.goto("/learn/spider/?at=999")
+    expect(page.locator(".pile-number")).to_have_text([str(n) for n in range(1, 11)])
     page.evaluate("(text) => teaching.append(text)", LONG_HINT)
     for size in (NARROW, SIDEWAYS, UPRIGHT):
         assert phone.resize(size).page.evaluate(CUT_OFF) == [], size

@@ -150,7 +150,8 @@ class AllInARow(BlackHole):
         return Deal(columns=in_rounds(pack, columns=13))
 
     def layouts(self) -> Layouts:
-        return two_rows(self.piles)
+        usual = two_rows(self.piles)
+        return usual._replace(low=usual.wide)  # as its columns never grow
 
 
 class Elevator(TriPeaks):
