@@ -11,6 +11,8 @@ from django.core.management import call_command
 
 from tests.soak import rounds
 from variants import VARIANTS, seeds
+from variants.moves import parse_move
+from variants.rules.safe_cards import forced_move
 from variants.seeds import grading
 from variants.seeds.deals import usual_deals
 from variants.seeds.grading import grade_of
@@ -41,6 +43,17 @@ def test_a_sample_of_the_seeds_can_be_won(variant):
         position = variant.deal(seed.deal)
         answer = Answer.won(variant, position, seed.line) if seed.line else solve(variant, position)
         assert answer.verdict == "winnable"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("slug", rounds(["mrs-mop", "spiderette"], SEEDED))
+def test_a_stored_win_takes_each_finished_suit_away_at_once_as_the_table_does(slug):
+    variant = VARIANTS[slug]
+    for seed in seeds.winnable_deals(slug).values():
+        position = variant.deal(seed.deal)
+        for move in map(parse_move, seed.line):
+            assert forced_move(variant, position) in (None, move), seed.deal
+            position = variant.play(position, move)
 
 
 @pytest.mark.soak
