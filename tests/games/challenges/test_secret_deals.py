@@ -97,6 +97,7 @@ def test_no_route_gives_anything_away_in_mid_tournament(guest, link, solver):
         for given in ("undo", "hint", "check", "solution", "restart"):
             assert_nothing_shown(guest.send(given).response, given)
             assert (guest.game_id, guest.game.advice) == (str(game.pk), {})
+        assert ('value="restart" hidden' in guest.text) == (game == won)
     assert "until you have finished the tournament" in guest.send("hint").notice
     pasted = {"board": board, "check": ""}
     assert guest.client.post("/play/klondike/position/", pasted).status_code == 403
