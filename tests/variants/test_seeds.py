@@ -21,7 +21,6 @@ from variants.solver.fair.player import play
 
 SEEDED = {slug: variant for slug, variant in VARIANTS.items() if seeds.winnable_deals(slug)}
 HIDING = [slug for slug, variant in SEEDED.items() if variant.hides_cards(variant.deal(1))]
-SLOW_TO_SEED = {"big-harp": 100, "number-ten": 293, "rank-and-file": 100, "spider-relaxed": 100}
 POPULAR = (
     "bakers-dozen",
     "freecell",
@@ -38,7 +37,7 @@ POPULAR = (
 @pytest.mark.parametrize("variant", SEEDED.values(), ids=SEEDED)
 def test_a_sample_of_the_seeds_can_be_won(variant):
     found = list(seeds.winnable_deals(variant.slug).values())
-    assert len(found) >= SLOW_TO_SEED.get(variant.slug, 400)
+    assert len(found) >= 400
     for seed in random.Random(variant.slug).sample(found, rounds(2, 20)):
         position = variant.deal(seed.deal)
         answer = Answer.won(variant, position, seed.line) if seed.line else solve(variant, position)
