@@ -100,10 +100,10 @@ def test_the_legal_moves_are_listed(seated):
 def test_a_card_is_found_however_it_is_named(seated):
     for typed in ["ace of clubs", "AC", " The Ace of Clubs. ", "a♣", "aces"]:
         seated.page.locator(slot("t2")).focus()
-        seated.announcer.evaluate("(region) => region.replaceChildren()")
+        seated.notice.evaluate("(notice) => notice.replaceChildren()")
         seated.press("f").page.keyboard.insert_text(typed)
         found = "Ace of clubs, card 2 of 4 in column 10"
-        expect(seated.press("Enter").announcer).to_contain_text(found)
+        expect(seated.press("Enter").notice).to_contain_text(found)
         assert focused(seated).startswith("Ace of"), typed
 
 
