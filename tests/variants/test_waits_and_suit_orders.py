@@ -26,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("compiled_solver")
         ("osmosis", 10_015, "unwinnable"),
     ],
 )
-def test_deals_that_take_millions_of_positions_without_them(slug, deal, verdict):
+def test_deals_that_take_over_a_million_positions_without_them(slug, deal, verdict):
     assert solve(VARIANTS[slug], VARIANTS[slug].deal(deal), states=150_000).verdict == verdict
 
 
