@@ -34,8 +34,8 @@ def lines_of(text: str) -> list[str]:
 
 def line_of(lines: list[str], *names: str) -> int | None:
     """Where the first of these keys that is given stands."""
-    given = [_parts(line)[0] for line in lines]
-    return next((given.index(name) + 1 for name in names if name and name in given), None)
+    given = [_parts(line)[0] if line.partition("#")[0].strip() else None for line in lines]
+    return next((given.index(name) + 1 for name in names if name in given), None)
 
 
 def read_values(lines: list[str]) -> dict[str, Value]:

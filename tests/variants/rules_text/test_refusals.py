@@ -15,6 +15,7 @@ REFUSED = {
     "#" * 4001: "The rules may have at most 4,000 characters.",
     FREECELL + "\ncels = 3": 'Line 3: There is no rule called "cels". Did you mean cells?',
     "Kings-Only = true": "Did you mean kings_only?",
+    '# Ours\n\n"" = 1': 'Line 3: There is no rule called "".',
     "[rules]\ncells = 3": 'Line 1: There is no rule called "rules".',
     'based_on = "Free Cell"': 'There is no game called "Free Cell". Did you mean "freecell"?',
     'based_on = "\uff47\uff4f\uff4c\uff46"': 'Did you mean "golf"?',
