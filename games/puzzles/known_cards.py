@@ -3,9 +3,8 @@
 from django.utils.translation import gettext as _
 
 from games.puzzles.exercises import Exercise
-from games.table.card_lists import CardList, card_list, stock_list, waste_list
+from games.table.card_lists import CardList, card_list, plays_from_waste, stock_list, waste_list
 from variants.position import STOCK, WASTE, Position
-from variants.rules.description import Lift
 from variants.rules.unseen import unseen_cards
 from variants.seeds.puzzles import MOST_UNKNOWN
 
@@ -14,7 +13,7 @@ def known_cards(exercise: Exercise, position: Position) -> list[CardList]:
     """The same lists throughout a puzzle, though they may run out."""
     variant, start, is_seen = exercise.variant, exercise.position, exercise.knows_stock
     lists = []
-    can_come_back = variant.description.rule_of(WASTE).lift is not Lift.NOTHING
+    can_come_back = plays_from_waste(variant)
     if can_come_back and (start[WASTE] or start.get(STOCK)):
         lists.append(waste_list(position))
     if is_seen and (start[STOCK] or can_come_back):

@@ -36,10 +36,14 @@ def waste_list(position: Position) -> CardList:
     return card_list(pgettext("list of cards", "Waste"), position[WASTE])
 
 
+def plays_from_waste(variant: Variant) -> bool:
+    return variant.description.rule_of(WASTE).lift is not Lift.NOTHING
+
+
 def open_stock(variant: Variant, position: Position) -> list[CardList]:
     """With the waste, if its cards can still be played."""
-    can_come_back = variant.description.rule_of(WASTE).lift is not Lift.NOTHING
-    return [stock_list(position), waste_list(position)] if can_come_back else [stock_list(position)]
+    waste = [waste_list(position)] if plays_from_waste(variant) else []
+    return [stock_list(position), *waste]
 
 
 def _listed(card: Card) -> Listed:

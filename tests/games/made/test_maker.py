@@ -100,6 +100,9 @@ def test_house_rules_add_up_and_lead_back_to_the_usual_game(guest):
     page, stock = guest.open(f"/play/{both}/1/").text, VARIANTS["klondike"].deal(1)["s"]
     assert re.findall('<i role="img" aria-label="(.*?)"', page) == [c.name for c in stock[::-1]]
     assert 'value="click s ' not in page
+    for slug, is_listed in ((both, True), (three, False)):
+        guest.open(f"/play/{slug}/1/").send("click s")
+        assert ("Stock, in order" in guest.client.get(f"{guest.url}replay/").text) == is_listed
     assert "Passes through the stock: 3" in guest.client.get("/made/").text
     assert switch(both, draw="1", passes="3", face_up="off") == three
     assert switch(three, draw="1", passes="unlimited") == "klondike"
