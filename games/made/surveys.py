@@ -44,7 +44,7 @@ def find_deals(
 
 
 def measure(request: HttpRequest, variant: Variant) -> None:
-    """For the maker, which asks unbidden. So it leaves the tables their room and allowance."""
+    """For the maker. It asks by itself, so it must not use up the tables' runs or allowance."""
     if len(_running) < MOST_SERIES // 2:
         _go_on(request, variant, lambda found: found.is_measured, MEASURING)
 

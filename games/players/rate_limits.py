@@ -122,8 +122,9 @@ FORECASTS = Allowance(TooMany.SEARCHES, for_browser=30, for_address=240, minutes
 REPORTS = Allowance(TooMany.REPORTS, for_browser=10, for_address=50, minutes=60)
 MAKING = Allowance(TooMany.MADE_GAMES, for_browser=40, for_address=400, minutes=10)
 # Each is a few seconds of the solver's spare time.
-MEASURING = Allowance(TooMany.MEASURING, for_browser=100, for_address=400, minutes=10)
 FINDING_DEALS = Allowance(TooMany.FINDING_DEALS, for_browser=100, for_address=400, minutes=10)
+# The maker starts these by itself, every few seconds for as long as a player tries out rules.
+MEASURING = Allowance(TooMany.MEASURING, for_browser=300, for_address=1200, minutes=10)
 
 RESETS_TO_ONE_MAILBOX = Limit(TooMany.PASSWORD_RESETS, most=5, minutes=60)
 LONG_COUNTS = Limit(TooMany.COUNTS, most=20, minutes=1)  # for a player

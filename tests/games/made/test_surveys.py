@@ -92,6 +92,11 @@ def test_the_maker_leaves_room_for_the_tables(guest, idle_solver, monkeypatch):
     assert idle_solver.asked
 
 
+def test_the_maker_can_measure_without_a_pause_and_stay_within_its_limit():
+    allowance = rate_limits.MEASURING
+    assert allowance.for_browser * surveys.RUN_SECONDS > allowance.minutes * 60
+
+
 def test_measuring_is_limited_and_play_goes_on(guest, idle_solver, monkeypatch):
     for name in ("MEASURING", "FINDING_DEALS"):
         monkeypatch.setattr(surveys, name, getattr(rate_limits, name)._replace(for_browser=0))
