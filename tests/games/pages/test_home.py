@@ -54,6 +54,12 @@ def test_games_are_chosen_by_the_chance_that_is_proved(guest):
     assert facts == ["No refills", "10 min", "All skill", "0.4% winnable"]  # of that form alone
 
 
+def test_winnable_deals_are_not_promised_to_a_player_who_has_chosen_any_deal(guest):
+    assert "those that can be won" in guest.client.get("/").text
+    guest.client.post("/play/golf/new/", {"kind": "any"})
+    assert "those that can be won" not in guest.client.get("/").text
+
+
 def test_games_like_one_are_offered(guest):
     assert {"Baker's Game", "ForeCell"} <= set(found(guest, like="freecell"))
     assert {"Giza", "Monte Carlo"} & set(found(guest, like="pyramid")[:2])
