@@ -14,7 +14,7 @@ from variants.seeds.puzzles import Puzzle, Served
 from variants.seeds.puzzles.questions import questions_in
 
 MOST_LEAD = 0.09  # over chance, in the puzzles where a rule prefers some moves to others
-SLACK = 0.8  # puzzles, so that a game can have a first one. It is a tenth of eight
+SLACK = 0.8  # a lead of so many puzzles is always allowed, so that a game can have a first one
 ALL = "all"
 JUDGED, LEGAL = "moves that are right or wrong", "all legal moves"
 
