@@ -149,12 +149,12 @@ def test_a_budget_in_states_is_repeatable():
     assert first == again
 
 
-def test_the_largest_search_allocates_under_300_megabytes():
+def test_the_largest_search_leaves_python_and_numba_170_of_300_megabytes():
     variant = VARIANTS["freecell"]
     start, root = strategy.tables.encode(variant, variant.deal(1))
     many_queues = weights_for(VARIANTS["freecell"])[2]
     largest = search.new_search(start, root, start, many_queues, strategy.LARGEST_SEARCH)
-    assert 100e6 < sum(part.nbytes for part in largest) < 300e6
+    assert 100e6 < sum(part.nbytes for part in largest) < 130e6
 
 
 def test_a_line_that_the_rules_refuse_or_that_does_not_win_is_never_an_answer():

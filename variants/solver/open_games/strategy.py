@@ -19,12 +19,12 @@ from variants.solver.open_games.shortening import shorten
 from variants.solver.open_games.weights import POLISHING, weights_for
 
 STATES_BETWEEN_CLOCK_CHECKS = 2000
-USUAL_BUDGET = 2_000_000  # states
-LARGEST_SEARCH = 1_330_000  # states: with their hash tables, they take under 300 MB
+USUAL_BUDGET = 3_000_000  # states
+LARGEST_SEARCH = 600_000  # states, which with Python and Numba take under 300 MB
 # Each row of weights gets a fresh search: a position that is hard for one is seldom hard for all.
 FIRST_SIZES = (3000, 6000, 10_000, 16_000, 16_000, 24_000, 24_000, 24_000)
-# Then the searches grow until one can be exhaustive.
-LATER_SIZES = (60_000, 120_000, 300_000, LARGEST_SEARCH)
+# Then the searches grow until one can be exhaustive, and each row gets one of the largest.
+LATER_SIZES = (60_000, 120_000, 300_000)
 POLISHING_SIZE = 9000
 
 
@@ -65,9 +65,10 @@ def decide(
     start, root = tables.encode(variant, position)
     attempt = Attempt(tables.rulebook_for(variant, shortcuts), start, root, deadline)
     profile = weights_for(variant)
-    later_rows = cycle(profile[POLISHING + 1 :])
+    rows = profile[POLISHING + 1 :]
     first = zip(profile, FIRST_SIZES, strict=False)
-    for weights, size in chain(first, zip(later_rows, LATER_SIZES, strict=False)):
+    growing = zip(cycle(rows), (*LATER_SIZES, *[LARGEST_SEARCH] * len(rows)))
+    for weights, size in chain(first, growing):
         if attempt.states >= states:
             break
         try:
