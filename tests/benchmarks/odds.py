@@ -5,7 +5,7 @@ from variants import VARIANTS, seeds
 from variants.seeds import odds
 
 PAGE = ROOT / "docs/games.md"
-HEADING = "| Game | Slug | Deals | Decided % | Won % |\n|---|---|--:|--:|--:|\n"
+HEADING = "| Game | Slug | Deals | Won % |\n|---|---|--:|--:|\n"
 
 
 def record(slug, found):
@@ -21,6 +21,5 @@ def table(rows):
 
 
 def _row(variant, found):
-    decided, won = (100 * count / found.tried for count in (found.won + found.lost, found.won))
-    name, slug = variant.about.name, variant.slug
-    return f"| {name} | `{slug}` | {found.tried:,} | {decided:.1f} | {won:.1f} |\n"
+    name, won = variant.about.name, 100 * found.won / found.tried
+    return f"| {name} | `{variant.slug}` | {found.tried:,} | {won:.1f} |\n"

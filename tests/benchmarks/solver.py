@@ -26,8 +26,8 @@ from variants.solver import Verdict, solve
 from variants.solver.solving import GENERAL, warm_up
 
 MOST_MEGABYTES = 300
-FEWEST_DEALS = 10  # a row that is cut short has a multiple of this
-HEADINGS = ("tried", "0.1 s %", "1 s %", "won %", "mean ms", "line", "MB")
+FEWEST_DEALS = 200  # a row that is cut short has a multiple of this
+HEADINGS = ("tried", "0.1 s %", "1 s %", "mean ms", "line", "won %", "MB")
 
 
 class Result(NamedTuple):
@@ -85,11 +85,10 @@ def report(name, results, megabytes=None):
         len(results),
         share(0.1, *decided),
         share(1, *decided),
-        share(1, Verdict.WINNABLE),
         f"{1000 * statistics.mean(r.seconds for r in results):.1f}",
         f"{statistics.median(lines):.0f}" if lines else "",
     )
-    print_row(name, *figures, f"{megabytes:.0f}" if megabytes else "")
+    print_row(name, *figures, share(1, Verdict.WINNABLE), f"{megabytes:.0f}" if megabytes else "")
     return figures
 
 
@@ -115,14 +114,12 @@ def run_deals(options):
     """Prints a row for each game, and yields what is wrong."""
     for slug in options.slugs:
         variant = VARIANTS[slug]
-        count = options.deals or (1000 if variant.decks == 1 else 200)
-        numbers = range(options.first, options.first + count)
+        numbers = range(options.first, options.first + (options.deals or 1000))
         cases = [(slug, n) for n in numbers]
         results, megabytes = in_a_new_process(measure, cases, False, options.most_seconds)
         numbers, figures = numbers[: len(results)], report(slug, results, megabytes)
-        if options.document:
-            solver_table.record(slug, figures)
         if options.record:
+            solver_table.record(slug, figures)
             odds.record(slug, odds_from(results))
         if megabytes > MOST_MEGABYTES:
             yield f"{slug} took {megabytes:.0f} MB"
@@ -151,14 +148,13 @@ def run_careless(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("slugs", nargs="*", default=list(VARIANTS), metavar="SLUG")
-    parser.add_argument("--deals", type=int, help="for each row: 1000, or 200 with two decks")
+    parser.add_argument("--deals", type=int, help="for each row, at most: 1000")
     parser.add_argument("--first", type=int, default=1, help="tune on deals above 10,000")
     parser.add_argument("--careless", action="store_true", help="200 played positions a family")
     parser.add_argument("--verdicts", type=Path, action="append", default=[], metavar="FOLDER")
     parser.add_argument("--alone", action="store_true", help="leave out Freecell Solver")
-    parser.add_argument("--record", action="store_true", help="in seeds/odds.txt and docs/games.md")
-    parser.add_argument("--document", action="store_true", help="in the table of docs/solver.md")
-    parser.add_argument("--most-seconds", type=float, default=math.inf, help="then a row ends")
+    parser.add_argument("--record", action="store_true", help="in seeds/odds.txt and the docs")
+    parser.add_argument("--most-seconds", type=float, default=8, help="for a row of over 200")
     options = parser.parse_args()
     if unknown := [slug for slug in options.slugs if slug not in VARIANTS]:
         parser.error(f"no such game: {unknown[0]}")

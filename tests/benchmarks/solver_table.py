@@ -7,8 +7,8 @@ from variants import VARIANTS
 
 PAGE = ROOT / "docs/solver.md"
 HEADING = (
-    "| Game | Deals | Decided in 0.1 s, % | In 1 s, % | Won % | Mean ms | Median line |\n"
-    "|---|--:|--:|--:|--:|--:|--:|\n"
+    "| Game | Deals | Decided in 0.1 s, % | In 1 s, % | Mean ms | Median line |\n"
+    "|---|--:|--:|--:|--:|--:|\n"
 )
 
 
