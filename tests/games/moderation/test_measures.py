@@ -1,5 +1,6 @@
 """Each measure shows on every page at once, is logged, and can be undone."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -19,6 +20,8 @@ from tests.positions import inputs_for
 from tests.visitor import Visitor
 from variants import seeds
 
+RUDE_TIME = "(?<!:)47:17"  # which no time of day can match
+
 
 @pytest.fixture(autouse=True)
 def _as_in_a_worker_with_old_results(monkeypatch):
@@ -27,13 +30,13 @@ def _as_in_a_worker_with_old_results(monkeypatch):
 
 
 class Scene:
-    """The rude member has won today's Golf in 1:17, in the guest's challenge, and shared it."""
+    """The rude member has won today's Golf in 47:17, in the guest's challenge, and shared it."""
 
     def __init__(self, guest, rude, pages=None):
         self.guest, deal = guest, guest.game.deal
         self.link = guest.game.entries.get().challenge.get_absolute_url()
         join(self.link, "RudeTyped", rude)
-        rude.game.player.games.update(elapsed=timedelta(seconds=77))
+        rude.game.player.games.update(elapsed=timedelta(minutes=47, seconds=17))
         rude.send(*inputs_for("golf", deal, seeds.winnable_deals("golf")[deal].line))
         rude.client.post(f"{rude.url}share/")
         self.game, self.entry = rude.game, rude.game.entries.get()
@@ -49,14 +52,12 @@ class Scene:
     def traces(self):
         pages = [self.guest.client.get(url, follow=True) for url in self.pages]
         text = " ".join(page.text for page in pages)
-        found = {
-            trace for trace in ("RudeMember", "RudeTyped", "1:17", "2 players") if trace in text
-        }
+        found = set(re.findall(f"RudeMember|RudeTyped|{RUDE_TIME}|2 players", text))
         found |= {"replay" for page in pages[-2:] if page.status_code == 200}
         return found | ({"compared"} if standing.standing_of(self.guest.game.win) else set())
 
 
-EVERYTHING = {"RudeMember", "RudeTyped", "1:17", "2 players", "replay", "compared"}
+EVERYTHING = {"RudeMember", "RudeTyped", "47:17", "2 players", "replay", "compared"}
 
 
 @pytest.fixture
@@ -100,7 +101,7 @@ def test_each_measure_and_its_undoing(scene, rude, moderator):
         press(moderator, row, "Restore the result")
     press(moderator, daily, "Strike the result")
     assert "struck out your result" in rude.client.get(scene.link).text
-    assert "1:17" not in Client().get(challenge_by(rude)).text
+    assert not re.search(RUDE_TIME, Client().get(challenge_by(rude)).text)
 
     scene.game.delete()  # which was all that linked the daily win to the two entries
     undo_last(moderator)
