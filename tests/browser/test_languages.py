@@ -53,7 +53,7 @@ MISFITS = """() => [...document.querySelectorAll(".control, .button, .opener, .m
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("language", rounds(["de"], ["de", "es", "fr", "ja"]))
+@pytest.mark.parametrize("language", rounds(["de", "fr"], ["de", "es", "fr", "ja"]))
 def test_every_control_fits_a_narrow_phone(table, language):
     cookie = {"name": "django_language", "value": language, "url": table.server.url}
     table.resize((360, 640)).page.context.add_cookies([cookie])

@@ -77,7 +77,7 @@ def but_for_empty_columns(position):
     return columns, {pile: cards for pile, cards in position.describe().items() if pile[0] != "t"}
 
 
-@pytest.mark.parametrize("slug", FOR_EACH_KIND_OF_PILE)
+@pytest.mark.parametrize("slug", VARIANTS)
 def test_whatever_is_printed_reads_back_with_no_remark(slug):
     variant, remarks = VARIANTS[slug], []
     for position in played(slug):

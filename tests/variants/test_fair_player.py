@@ -56,7 +56,7 @@ def test_its_lines_are_legal_and_never_circle(variant):
 @pytest.mark.soak
 def test_it_cannot_see_unseen_cards_and_stops_when_one_shows(variant):
     chance = random.Random(variant.slug)
-    for position, knows, _ in islice(turns(variant, variant.deal(3)), 0, 60, rounds(10, 4)):
+    for position, knows, _ in islice(turns(variant, variant.deal(3)), 0, 60, 4):
         line = fair_line(variant, position, knows_stock=knows)
         alike = rearranged(position, chance, knows_stock=knows)
         assert fair_line(variant, alike, knows_stock=knows) == line

@@ -4,7 +4,6 @@ import gzip
 import re
 from datetime import timedelta
 
-import pytest
 from django.apps import apps
 from django.db import models, transaction
 from django.utils import timezone
@@ -55,7 +54,6 @@ def exported():
     return re.sub('"exported_at": ".*?"', "", text)
 
 
-@pytest.mark.one_database
 def test_no_field_is_left_out(guest, solver):
     win_daily(guest, before=["hint"]).client.post(f"{guest.url}challenge/")
     guest.client.post(f"{guest.url}share/")

@@ -1,6 +1,5 @@
 """A win beside the other winners of its deal."""
 
-import pytest
 from django.test import Client
 
 from games.models import Win
@@ -16,7 +15,6 @@ def win(visitor):
     return visitor.start("golf", DEAL).send(*inputs_for("golf", DEAL, LINE)).game
 
 
-@pytest.mark.one_database
 def test_it_is_exact_in_a_crowd_and_takes_one_query(db, django_assert_num_queries):
     add_winners(5200)
     own = Win.objects.select_related("game").first()
