@@ -1,6 +1,7 @@
 """A position's cards and piles, with what is marked on each."""
 
 from collections.abc import Collection, Sequence
+from html import escape
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -10,13 +11,9 @@ from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
 from games.table.buttons import PileButtons, data, pile_buttons
 from games.table.card_lists import CardList, open_stock
-from games.table.divides import Divide, divides, pairs
+from games.table.divides import divides, pairs
 from games.table.labels import SPOKEN_STATES, Fact, spelled_out, worded
-from games.table.placeholders import (
-    Placeholder,
-    fixed_placeholder,
-    placeholder_for,
-)
+from games.table.placeholders import Placeholder, fixed_placeholders, placeholder_for
 from games.table.tags import tags
 from variants.assists.autoplay import needed_cards
 from variants.assists.gestures import (
@@ -35,6 +32,8 @@ from variants.rules.conditions import against_merci
 from variants.rules.description import Goal
 from variants.rules.variant import Variant
 from variants.stocks import StockWords
+
+LONGEST_SHORT_ROW = 10  # places
 
 
 class StockState(NamedTuple):
@@ -105,9 +104,16 @@ class Board:
         self._divides = divides(variant, position)
 
     @property
-    def fullest(self) -> Divide | None:
-        """The divide with the most cards about it, which limits their size."""
-        return max(self._divides.values(), key=sum, default=None)
+    def attributes(self) -> SafeString:
+        fullest = max(self._divides.values(), key=sum, default=None)  # it limits the cards' size
+        marks = (
+            data("status", self.status),
+            data("long-rows", self.variant.row_length > LONGEST_SHORT_ROW),
+            fullest.attributes if fullest else "",
+            data("hint", escape(self.hint)),
+            data("hint-reason", escape(self.hint_reason)),
+        )
+        return SafeString("".join(marks))
 
     @property
     def known(self) -> list[CardList]:
@@ -175,7 +181,7 @@ class Board:
 
     def _placeholders_of_slots(self) -> dict[str, Placeholder]:
         variant, position = self.variant, self.position
-        placeholders = {slot: fixed_placeholder(variant, slot) for slot in variant.slots}
+        placeholders = {**fixed_placeholders(variant)}
         for pile, tag in self.tags.items():
             placeholders[pile] = placeholders[pile]._replace(fact=tag.fact)
         for pile, cards in position.items():

@@ -73,7 +73,7 @@ def _pile_buttons(
         "" if cards else placeholder.index_text,
     )
     buttons = {}
-    for depth, card_facts in enumerate(labels.card_facts(variant, pile, cards, is_covered)):
+    for depth, label in enumerate(labels.card_labels(words, variant, pile, cards, is_covered)):
         card = cards[depth]
         deals = pile == STOCK and not (plays and depth == last)
         which = "" if deals else f" {card.id}"
@@ -82,7 +82,7 @@ def _pile_buttons(
             f'id="card-{card.id}" class="card" name="input" value="click {pile}{which}"'
             f' data-pile="{pile}" data-depth="{depth}" data-above="{above}"{down}'
             f"{data('card', card.face_up and str(card))}",
-            ", ".join([worded(words, fact) for fact in card_facts]),
+            label,
         )
     return PileButtons(slot, buttons)
 

@@ -9,6 +9,7 @@ from html import escape
 
 from variants.cards import Card, Cards
 from variants.language.messages import Message, Phrase, Wording
+from variants.matching import Face
 from variants.position import CELL, COLUMN, STOCK, kind_of
 from variants.rules.variant import Variant
 from variants.words.pile_names import pile_name
@@ -63,21 +64,33 @@ def worded(words: Wording, fact: Message) -> str:
     return escape(words.of(fact))
 
 
-def card_facts(
-    variant: Variant, pile: str, cards: Cards, is_covered: bool
-) -> Iterator[list[Message]]:
+def card_labels(
+    words: Wording, variant: Variant, pile: str, cards: Cards, is_covered: bool
+) -> list[str]:
     """For each card of a pile, what it is and where."""
     name, kind = pile_name(variant, pile), kind_of(pile)
-    for depth, card in enumerate(cards, 1):
-        if kind == CELL or (kind == COLUMN and variant.one_card_places):
-            place = [name, Fact.COVERED()] if is_covered else [name]
-        elif depth == len(cards):
-            place = [Fact.TOP_OF(pile=name)]
-        elif kind == COLUMN:
-            place = [Fact.DEEP_IN(depth=depth, size=len(cards), pile=name)]
-        else:
-            place = [Fact.IN(pile=name)]
-        yield [Fact.CARD(card=Card(*card[:2])) if card.face_up else Fact.FACE_DOWN_CARD(), *place]
+    if kind == CELL or (kind == COLUMN and variant.one_card_places):
+        facts = [name, Fact.COVERED()] if is_covered else [name]
+        places = (", ".join(worded(words, fact) for fact in facts),) * len(cards)
+    else:
+        places = _places_in(words, name, len(cards), kind == COLUMN)
+    names = [_name_of(words, card[:2] if card.face_up else None) for card in cards]
+    return [f"{name}, {place}" for name, place in zip(names, places, strict=True)]
+
+
+@lru_cache(maxsize=1024)
+def _name_of(words: Wording, face: Face | None) -> str:
+    return worded(words, Fact.CARD(card=Card(*face)) if face else Fact.FACE_DOWN_CARD())
+
+
+@lru_cache(maxsize=4096)
+def _places_in(words: Wording, pile: Message, size: int, is_column: bool) -> tuple[str, ...]:
+    """From the bottom up."""
+    beneath = [
+        Fact.DEEP_IN(depth=depth, size=size, pile=pile) if is_column else Fact.IN(pile=pile)
+        for depth in range(1, size)
+    ]
+    return tuple(worded(words, fact) for fact in [*beneath, Fact.TOP_OF(pile=pile)][:size])
 
 
 def pile_facts(variant: Variant, pile: str, cards: Cards) -> Iterator[Message]:

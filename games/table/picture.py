@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
-from games.table.placeholders import fixed_placeholder, placeholder_for
+from games.table.placeholders import fixed_placeholders, placeholder_for
 from variants.caching import cache_by_variant
 from variants.cards import SUIT_NAMES, Card, Cards, rank_name
 from variants.layouts import Fan, Layout, Spot
@@ -62,7 +62,7 @@ def draw(variant: Variant, position: Position) -> str:
             index_text="" if shape.card else placeholder_for(variant, position, pile).index_text
         )
         for pile, spot in sorted(layout.spots.items(), key=lambda item: item[1].layer)
-        if pile in position and (position[pile] or fixed_placeholder(variant, pile).mark != "gone")
+        if pile in position and (position[pile] or fixed_placeholders(variant)[pile].mark != "gone")
         for shape in _place(position[pile], spot, layout)
     ]
     table_left = min(shape.x for shape in placed)

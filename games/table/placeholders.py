@@ -1,9 +1,11 @@
 """What a pile shows of the card that it wants."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from games.play.narration import is_gap, wanted_in_gap
 from games.table.labels import Fact
+from variants.caching import cache_by_variant
 from variants.cards import ACE, KING, RANK_CODES, Card
 from variants.language.messages import Message, Phrase, Rank
 from variants.position import COLUMN, FOUNDATION, RESERVE, STOCK, UNCHOSEN, Position, kind_of
@@ -27,16 +29,17 @@ def index_of(rank: int) -> str:
     return RANK_CODES[rank - 1].replace("T", "10")
 
 
-def fixed_placeholder(variant: Variant, slot: str) -> Placeholder:
-    """A suit, or whether the pile is of any further use once it is empty."""
-    rule = variant.description.piles.get(slot)
-    return Placeholder(_mark(variant, slot, rule) if rule else "")
+@cache_by_variant
+def fixed_placeholders(variant: Variant) -> Mapping[str, Placeholder]:
+    """For each slot: a suit, or whether the pile is of any further use once it is empty."""
+    rules = {slot: variant.description.piles.get(slot) for slot in variant.slots}
+    return {s: Placeholder(_mark(variant, s, rule) if rule else "") for s, rule in rules.items()}
 
 
 def placeholder_for(variant: Variant, position: Position, pile: str) -> Placeholder:
     if variant.row_length and is_gap(variant, position, pile):
         return _placeholder_for_gap(wanted_in_gap(variant, position, pile))
-    placeholder, rule = fixed_placeholder(variant, pile), variant.description.piles[pile]
+    placeholder, rule = fixed_placeholders(variant)[pile], variant.description.piles[pile]
     is_waiting = rule.space is Space.BELOW_BASE and position.base == UNCHOSEN
     if is_waiting or (rule.needs_empty_stock and position[STOCK]):
         return Placeholder("closed", fact=Fact.TAKES_NOTHING())

@@ -1,9 +1,11 @@
 """Everything that the table's templates show of one game, around its board."""
 
 import secrets
+from html import escape
 
 from django.urls import reverse
 from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
 
 from games.coach.advice import Advice
 from games.coach.par import Par
@@ -16,10 +18,11 @@ from games.stats.daily import Daily
 from games.stats.scores import balance_of
 from games.stats.win_summary import WinSummary
 from games.table.board import Board
+from games.table.buttons import data
+from games.table.controls import Controls
 from games.table.merging import Differing
 from games.table.seen import Seen
 from variants import seeds
-from variants.assists.finishing import finishing_moves
 from variants.language.messages import Message
 from variants.position import STOCK
 from variants.seeds import lessons
@@ -69,12 +72,25 @@ class Table:
         return reverse("deal", args=[self.game.slug, self.game.deal])
 
     @property
-    def seen(self) -> str:
-        return Seen.of(self.game).text(self.game.pk, self.known_steps)
+    def attributes(self) -> SafeString:
+        """What the page's scripts read of the game."""
+        game, outcome = self.game, self.outcome
+        is_thinking = self.advice.question or self.par.is_coming
+        marks = (
+            f' data-id="{game.pk}" data-url="{escape(self.url)}" data-revision="{game.revision}"',
+            data("seen", escape(Seen.of(game).text(game.pk, self.known_steps))),
+            data("known", str(self.known_steps)),
+            data("elapsed", str(round(game.elapsed.total_seconds() * 1000))),
+            data("started", game.has_moves),
+            data("thinking", is_thinking and reverse("advice", args=[game.pk])),
+            data("stale", outcome.is_stale),
+            data("differs", isinstance(outcome, Differing) and str(outcome.move_count)),
+        )
+        return SafeString("".join(marks))
 
     @property
-    def differs(self) -> int | None:
-        return self.outcome.move_count if isinstance(self.outcome, Differing) else None
+    def controls(self) -> Controls:
+        return Controls.of(self.game)
 
     @property
     def narration(self) -> str:
@@ -87,10 +103,6 @@ class Table:
     @property
     def small_print(self) -> Message | None:
         return self.advice.small_print(self.game)
-
-    @property
-    def is_thinking(self) -> bool:
-        return bool(self.advice.question) or self.par.is_coming
 
     @property
     def goal(self) -> Message:
@@ -125,18 +137,6 @@ class Table:
     @cached_property
     def move_count(self) -> int:
         return self.game.move_count
-
-    @property
-    def elapsed_ms(self) -> int:
-        return round(self.game.elapsed.total_seconds() * 1000)
-
-    @property
-    def can_redo(self) -> bool:
-        return self.game.cursor < len(self.game.steps)
-
-    @property
-    def can_finish(self) -> bool:
-        return bool(finishing_moves(self.variant, self.board.position))
 
     @property
     def has_low_stock(self) -> bool:

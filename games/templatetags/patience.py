@@ -13,7 +13,7 @@ from django.utils.translation import pgettext
 from games import catalogue
 from games.players.zones import zone_label
 from games.stats.daily import has_dailies
-from games.table import picture, script_words, stylesheet
+from games.table import controls, picture, script_words, stylesheet
 from variants.about import SiblingNote
 from variants.language.messages import MID_SENTENCE, wording
 from variants.language.translation import cache_by_language
@@ -22,6 +22,7 @@ from variants.rules.variant import Variant
 register = template.Library()
 register.simple_tag(stylesheet.stylesheet_url, name="layout_url")
 register.simple_tag(picture.example_url, name="picture_url")
+register.simple_block_tag(controls.controls_around)
 register.filter(has_dailies)
 register.filter(zone_label)
 

@@ -110,31 +110,37 @@ def _after_merci(variant: Variant, position: Position, merci: Merci, card: int) 
 
 def obvious_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
     """Where one tap sends a card. It never throws away one that a column could use."""
-    if options and isinstance(options[0].move, Merci):
+    return _obvious_among(variant, position, _worth_choosing(variant, position, options))
+
+
+def _obvious_among(variant: Variant, position: Position, useful: list[Option]) -> Option | None:
+    if not useful or isinstance(useful[0].move, Merci):
         return None
-    useful = _worth_choosing(variant, position, options)
     if any(_sets_direction(variant, position, each) for each in useful):
         return None
     if position.base == UNCHOSEN and not variant.description.opens_from_reserve:
         useful = [each for each in useful if not goes_home(each.move)]  # it would decide the game
-    if len(useful) > 1 and (variant.pairs or variant.description.rule_of(COLUMN).takes_from):
+    if len(useful) < 2:
+        return next(iter(useful), None)
+    if variant.pairs or variant.description.rule_of(COLUMN).takes_from:
         # Which partner or column to use is the whole game.
         homes = [each for each in useful if isinstance(each.move, Pair) or goes_home(each.move)]
         return homes[0] if len(homes) == 1 else None
-    best = min(useful, key=lambda option: _tap_order(variant, position, option), default=None)
+    best = min(useful, key=lambda option: _tap_order(variant, position, option))
     homes = [each for each in useful if goes_home(each.move)]
     is_a_choice = len(homes) > 1 and best in homes
-    return None if best and is_a_choice and not is_safe(variant, position, best.move) else best
+    return None if is_a_choice and not is_safe(variant, position, best.move) else best
 
 
 def sole_option(variant: Variant, position: Position, options: list[Option]) -> Option | None:
     """The obvious option, unless another place is as sensible. Then the choice is the player's."""
-    best = obvious_option(variant, position, options)
+    useful = _worth_choosing(variant, position, options)
+    best = _obvious_among(variant, position, useful)
     if not best or isinstance(best.move, Pair):
         return best
     if kind_of(best.move.source) == FOUNDATION:  # a stray tap must not bring a card back
         return None
-    others = [each for each in _worth_choosing(variant, position, options) if each != best]
+    others = [each for each in useful if each is not best]
     is_alone = all(_sense(variant, position, best) < _sense(variant, position, o) for o in others)
     return best if is_alone else None
 
