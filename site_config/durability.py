@@ -5,6 +5,7 @@ second. Here it only writes its log, and the log is flushed before the reply lea
 """
 
 import os
+from functools import cache
 from pathlib import Path
 
 from django.db import connection
@@ -37,6 +38,10 @@ def _changes() -> int:
 
 def _flush_log() -> None:
     """SQLite holds no lock on this file, so closing it gives none up."""
-    database = Path(connection.settings_dict["NAME"]).resolve()
-    with Path(f"{database}-wal").open("r+b", buffering=0) as log:
+    with _log_of(connection.settings_dict["NAME"]).open("r+b", buffering=0) as log:
         os.fsync(log)
+
+
+@cache
+def _log_of(database: str | Path) -> Path:
+    return Path(f"{Path(database).resolve()}-wal")

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection, Sequence
 from html import escape
-from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
 from games.models import Game
 from games.models.preferences import Preferences
 from games.table.arrows import Arrow, arrow_for, pile_numbers
-from games.table.buttons import PileButtons, data, pile_buttons
+from games.table.buttons import PileButtons, data, pile_buttons_in
 from games.table.card_lists import CardList, open_stock
 from games.table.divides import divides, pairs
 from games.table.labels import SPOKEN_STATES, Fact, spelled_out, worded
 from games.table.placeholders import Placeholder, fixed_placeholders, placeholder_for
+from games.table.stock import StockState
 from games.table.tags import tags
 from variants.assists.autoplay import needed_cards
 from variants.assists.gestures import (
@@ -25,39 +25,14 @@ from variants.assists.gestures import (
     sole_option,
 )
 from variants.assists.purposes import code_of, purpose_of
-from variants.language.messages import Message, wording
-from variants.moves import DEAL, Merci, Pair, Transfer, parse_move
+from variants.language.messages import wording
+from variants.moves import Merci, Pair, Transfer, parse_move
 from variants.position import COLUMN, FOUNDATION, STOCK, Position, settled_cards
 from variants.rules.conditions import against_merci
 from variants.rules.description import Goal
 from variants.rules.variant import Variant
-from variants.stocks import StockWords
 
 LONGEST_SHORT_ROW = 10  # places
-
-
-class StockState(NamedTuple):
-    cards: str  # how many, or nothing for a redeal that has no pile
-    allowance: Message | None
-    action: Message | None  # None while it cannot be used
-
-    @classmethod
-    def of(cls, variant: Variant, position: Position) -> "StockState | None":
-        if not (stock := variant.stock):
-            return None
-        return cls(
-            str(len(position[STOCK])) if STOCK in position else "",
-            stock.allowance(position),
-            None if variant.objection(position, DEAL) else stock.action(position),
-        )
-
-    @property
-    def tag(self) -> Message | None:
-        """What never changes is not written across the cards."""
-        if self.allowance == StockWords.NO_LIMIT() and not self.action:
-            return None  # nothing is left to turn
-        is_fixed = self.allowance in (StockWords.NO_LIMIT(), StockWords.ONE_PASS())
-        return None if is_fixed and self.cards not in ("", "0") else self.allowance
 
 
 class Board:
@@ -101,7 +76,7 @@ class Board:
         self.tags = tags(variant, position)
         self._placeholders = self._placeholders_of_slots()
         self._piles = self._buttons_by_pile()
-        self._divides = divides(variant, position)
+        self._pairs, self._divides = pairs(variant), divides(variant, position)
 
     @property
     def attributes(self) -> SafeString:
@@ -153,7 +128,7 @@ class Board:
             if options and card not in taps and self.preferences.touch_plays:
                 sole = sole_option(self.variant, self.position, options)
                 marks[card] += data("touch", sole.pile if sole else "")
-        for pile, pair in pairs(self.variant).items():
+        for pile, pair in self._pairs.items():
             divide = self._divides[pair].attributes
             for card in self._piles[pile].cards:
                 marks[card] += divide
@@ -163,21 +138,28 @@ class Board:
                 marks[card] += f" data-{state}"
                 if state in SPOKEN_STATES:
                     said.setdefault(card, []).append(worded(self.words, SPOKEN_STATES[state]))
-        return SafeString("\n".join(cards[n].html(marks[n], said.get(n)) for n in sorted(cards)))
+        return SafeString("\n".join([cards[n].html(marks[n], said.get(n)) for n in sorted(cards)]))
+
+    def stock_notes(self) -> SafeString:
+        return SafeString(self.stock.html(self.words) if self.stock else "")
 
     def _slot(self, pile: str) -> str:
-        marks = (
-            data("legal", pile in self.destinations and not self.position[pile])
-            + data("gap", bool(self.variant.row_length and self._placeholders[pile].fact))
-            + data("hint-target", pile == self.hint_target)
-        )
-        if pair := pairs(self.variant).get(pile):
+        marks, said = "", []
+        if pile in self.destinations and not self.position[pile]:
+            marks += " data-legal"
+        if self.variant.row_length and self._placeholders[pile].fact:
+            marks += " data-gap"
+        if pile == self.hint_target:
+            marks += " data-hint-target"
+        if pair := self._pairs.get(pile):
             marks += data("pair", pair) + self._divides[pair].attributes
-        facts: list[Message | None] = [Fact.SELECTED()] if pile == self.selected_pile else []
+        if pile == self.selected_pile:
+            said.append(worded(self.words, Fact.SELECTED()))
         if pile == STOCK and self.stock:
             marks += " data-deals" + data("gathers", STOCK not in self.position)
-            facts += spelled_out(self.stock.allowance), self.stock.action
-        return self._piles[pile].slot.html(marks, [worded(self.words, f) for f in facts if f])
+            facts = spelled_out(self.stock.allowance), self.stock.action
+            said += [worded(self.words, fact) for fact in facts if fact]
+        return self._piles[pile].slot.html(marks, said)
 
     def _placeholders_of_slots(self) -> dict[str, Placeholder]:
         variant, position = self.variant, self.position
@@ -193,11 +175,10 @@ class Board:
 
     def _buttons_by_pile(self) -> dict[str, PileButtons]:
         words, variant, piles = self.words, self.variant, dict(self.position.items())
+        buttons = pile_buttons_in(variant)
         return {
-            pile: pile_buttons(
-                words, variant, pile, piles.get(pile, ()), placeholder, pile in self.covered
-            )
-            for pile, placeholder in self._placeholders.items()
+            pile: buttons(words, variant, pile, piles.get(pile, ()), shown, pile in self.covered)
+            for pile, shown in self._placeholders.items()
         }
 
     def _hold(self, card: int) -> None:

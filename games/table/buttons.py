@@ -4,7 +4,7 @@ Written here, because a template for a hundred buttons would nearly double the c
 Only a label holds words, and it comes escaped.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -43,12 +43,12 @@ class PileButtons(NamedTuple):
     cards: Mapping[int, Button]
 
 
-def pile_buttons(words: Wording, variant: Variant, *pile: Hashable) -> PileButtons:
+def pile_buttons_in(variant: Variant) -> Callable[..., PileButtons]:
     """Keeping them saves 15% of a click, as a move changes only two piles.
 
     Made games have a small cache of their own, since each entry keeps its whole game in memory.
     """
-    return (_kept_for_made if is_made(variant) else _kept)(words, variant, *pile)
+    return _kept_for_made if is_made(variant) else _kept
 
 
 def _pile_buttons(

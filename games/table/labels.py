@@ -59,9 +59,9 @@ SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED(), "settled"
 
 
 @lru_cache(maxsize=16384)  # saves 10% of a click, as the same few facts recur
-def worded(words: Wording, fact: Message) -> str:
+def worded(words: Wording, fact: Message, form: str = "") -> str:
     """Ready for an attribute."""
-    return escape(words.of(fact))
+    return escape(words.of(fact, form))
 
 
 def card_labels(

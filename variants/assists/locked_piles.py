@@ -41,7 +41,9 @@ def are_locked(description: Description, position: Position, in_reach: set[Face]
                 takers = targets.get(position[pile][n][:2], ())
                 if any(_may_part((pile, n), target, moving) for target in takers):
                     moving.add((pile, n))
-    return not (takes_suits and _may_join_a_suit(description, position, moving))
+        if takes_suits and _may_join_a_suit(description, position, moving):
+            return False
+    return True
 
 
 @cache_by_variant
