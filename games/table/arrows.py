@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.template.loader import render_to_string
+
 from variants.moves import Move, Pair, Transfer
 from variants.position import STOCK, WASTE, Position
 from variants.rules.variant import Variant
@@ -27,6 +29,10 @@ def arrow_for(variant: Variant, position: Position, move: Move) -> Arrow | None:
     if space := variant.stock and variant.stock.space_to_fill(position):
         return Arrow(stock, f"slot-{space}")
     return Arrow(stock, waste) if position[STOCK] else Arrow(waste, stock)
+
+
+def arrows_html(arrows: list[tuple[str, Arrow]]) -> str:
+    return render_to_string("table/arrows.html", {"arrows": arrows}).strip()
 
 
 def pile_numbers(variant: Variant, position: Position) -> dict[str, str]:

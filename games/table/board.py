@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from html import escape
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.models import Game
 from games.models.preferences import Preferences
-from games.table.arrows import Arrow, arrow_for, pile_numbers
+from games.table.arrows import Arrow, arrow_for, arrows_html, pile_numbers
 from games.table.buttons import PileButtons, data, pile_buttons_in
 from games.table.card_lists import CardList, open_stock
 from games.table.divides import divides, pairs
@@ -87,6 +88,7 @@ class Board:
             fullest.attributes if fullest else "",
             data("hint", escape(self.hint)),
             data("hint-reason", escape(self.hint_reason)),
+            f' aria-label="{escape(_("Card table"))}"',
         )
         return SafeString("".join(marks))
 
@@ -114,11 +116,16 @@ class Board:
     def numbers(self) -> list[tuple[str, str]]:
         return list(pile_numbers(self.variant, self.position).items())
 
-    def slots(self) -> SafeString:
-        notes = (tag.html(self.words, pile) for pile, tag in self.tags.items())
-        return SafeString("\n".join([*map(self._slot, self.variant.slots), *notes]))
+    def contents(self) -> SafeString:
+        stock = self.stock.html(self.words) if self.stock else ""
+        arrows = arrows_html(self.arrows) if self.hint else ""
+        return SafeString("\n".join([self.slots(), self.cards(), stock, arrows]))
 
-    def cards(self) -> SafeString:
+    def slots(self) -> str:
+        notes = (tag.html(self.words, pile) for pile, tag in self.tags.items())
+        return "\n".join([*map(self._slot, self.variant.slots), *notes])
+
+    def cards(self) -> str:
         """Always in the order of the deal: moving an element in the page would cancel its slide."""
         cards = {n: card for pile in self._piles.values() for n, card in pile.cards.items()}
         marks, taps = dict.fromkeys(cards, ' tabindex="-1"'), self._taps()
@@ -138,10 +145,7 @@ class Board:
                 marks[card] += f" data-{state}"
                 if state in SPOKEN_STATES:
                     said.setdefault(card, []).append(worded(self.words, SPOKEN_STATES[state]))
-        return SafeString("\n".join([cards[n].html(marks[n], said.get(n)) for n in sorted(cards)]))
-
-    def stock_notes(self) -> SafeString:
-        return SafeString(self.stock.html(self.words) if self.stock else "")
+        return "\n".join([cards[n].html(marks[n], said.get(n)) for n in sorted(cards)])
 
     def _slot(self, pile: str) -> str:
         marks, said = "", []

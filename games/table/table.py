@@ -89,6 +89,17 @@ class Table:
         return SafeString("".join(marks))
 
     @property
+    def board_attributes(self) -> SafeString:
+        game = self.game
+        marks = (
+            data("fresh", not game.is_stored),
+            data("score", game.score is not None and str(game.score)),
+            data("deal", str(game.deal)),
+            self.board.attributes,
+        )
+        return SafeString("".join(marks))
+
+    @property
     def controls(self) -> Controls:
         return Controls.of(self.game)
 

@@ -1,12 +1,13 @@
 """Thousands of players on one thread. With a thread each, they would give way before the server."""
 
 import asyncio
-import gzip
 import random
 import re
 import time
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
+
+from isal import igzip
 
 # As in the page's outbox, in seconds.
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 3
@@ -91,7 +92,7 @@ class Seat:
         if status >= 500:
             raise Unavailable(status)
         assert status == 200, head
-        return gzip.decompress(reply).decode()
+        return igzip.decompress(reply).decode()
 
     def hang_up(self):
         if self.writer:
