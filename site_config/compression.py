@@ -23,7 +23,7 @@ def _is_posted_by_htmx(request: HttpRequest) -> bool:
 
 
 def _compressed_quickly(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """Saves 6% of a click, and makes its reply a quarter larger."""
+    """Saves 5% of a click, and makes its reply a quarter larger."""
     patch_vary_headers(response, ["Accept-Encoding"])
     if response.content and gzip.re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
         response.content = igzip.compress(response.content, mtime=0)

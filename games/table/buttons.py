@@ -44,7 +44,7 @@ class PileButtons(NamedTuple):
 
 
 def pile_buttons_in(variant: Variant) -> Callable[..., PileButtons]:
-    """Keeping them saves 15% of a click, as a move changes only two piles.
+    """Keeping them saves 10% of a click, as a move changes only two piles.
 
     Made games have a small cache of their own, since each entry keeps its whole game in memory.
     """

@@ -1,7 +1,7 @@
 """The buttons under the table.
 
-They have few states, so each is drawn once in a language. With the reply's attributes written in
-Python, that saves 8% of a click.
+They have few states, so each is drawn once in a language. Together with writing the reply's
+attributes in Python, that saves 9% of a click.
 """
 
 from typing import NamedTuple

@@ -1,6 +1,7 @@
 """The name, place and state of each card and pile, for those who cannot see the table.
 
-A label is a list of facts, each whole in itself: "7 of hearts, top of column 8, selected".
+A label is a list of facts, each whole in itself: "7 of hearts, top of column 8, selected". The same
+few facts recur, and keeping their words saves 10% of a click.
 """
 
 from collections.abc import Iterator
@@ -58,7 +59,7 @@ def spelled_out(tag: Message | None) -> Message | None:
 SPOKEN_STATES = {"selected": Fact.SELECTED(), "needed": Fact.NEEDED(), "settled": Fact.SETTLED()}
 
 
-@lru_cache(maxsize=16384)  # saves 10% of a click, as the same few facts recur
+@lru_cache(maxsize=16384)
 def worded(words: Wording, fact: Message, form: str = "") -> str:
     """Ready for an attribute."""
     return escape(words.of(fact, form))

@@ -45,7 +45,7 @@ def stylesheet(variant: Variant) -> str:
     return "\n".join(lines)
 
 
-@cache_by_variant  # saves 6% of a click
+@cache_by_variant  # saves 14% of a click
 def spreads(variant: Variant) -> dict[str, str]:
     """The piles that show every card: "upper" or "lower" if in two rows, otherwise "whole"."""
     names = {Fan.UPPER: "upper", Fan.LOWER: "lower"}
