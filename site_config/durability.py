@@ -5,7 +5,7 @@ second. Here it only writes its log, and the log is flushed before the reply lea
 """
 
 import os
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from django.db import connection
@@ -42,6 +42,6 @@ def _flush_log() -> None:
         os.fsync(log)
 
 
-@cache
+@lru_cache(maxsize=1)
 def _log_of(database: str | Path) -> Path:
     return Path(f"{Path(database).resolve()}-wal")
