@@ -12,7 +12,8 @@ class GZipMiddleware(gzip.GZipMiddleware):
     ) -> HttpResponseBase:
         if response.streaming and response.status_code != 200:
             return response
-        if isinstance(response, HttpResponse) and _is_posted_by_htmx(request):
+        is_plain = "Content-Encoding" not in response
+        if isinstance(response, HttpResponse) and is_plain and _is_posted_by_htmx(request):
             return _compressed_quickly(request, response)
         return super().process_response(request, response)
 

@@ -4,6 +4,9 @@ import gzip
 import re
 
 import pytest
+from django.http import HttpResponse
+
+from site_config.compression import GZipMiddleware
 
 
 def controls_of(visitor):
@@ -35,3 +38,12 @@ def test_a_reply_is_compressed_only_for_those_who_accept_it(guest, accepted, enc
     assert "Accept-Encoding" in reply["Vary"]
     assert int(reply["Content-Length"]) == len(reply.content)
     assert b"<b>1</b> move" in (gzip.decompress(reply.content) if encoding else reply.content)
+
+
+def test_a_reply_that_is_compressed_already_is_left_alone(rf):
+    packed = gzip.compress(b"cards")
+    middleware = GZipMiddleware(
+        lambda _: HttpResponse(packed, headers={"Content-Encoding": "gzip"})
+    )
+    request = rf.post("/", headers={"HX-Request": "true", "Accept-Encoding": "gzip"})
+    assert middleware(request).content == packed
