@@ -32,7 +32,7 @@ def arrow_for(variant: Variant, position: Position, move: Move) -> Arrow | None:
 
 
 def arrows_html(arrows: list[tuple[str, Arrow]]) -> str:
-    return render_to_string("table/arrows.html", {"arrows": arrows}).strip()
+    return render_to_string("table/arrows.html", {"arrows": arrows})
 
 
 def pile_numbers(variant: Variant, position: Position) -> dict[str, str]:

@@ -44,4 +44,4 @@ def controls_around(content: SafeString, controls: Controls) -> SafeString:
 @cache_by_language()
 def _drawn(controls: Controls) -> str:
     context = {**controls._asdict(), "score": _PLACE_OF_SCORE}
-    return render_to_string("table/controls.html", context).strip()
+    return render_to_string("table/controls.html", context)
