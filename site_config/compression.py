@@ -27,6 +27,6 @@ def _compressed_quickly(request: HttpRequest, response: HttpResponse) -> HttpRes
     """Saves 5% of a click, and makes its reply a quarter larger."""
     patch_vary_headers(response, ["Accept-Encoding"])
     if response.content and gzip.re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
-        response.content = igzip.compress(response.content, mtime=0)
+        response.content = igzip.compress(response.content, compresslevel=1, mtime=0)
         response["Content-Encoding"], response["Content-Length"] = "gzip", len(response.content)
     return response

@@ -142,7 +142,12 @@ def _written(pile: str, cards: Cards) -> str:
 @lru_cache(maxsize=8192)
 def _read(text: str) -> tuple[str, Cards]:
     pile, *cards = text.split()
-    return pile, tuple(Card.parse(card[:2], int(card[3:])) for card in cards)
+    return pile, tuple(map(_read_card, cards))
+
+
+@lru_cache(maxsize=2 * 52 * 104)  # each face, up or down, in each place of two decks
+def _read_card(text: str) -> Card:
+    return Card.parse(text[:2], int(text[3:]))
 
 
 def rows_of(position: Position, length: int) -> list[list[str]]:

@@ -7,12 +7,13 @@ import time
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from isal import igzip
+from isal import isal_zlib
 
 # As in the page's outbox, in seconds.
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 3
 SHORTEST_TIME_OUT, LONGEST_TIME_OUT = 5, 40
 POLL_EVERY = 3
+GZIP = 16 + isal_zlib.MAX_WBITS
 
 
 class Unavailable(OSError):
@@ -92,7 +93,7 @@ class Seat:
         if status >= 500:
             raise Unavailable(status)
         assert status == 200, head
-        return igzip.decompress(reply).decode()
+        return isal_zlib.decompress(reply, wbits=GZIP).decode()
 
     def hang_up(self):
         if self.writer:

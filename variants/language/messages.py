@@ -31,6 +31,8 @@ class Term(NamedTuple):
 class Phrase(Enum):
     """A member's name is the code. Its value is the English, or a pair of it chosen by `count`."""
 
+    __hash__ = object.__hash__  # Enum's is slow, and messages are the keys of caches
+
     def __call__(self, **parameters: Any) -> "Message":
         return Message(self, tuple(parameters.items()))
 
