@@ -145,7 +145,8 @@ def _read(text: str) -> tuple[str, Cards]:
     return pile, tuple(map(_read_card, cards))
 
 
-@lru_cache(maxsize=2 * 52 * 104)  # each face, up or down, in each place of two decks
+# A pile that has changed is new, but its cards are not.
+@lru_cache(maxsize=2 * 52 * 104)  # each face, up or down, with each id
 def _read_card(text: str) -> Card:
     return Card.parse(text[:2], int(text[3:]))
 
